@@ -1,0 +1,99 @@
+"""From what was typed on the rules page, or in an address, to house rules."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from scorekeeper.rules import limits, toggles
+from scorekeeper.rules.cards import Card, Look
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.names import name_key, tidy_text
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.toggles import TOGGLES, Bar, whole_number
+
+
+@dataclass(frozen=True)
+class Draft:
+    rules: HouseRules  # with all that could be understood, and no conflicts left
+    errors: dict[str, str]  # by field
+    overruled: list[Bar]  # what was asked for, but makes no sense beside the rest
+
+    def checked(self) -> HouseRules:
+        for field, message in self.errors.items():
+            raise Refused(message, field=field)
+        for bar in self.overruled:
+            raise Refused(f"{TOGGLES[bar.key].label}: {bar.why}", field=bar.key)
+        return self.rules
+
+
+def edit(rules: HouseRules, typed: Mapping[str, str]) -> Draft:
+    """Fields that are absent stay as they are, unless the others rule them out."""
+    steps: list[Callable[[HouseRules], HouseRules]] = [
+        partial(toggle.set, text=typed[key]) for key, toggle in TOGGLES.items() if key in typed
+    ]
+    if typed.get("values_of", typed.get("deck")) == typed.get("deck"):
+        fields = [field for field in typed if field.startswith("points-")]
+        steps += [partial(_with_value, field=field, text=typed[field]) for field in fields]
+    if "own_card-1" in typed:
+        steps.append(partial(_with_own_cards, typed=typed))
+    if "own_rules" in typed:
+        steps.append(partial(_with_own_rules, text=typed["own_rules"]))
+
+    errors = {}
+    for step in steps:
+        try:
+            rules = step(rules)
+        except Refused as refusal:
+            errors[str(refusal.field)] = refusal.message
+    overruled = [bar for bar in toggles.broken_bars(rules) if bar.key in typed]
+    rules = toggles.reconciled(rules)
+    try:
+        toggles.check(rules)
+    except Refused as refusal:
+        errors.setdefault(str(refusal.field), refusal.message)
+    return Draft(rules, errors, overruled)
+
+
+def _with_value(rules: HouseRules, field: str, text: str) -> HouseRules:
+    def valued(card: Card) -> Card:
+        return replace(card, points=whole_number(text, 0, limits.CARD_POINTS, card.name, field))
+
+    cards = (valued(card) if f"points-{card.id}" == field else card for card in rules.cards)
+    return replace(rules, cards=tuple(cards))
+
+
+def _with_own_cards(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:
+    cards = [card for card in rules.cards if card.look is not Look.OWN]
+    for number in range(1, limits.OWN_CARDS + 1):
+        field, points_field = f"own_card-{number}", f"own_points-{number}"
+        name = tidy_text(
+            typed.get(field, ""), longest=limits.CARD_NAME_LENGTH, what="A card's name", field=field
+        )
+        if not name_key(name):
+            continue
+        if any(name_key(card.name) == name_key(name) for card in cards):
+            raise Refused(f"There is already a card called {name}.", field=field)
+        points = typed.get(points_field, "")
+        cards.append(
+            Card(
+                # From its name, so that entries keep their card when another is removed.
+                id="own-" + hashlib.sha256(name_key(name).encode()).hexdigest()[:8],
+                name=name,
+                face=name if len(name) <= 6 else name[:5].rstrip() + "…",
+                look=Look.OWN,
+                points=whole_number(points, 0, limits.CARD_POINTS, f"{name}'s value", points_field),
+            )
+        )
+    return replace(rules, cards=tuple(cards))
+
+
+def _with_own_rules(rules: HouseRules, text: str) -> HouseRules:
+    lines = (
+        tidy_text(line, longest=limits.OWN_RULE_LENGTH, what="A rule", field="own_rules")
+        for line in text.splitlines()
+    )
+    own_rules = tuple(dict.fromkeys(filter(None, lines)))
+    if len(own_rules) > limits.OWN_RULES:
+        raise Refused(f"A table can add at most {limits.OWN_RULES} rules.", field="own_rules")
+    return replace(rules, own_rules=own_rules)

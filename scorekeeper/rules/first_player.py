@@ -1,0 +1,138 @@
+"""Who deals and who goes first in the hand being played, and why."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from scorekeeper.rules.house_rules import FirstPlayerRule
+from scorekeeper.rules.records import GameRecord, PlayerId, clockwise_after
+from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.rules.wording import figure, on_day
+
+
+@dataclass(frozen=True)
+class FirstPlayer:
+    player: PlayerId
+    reason: str
+
+
+@dataclass(frozen=True)
+class PastDay:
+    day: date
+    games: Sequence[ScoreSheet]  # in the order they were played
+
+
+def first_player(sheet: ScoreSheet, history: Iterable[PastDay], today: date) -> FirstPlayer | None:
+    """`history` is the days of finished games, newest first, and is read only as far as needed."""
+    seated = sheet.dealt_now
+    hand = sheet.game.open_hand
+    if hand:
+        seated = tuple(p for p in seated if p not in hand.results or p in hand.played)
+    if len(seated) < 2:
+        return None
+    if hand and hand.named_first is not None and hand.named_first in seated:
+        return FirstPlayer(hand.named_first, "named to start")
+
+    match sheet.game.rules.first_player:
+        case FirstPlayerRule.LEFT_OF_DEALER:
+            deals = dealer(sheet, sheet.game.hand_number)
+            return FirstPlayer(
+                _next_seated(deals, seated, sheet.game),
+                f"left of {sheet.game.name(deals)}, who deals",
+            )
+        case FirstPlayerRule.WENT_OUT:
+            return _went_out(sheet, seated) if sheet.hands else _by_lot(sheet.game, seated)
+        case _ if not sheet.hands:
+            return _worst_last_time(seated, history, today) or _by_lot(sheet.game, seated)
+        case FirstPlayerRule.HIGHEST_HAND:
+            return _highest_in_last_hand(sheet, seated)
+        case FirstPlayerRule.HIGHEST_TOTAL:
+            return _highest_total(sheet, seated)
+
+
+def dealer(sheet: ScoreSheet, hand_number: int) -> PlayerId:
+    """The lot picks the first dealer, and the deal then moves one seat clockwise a hand."""
+    for hand in reversed(sheet.game.hands[:hand_number]):
+        if hand.played and not hand.void and hand.dealer is not None:
+            if hand.number == hand_number:
+                return hand.dealer
+            return _next_seated(hand.dealer, sheet.still_in, sheet.game)
+    return _by_lot(sheet.game, sheet.still_in).player
+
+
+def _highest_in_last_hand(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> FirstPlayer:
+    game, last = sheet.game, sheet.hands[-1].hand
+    assert last.winner is not None
+    losers = [p for p in clockwise_after(last.winner, last.dealt)[:-1] if p in last.played]
+    held = {player: last.results[player].held(game.rules) for player in losers}
+
+    def claim(player: PlayerId) -> tuple[int, int]:
+        return held[player], sheet.totals[player]
+
+    candidates = [player for player in losers if player in seated]
+    if not candidates:
+        first = _next_seated(last.winner, seated, game)
+        return FirstPlayer(first, f"left of {game.name(last.winner)}, who went out")
+
+    first, highest = max(candidates, key=claim), max(losers, key=claim)
+    reason = f"{held[first]} in the last hand"
+    tied = [player for player in candidates if player != first and held[player] == held[first]]
+    if any(claim(player) == claim(first) for player in tied):
+        reason += f"; a tie, so next after {game.name(last.winner)}"
+    elif tied:
+        reason += "; a tie, so the higher total"
+    if highest != first:
+        reason += f"; {game.name(highest)} is not playing"
+    return FirstPlayer(first, reason)
+
+
+def _highest_total(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> FirstPlayer:
+    winner = sheet.hands[-1].hand.winner
+    assert winner is not None
+    totals = {p: sheet.totals.get(p, 0) for p in _seated_after(winner, seated, sheet.game)}
+    first = max(totals, key=totals.__getitem__)
+    reason = f"{figure(totals[first])} is the highest total"
+    if list(totals.values()).count(totals[first]) > 1:
+        reason += f"; a tie, so next after {sheet.game.name(winner)}"
+    return FirstPlayer(first, reason)
+
+
+def _went_out(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> FirstPlayer:
+    winner = sheet.hands[-1].hand.winner
+    assert winner is not None
+    if winner in seated:
+        return FirstPlayer(winner, "went out in the last hand")
+    reason = f"left of {sheet.game.name(winner)}, who went out and is not playing"
+    return FirstPlayer(_next_seated(winner, seated, sheet.game), reason)
+
+
+def _worst_last_time(
+    seated: Sequence[PlayerId], history: Iterable[PastDay], today: date
+) -> FirstPlayer | None:
+    for past in history:
+        last_game = {p: sheet for sheet in past.games for p in seated if sheet.played.get(p)}
+        if len(last_game) < 2:
+            continue
+        badness = {
+            player: sheet.totals[player] * (1 if sheet.game.rules.lowest_wins else -1)
+            for player, sheet in last_game.items()
+        }
+        worst = [player for player in seated if badness.get(player) == max(badness.values())]
+        reason = f"{figure(last_game[worst[0]].totals[worst[0]])} {on_day(past.day, today)}"
+        return FirstPlayer(
+            worst[0], f"{reason}; a tie, so the earlier seat" if worst[1:] else reason
+        )
+    return None
+
+
+def _by_lot(game: GameRecord, seated: Sequence[PlayerId]) -> FirstPlayer:
+    drawn = game.lot if game.lot in seated else _next_seated(game.lot, seated, game)
+    return FirstPlayer(drawn, "drawn by lot")
+
+
+def _next_seated(player: PlayerId, seated: Sequence[PlayerId], game: GameRecord) -> PlayerId:
+    return next(iter(_seated_after(player, seated, game)), player)
+
+
+def _seated_after(player: PlayerId, seated: Sequence[PlayerId], game: GameRecord) -> list[PlayerId]:
+    return [other for other in clockwise_after(player, list(game.seat_of)) if other in seated]

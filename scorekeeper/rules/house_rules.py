@@ -1,0 +1,117 @@
+"""Everything that a table can decide about how it plays and scores."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from scorekeeper.rules.cards import DECKS, DOWNPOURS, Card, Side
+
+
+class StartingCard(StrEnum):
+    TAKES_EFFECT = "takes-effect"
+    MATCH_ONLY = "match-only"
+    NUMBER = "number"
+
+
+class Speed(StrEnum):
+    OFF = "off"
+    EXACT = "exact"
+    ANY_COLOUR = "any-colour"
+
+
+class Drawing(StrEnum):
+    ONE = "one"
+    UNTIL_PLAYABLE = "until-playable"
+
+
+class Method(StrEnum):
+    OWN_CARDS = "own-cards"
+    WINNER_COLLECTS = "winner-collects"
+    HANDS_WON = "hands-won"
+
+
+class Ending(StrEnum):
+    DAY = "day"
+    TARGET = "target"
+    HANDS = "hands"
+    ELIMINATION = "elimination"
+    WHEN_TOLD = "when-told"
+
+
+class MissedHand(StrEnum):
+    NOTHING = "nothing"
+    MEAN = "mean"
+    WORST = "worst"
+
+
+class FirstPlayerRule(StrEnum):
+    HIGHEST_HAND = "highest-hand"
+    HIGHEST_TOTAL = "highest-total"
+    LEFT_OF_DEALER = "left-of-dealer"
+    WENT_OUT = "went-out"
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules:
+    """The defaults are the printed rules.
+
+    Every game stores one of these whole, so a new field needs a default that leaves old games
+    as they were.
+    """
+
+    preset: str
+    deck: str
+    cards: tuple[Card, ...]  # the deck's, at this table's values, then the table's own
+    own_rules: tuple[str, ...] = ()
+
+    decks: int = 1
+    cards_dealt: int = 7
+    player_cap: int = 10
+    starting_card: StartingCard = StartingCard.TAKES_EFFECT
+
+    speed: Speed = Speed.OFF
+    drawing: Drawing = Drawing.ONE
+    forced_play: bool = False
+    stack_draw_two: bool = False
+    stack_draw_four: bool = False
+    mixed_stacking: bool = False
+    defence: bool = False
+    several_at_once: bool = False
+    downpour: bool = False
+    number_finish: bool = False
+    seven_zero: bool = False
+    challenge: bool = True
+    reverse_skips_with_two: bool = True
+    uno_penalty: int = 2
+
+    method: Method = Method.WINNER_COLLECTS
+    going_out: int = 0
+    knockout_points: int = 250
+    missed_hand: MissedHand = MissedHand.NOTHING
+    ending: Ending = Ending.TARGET
+    target: int = 500
+    hands_to_play: int = 10
+
+    first_player: FirstPlayerRule = FirstPlayerRule.LEFT_OF_DEALER
+    may_name_first: bool = False
+
+    @cached_property
+    def in_play(self) -> dict[str, Card]:
+        """The cards that someone can be left holding, by id."""
+        return {card.id: card for card in self.cards if self.downpour or card.id not in DOWNPOURS}
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return tuple(Side) if any(card.side for card in self.cards) else ()
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.method is Method.OWN_CARDS
+
+    @property
+    def classic_play(self) -> bool:
+        return DECKS[self.deck].classic_play
+
+    @property
+    def knocks_out(self) -> bool:
+        return DECKS[self.deck].knocks_out

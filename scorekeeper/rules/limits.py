@@ -1,0 +1,14 @@
+"""How big things may get. Past a limit, the refusal names it."""
+
+NAME_LENGTH = 40
+SEATS_A_GAME = 20
+PLAYERS_A_TABLE = 500
+HANDS_A_GAME = 2_000
+CARDS_AN_ENTRY = 500
+TYPED_POINTS = 9_999
+REQUEST_BYTES = 64 * 1024
+CARD_POINTS = 999
+CARD_NAME_LENGTH = 24
+OWN_CARDS = 5  # more would not fit the keypad
+OWN_RULES = 12  # more would not fit the printed page
+OWN_RULE_LENGTH = 240

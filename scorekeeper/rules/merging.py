@@ -1,0 +1,60 @@
+"""What to do when two phones have entered the same hand."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.records import WENT_OUT, Kind, PlayerId, Result
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Sets a player's result, or clears it. `replaces` is what the phone showed at the time."""
+
+    player: PlayerId
+    result: Result | None
+    replaces: Result | None = None
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    player: PlayerId
+    theirs: Result | None
+    mine: Result | None
+
+
+@dataclass(frozen=True)
+class Merge:
+    accepted: list[Claim]
+    disagreements: list[Disagreement]
+
+
+def merge(
+    stored: Mapping[PlayerId, Result], claims: Mapping[PlayerId, Sequence[Claim]], rules: HouseRules
+) -> Merge:
+    """Sets one phone's claims, each player's in the order made, against what is stored."""
+
+    def same(one: Result | None, other: Result | None) -> bool:
+        return one.agrees_with(other, rules) if one and other else one is other
+
+    accepted: list[Claim] = []
+    disagreements: dict[PlayerId, Disagreement] = {}
+    for player, own in claims.items():
+        theirs, mine = stored.get(player), own[-1].result
+        if len(own) > 1 and mine == own[0].replaces:
+            continue  # taken back before it was sent
+        if theirs is None or any(same(theirs, claim.replaces) for claim in own):
+            accepted += own
+        elif not same(theirs, mine):
+            disagreements[player] = Disagreement(player, theirs, mine)
+        elif theirs.kind is Kind.POINTS:
+            accepted.append(own[-1])  # the cards say more than their total
+
+    after = {**stored, **{claim.player: claim.result for claim in accepted}}
+    my_winners = [player for player, own in claims.items() if own[-1].result == WENT_OUT]
+    their_winners = [p for p in stored if stored[p] == after[p] == WENT_OUT and p not in my_winners]
+    if my_winners and their_winners:
+        for player in (*their_winners, *my_winners):
+            mine = claims[player][-1].result if player in claims else None
+            disagreements[player] = Disagreement(player, stored.get(player), mine)
+    return Merge(accepted, list(disagreements.values()))

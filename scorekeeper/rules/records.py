@@ -1,0 +1,151 @@
+"""What happened in a game: the facts from which everything else is worked out."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from scorekeeper.rules.cards import Side
+from scorekeeper.rules.house_rules import HouseRules
+
+PlayerId = int
+
+
+class Kind(StrEnum):
+    OUT = "out"
+    CARDS = "cards"
+    POINTS = "points"
+    KNOCKED_OUT = "knocked-out"
+    SAT_OUT = "sat-out"
+
+
+class Team(StrEnum):
+    A = "A"
+    B = "B"
+
+
+@dataclass(frozen=True)
+class Result:
+    """How one player's hand ended."""
+
+    kind: Kind
+    cards: tuple[str, ...] = ()
+    points: int = 0
+
+    def held(self, rules: HouseRules) -> int:
+        """What the player was left holding, in points."""
+        if self.kind is Kind.KNOCKED_OUT:
+            return rules.knockout_points
+        return self.points + sum(rules.in_play[card].points for card in self.cards)
+
+    def fits(self, rules: HouseRules, side: Side | None) -> bool:
+        if self.kind is Kind.KNOCKED_OUT:
+            return rules.knocks_out
+        return all(card in rules.in_play and rules.in_play[card].is_on(side) for card in self.cards)
+
+    def agrees_with(self, other: "Result", rules: HouseRules) -> bool:
+        """The same cards in any order, or a typed total equal to them."""
+        if {self.kind, other.kind} == {Kind.CARDS, Kind.POINTS}:
+            known = all(card in rules.in_play for card in self.cards + other.cards)
+            return known and self.held(rules) == other.held(rules)
+        same_cards = sorted(self.cards) == sorted(other.cards)
+        return self.kind is other.kind and self.points == other.points and same_cards
+
+    def words(self, rules: HouseRules) -> str:
+        """Such as "went out", "77", or "49 (Skip ×2, 9)"."""
+        if self.kind is Kind.CARDS:
+            if self.cards == (str(self.held(rules)),):
+                return f"{self.held(rules)} (one card)"
+            copies = Counter(rules.in_play[card].name for card in self.cards)
+            cards = (name if n == 1 else f"{name} ×{n}" for name, n in copies.items())
+            return f"{self.held(rules)} ({', '.join(cards)})"
+        return _WORDS.get(self.kind, str(self.points))
+
+
+_WORDS = {Kind.OUT: "went out", Kind.KNOCKED_OUT: "knocked out", Kind.SAT_OUT: "sat out"}
+WENT_OUT = Result(Kind.OUT)
+SAT_OUT = Result(Kind.SAT_OUT)
+
+
+@dataclass(frozen=True)
+class HandRecord:
+    number: int
+    dealt: tuple[PlayerId, ...]  # clockwise
+    results: Mapping[PlayerId, Result]
+    void: bool = False
+    side: Side | None = None
+    dealer: PlayerId | None = None
+    named_first: PlayerId | None = None
+
+    @cached_property
+    def winner(self) -> PlayerId | None:
+        return next((p for p, result in self.results.items() if result.kind is Kind.OUT), None)
+
+    @cached_property
+    def missing(self) -> tuple[PlayerId, ...]:
+        return tuple(player for player in self.dealt if player not in self.results)
+
+    @property
+    def played(self) -> tuple[PlayerId, ...]:
+        return tuple(p for p, result in self.results.items() if result.kind is not Kind.SAT_OUT)
+
+    @property
+    def counts(self) -> bool:
+        return not self.void and self.winner is not None and not self.missing
+
+    @property
+    def unfinished(self) -> bool:
+        """Begun, but not whole. Sitting out ahead of a deal does not begin it."""
+        return bool(self.played) and not self.void and not self.counts
+
+
+@dataclass(frozen=True)
+class SeatRecord:
+    player: PlayerId
+    name: str
+    team: Team | None = None
+    away: bool = False
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    rules: HouseRules
+    seats: tuple[SeatRecord, ...]  # clockwise
+    hands: tuple[HandRecord, ...]
+    lot: PlayerId
+    play_on: bool = False  # past the target, until someone ends it
+
+    @cached_property
+    def seat_of(self) -> dict[PlayerId, SeatRecord]:
+        return {seat.player: seat for seat in self.seats}
+
+    def name(self, player: PlayerId) -> str:
+        return self.seat_of[player].name
+
+    def names(self, players: Iterable[PlayerId]) -> list[str]:
+        return [self.name(player) for player in players]
+
+    def partners(self, player: PlayerId) -> tuple[PlayerId, ...]:
+        """The player's team, themselves included. Without teams, they are a team of one."""
+        team = self.seat_of[player].team
+        return tuple(seat.player for seat in self.seats if seat.team is team) if team else (player,)
+
+    @cached_property
+    def hand_number(self) -> int:
+        """The hand being played: the last one begun while it is unfinished, then the next."""
+        for hand in reversed(self.hands):
+            if hand.played or hand.void:
+                return hand.number if hand.unfinished else hand.number + 1
+        return 1
+
+    @property
+    def open_hand(self) -> HandRecord | None:
+        """The hand being played, if anything is known of it yet."""
+        return self.hands[self.hand_number - 1] if self.hand_number <= len(self.hands) else None
+
+
+def clockwise_after(player: PlayerId, circle: Sequence[PlayerId]) -> list[PlayerId]:
+    """Once round the circle, starting on the player's left and ending with them."""
+    start = circle.index(player) + 1
+    return [*circle[start:], *circle[:start]]

@@ -1,0 +1,1 @@
+"""Settles arguments about a pile of the Classic or H2O deck."""

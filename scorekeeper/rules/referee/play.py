@@ -1,0 +1,164 @@
+"""Where a pile leaves the game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from scorekeeper.rules.cards import DOWNPOURS
+from scorekeeper.rules.house_rules import Drawing, HouseRules, Speed
+from scorekeeper.rules.referee.pile import Move, Played, every_card
+from scorekeeper.rules.reference import reference
+from scorekeeper.rules.refusal import Refused
+
+DRAWS = {"draw2": 2, "draw4": 4}
+DEFENCES = ("skip", "reverse")
+
+
+@dataclass(frozen=True)
+class Objection:
+    rule: str  # the id of a passage in the reference
+    why: str
+
+
+class Illegal(Refused):
+    def __init__(self, move: Move, objection: Objection, rules: HouseRules) -> None:
+        self.move, self.objection = move, objection
+        citation = reference(rules).passage(objection.rule).citation
+        spoken = " and ".join(card.spoken for card in move.cards) or "drawing"
+        message = f"{move} ({spoken}) is not allowed. {objection.why} Rule: {citation}."
+        super().__init__(message, field="pile")
+
+
+@dataclass(frozen=True)
+class Position:
+    rules: HouseRules
+    players: int
+    turn: int = 1  # a seat, counted clockwise from 1
+    clockwise: bool = True
+    top: Played | None = None
+    owes: int = 0
+    defended: bool = False
+
+    def after(self, move: Move) -> "Position":
+        if objection := self.objection_to_move(move):
+            raise Illegal(move, objection, self.rules)
+        if not move.cards:
+            return replace(self, owes=0, defended=False)._moved_on(1)
+
+        kind, count = move.cards[0].kind.id, len(move.cards)
+        defends = bool(self.owes) and kind in DEFENCES
+        played = replace(
+            self,
+            turn=move.seat or self.turn,
+            clockwise=self.clockwise != (kind == "reverse" and count % 2 == 1),
+            top=move.cards[-1],
+            owes=self.owes + count * DRAWS.get(kind, 0),
+            defended=defends,
+        )
+        return played._moved_on(self._seats_to_move(kind, count, defends))
+
+    @property
+    def may_play(self) -> list[Played]:
+        return [card for card in every_card(self.rules) if not self.objection_to(card)]
+
+    @property
+    def may_speed(self) -> list[Played]:
+        """What anyone may play out of turn."""
+        return [card for card in self.may_play if not self._objection_to_speed(card)]
+
+    def objection_to(self, card: Played) -> Objection | None:
+        """Why the player to move may not play this card."""
+        top = self.top
+        if top is None:
+            return None
+        if self.owes:
+            return self._objection_under_penalty(card, top)
+        if card.is_wild or card.colour is top.colour or card.kind == top.kind:
+            return None
+        match = top.colour if top.is_wild else f"{top.colour}, a {top.kind.name}"
+        return Objection("matching", f"It must be {match} or a wild.".replace("a 8", "an 8"))
+
+    def objection_to_move(self, move: Move) -> Objection | None:
+        in_turn = move.seat in (None, self.turn)
+        if not move.cards:
+            return self._objection_to_taking(in_turn)
+        first, *others = move.cards
+        if others and not self.rules.several_at_once:
+            return Objection("several", "Only one card may be played at a time.")
+        if any(card.kind != first.kind for card in others):
+            return Objection("several", "Cards played together must share a number or symbol.")
+        return (None if in_turn else self._objection_to_speed(first)) or self.objection_to(first)
+
+    def _objection_to_taking(self, in_turn: bool) -> Objection | None:
+        rules = self.rules
+        if self.top is None:
+            return Objection("matching", "The pile must begin with a card.")
+        if not in_turn:
+            return Objection("drawing", "Only the player whose turn it is draws.")
+        if not self.owes and rules.forced_play and rules.drawing is Drawing.UNTIL_PLAYABLE:
+            return Objection("drawing", "Nobody passes: draw until you can play, then play it.")
+        return None
+
+    def _objection_to_speed(self, card: Played) -> Objection | None:
+        speed, top = self.rules.speed, self.top
+        if speed is Speed.OFF or top is None:
+            return Objection("speed", "It is someone else's turn.")
+        if card.kind != top.kind:
+            return Objection("speed", f"Out of turn, it must be another {top.kind.name}.")
+        if speed is Speed.EXACT and not card.is_wild and card.colour is not top.colour:
+            return Objection("speed", f"Out of turn, it must be another {top.spoken}.")
+        return None
+
+    def _objection_under_penalty(self, card: Played, top: Played) -> Objection | None:
+        rules, kind = self.rules, card.kind.id
+        if kind in DRAWS:
+            return self._objection_to_stacking(card, top)
+        if kind in DEFENCES and rules.defence:
+            if card.colour is top.colour or card.kind == top.kind:
+                return None
+            if self.defended:
+                why = f"To defend a defence, it must be {top.colour} or another {top.kind.name}."
+                return Objection("defending-a-defence", why)
+            rule = "draw-four" if top.is_wild and rules.stack_draw_four else "defence"
+            return Objection(rule, f"A defence card must be {top.colour}.")
+        rule = "penalty" if self.defended else _rule_of(top)
+        return Objection(rule, f"It does not answer the penalty of {self.owes} cards.")
+
+    def _objection_to_stacking(self, card: Played, top: Played) -> Objection | None:
+        rules = self.rules
+        if self.defended:
+            why = "Once a defence card is down, nothing may be added to the penalty."
+            return Objection("after-a-defence", why)
+        stacks_on_its_own = rules.stack_draw_four if top.is_wild else rules.stack_draw_two
+        if card.kind == top.kind and stacks_on_its_own:
+            return None
+        if card.kind != top.kind and card.is_wild and rules.mixed_stacking:
+            return None
+        rule = "mixed-stacking" if stacks_on_its_own else _rule_of(top)
+        return Objection(rule, f"A {card.kind.name} does not stack on a {top.kind.name}.")
+
+    def _seats_to_move(self, kind: str, count: int, defends: bool) -> int:
+        if kind in DOWNPOURS:
+            return 0
+        if self.players == 2:
+            skips = kind == "skip" or (kind == "reverse" and self.rules.reverse_skips_with_two)
+            return 0 if skips and not defends else 1
+        return 1 + count if kind == "skip" else 1
+
+    def _moved_on(self, seats: int) -> "Position":
+        step = seats if self.clockwise else -seats
+        return replace(self, turn=(self.turn - 1 + step) % self.players + 1)
+
+
+def legal_part(moves: Iterable[Move], position: Position) -> list[Move]:
+    """The moves before the first that is not allowed."""
+    legal = []
+    for move in moves:
+        if position.objection_to_move(move):
+            break
+        legal.append(move)
+        position = position.after(move)
+    return legal
+
+
+def _rule_of(draw_card: Played) -> str:
+    return "draw-four" if draw_card.is_wild else "draw-two"

@@ -1,0 +1,95 @@
+"""From a game's record to its score sheet."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from scorekeeper.rules.house_rules import Ending, HouseRules, Method, MissedHand
+from scorekeeper.rules.records import GameRecord, HandRecord, PlayerId
+
+
+@dataclass(frozen=True)
+class ScoredHand:
+    hand: HandRecord
+    scores: Mapping[PlayerId, int]  # with what missing the hand cost, for those who did
+    totals: Mapping[PlayerId, int]  # running
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    game: GameRecord
+    players: tuple[PlayerId, ...]  # clockwise, less anyone who left without playing
+    hands: tuple[ScoredHand, ...]  # only those that count
+    totals: Mapping[PlayerId, int]
+    played: Mapping[PlayerId, int]
+    eliminated: Mapping[PlayerId, int]  # by the number of the hand that put them out
+
+    @property
+    def still_in(self) -> tuple[PlayerId, ...]:
+        """Who is dealt into the next hand."""
+        return tuple(
+            player
+            for player in self.players
+            if not self.game.seat_of[player].away and player not in self.eliminated
+        )
+
+    @property
+    def dealt_now(self) -> tuple[PlayerId, ...]:
+        """Who is in the hand being played. Its first entry fixes that."""
+        hand = self.game.open_hand
+        return hand.dealt if hand and hand.played else self.still_in
+
+
+def score(game: GameRecord) -> ScoreSheet:
+    took_part = {player for hand in game.hands if not hand.void for player in hand.played}
+    players = tuple(s.player for s in game.seats if not s.away or s.player in took_part)
+    totals = dict.fromkeys(players, 0)
+    played: Counter[PlayerId] = Counter()
+    eliminated: dict[PlayerId, int] = {}
+    hands = []
+    for hand in game.hands:
+        if not hand.counts:
+            continue
+        scores = _scores_of_those_who_played(hand, game)
+        played.update(scores.keys())
+        missed = _score_for_missing(scores.values(), game.rules)
+        scores = {player: missed for player in players if player not in eliminated} | scores
+        totals = {player: total + scores.get(player, 0) for player, total in totals.items()}
+        eliminated = {p: eliminated.get(p, hand.number) for p in _over_the_limit(totals, game)}
+        hands.append(ScoredHand(hand, scores, totals))
+    return ScoreSheet(game, players, tuple(hands), totals, played, eliminated)
+
+
+def _scores_of_those_who_played(hand: HandRecord, game: GameRecord) -> dict[PlayerId, int]:
+    rules, winner = game.rules, hand.winner
+    assert winner is not None
+    held = {player: hand.results[player].held(rules) for player in hand.played}
+    match rules.method:
+        case Method.OWN_CARDS:
+            return held | {winner: rules.going_out}
+        case Method.WINNER_COLLECTS:
+            partners = game.partners(winner)
+            collected = sum(points for player, points in held.items() if player not in partners)
+            return dict.fromkeys(held, 0) | {winner: collected + rules.going_out}
+        case Method.HANDS_WON:
+            return dict.fromkeys(held, 0) | {winner: 1}
+
+
+def _score_for_missing(scores: Collection[int], rules: HouseRules) -> int:
+    match rules.missed_hand:
+        case MissedHand.NOTHING:
+            return 0
+        case MissedHand.MEAN:
+            return (2 * sum(scores) + len(scores)) // (2 * len(scores))  # halves round up
+        case MissedHand.WORST:
+            return max(scores) if rules.lowest_wins else min(scores)
+
+
+def _over_the_limit(totals: Mapping[PlayerId, int], game: GameRecord) -> list[PlayerId]:
+    if game.rules.ending is not Ending.ELIMINATION or game.play_on:
+        return []
+    return [
+        player
+        for player in totals
+        if sum(totals.get(partner, 0) for partner in game.partners(player)) >= game.rules.target
+    ]

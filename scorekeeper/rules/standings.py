@@ -1,0 +1,106 @@
+"""Who is ahead, and who wins. Players alone and teams are ranked alike."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from scorekeeper.rules.house_rules import Ending, MissedHand
+from scorekeeper.rules.records import PlayerId, Team
+from scorekeeper.rules.scoring import ScoreSheet
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One player's place, or one team's."""
+
+    members: tuple[PlayerId, ...]
+    team: Team | None
+    total: int
+    played: int
+    present: bool
+    eliminated_in: int | None
+    rank: int | None = None  # None: too few hands to win
+
+    @property
+    def per_member(self) -> Fraction:
+        return Fraction(self.total, len(self.members))
+
+
+def standings(sheet: ScoreSheet) -> list[Standing]:
+    """Best first. Ties share a rank, and keep the order of their seats."""
+    rivals = _rivals(sheet)
+    last_one_in = sheet.game.rules.ending is Ending.ELIMINATION and _one_is_left(rivals)
+    fewest_hands = 0 if last_one_in else _fewest_hands_to_win(rivals, sheet)
+    direction = 1 if sheet.game.rules.lowest_wins else -1
+
+    def badness(rival: Standing) -> tuple[bool, int, bool, bool, Fraction]:
+        return (
+            rival.eliminated_in is not None,
+            -(rival.eliminated_in or 0),
+            last_one_in and not rival.present,
+            rival.played < fewest_hands,
+            direction * rival.per_member,
+        )
+
+    rivals.sort(key=badness)
+    order = [badness(rival) for rival in rivals]
+    return [
+        replace(rival, rank=order.index(key) + 1) if rival.played >= fewest_hands else rival
+        for rival, key in zip(rivals, order, strict=True)
+    ]
+
+
+def winners(sheet: ScoreSheet) -> list[Standing]:
+    """Who wins if the game ends now. Nobody wins a game of no hands."""
+    ranked = [rival for rival in standings(sheet) if rival.rank is not None]
+    return [rival for rival in ranked if rival.rank == ranked[0].rank] if sheet.hands else []
+
+
+def goal_reached(sheet: ScoreSheet) -> bool:
+    """Whether the scores have ended the game. The clock and the players can end it too."""
+    rules = sheet.game.rules
+    if sheet.game.play_on:
+        return False
+    match rules.ending:
+        case Ending.TARGET:
+            return any(rival.total >= rules.target for rival in _rivals(sheet))
+        case Ending.HANDS:
+            return len(sheet.hands) >= rules.hands_to_play
+        case Ending.ELIMINATION:
+            return _one_is_left(_rivals(sheet))
+        case Ending.DAY | Ending.WHEN_TOLD:
+            return False
+
+
+def _rivals(sheet: ScoreSheet) -> list[Standing]:
+    game = sheet.game
+    groups = dict.fromkeys(
+        tuple(partner for partner in game.partners(player) if partner in sheet.totals)
+        for player in sheet.players
+    )
+    played = [set(scored.hand.played) for scored in sheet.hands]
+    return [
+        Standing(
+            members=members,
+            team=game.seat_of[members[0]].team,
+            total=sum(sheet.totals[member] for member in members),
+            played=sum(not players.isdisjoint(members) for players in played),
+            present=any(not game.seat_of[member].away for member in members),
+            eliminated_in=sheet.eliminated.get(members[0]),
+        )
+        for members in groups
+    ]
+
+
+def _one_is_left(rivals: list[Standing]) -> bool:
+    still_in = [rival for rival in rivals if rival.present and rival.eliminated_in is None]
+    return len(still_in) <= 1 and any(rival.eliminated_in for rival in rivals)
+
+
+def _fewest_hands_to_win(rivals: list[Standing], sheet: ScoreSheet) -> int:
+    """Where staying away keeps a total low, a winner needs more than half of the hands."""
+    rules = sheet.game.rules
+    over_half = len(sheet.hands) // 2 + 1
+    staying_away_pays = rules.lowest_wins and rules.missed_hand is MissedHand.NOTHING
+    if staying_away_pays and any(rival.played >= over_half for rival in rivals):
+        return over_half
+    return min(len(sheet.hands), 1)

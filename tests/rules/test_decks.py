@@ -1,0 +1,42 @@
+import pytest
+
+from scorekeeper.rules import toggles
+from scorekeeper.rules.cards import DECKS, Side
+from scorekeeper.rules.preset import PRESETS
+
+
+@pytest.mark.parametrize(
+    ("deck", "side", "cards", "points"),
+    [
+        ("classic", None, 108, 1240),
+        ("classic-112", None, 112, 1240 + 4 * 40),
+        ("h2o", None, 108, 1240),  # and Downpours, in numbers unknown
+        ("flip", Side.LIGHT, 112, 360 + 8 * 10 + 24 * 20 + 4 * 40 + 4 * 50),
+        ("flip", Side.DARK, 112, 360 + 24 * 20 + 8 * 30 + 4 * 40 + 4 * 60),
+        ("no-mercy", None, 168, 360 + 48 * 20 + 16 * 20 + 16 * 50 + 8 * 50),
+        ("all-wild", None, 112, 54 * 20 + 58 * 50),
+    ],
+)
+def test_a_deck_holds_what_its_box_says(deck, side, cards, points):
+    kinds = [card for card in DECKS[deck].cards if card.is_on(side) and card.copies]
+    assert sum(card.copies for card in kinds) == cards
+    assert sum(card.copies * card.points for card in kinds) == points
+
+
+def test_downpours_score_as_wilds_and_skip_the_deck_check():
+    downpours = [card for card in DECKS["h2o"].cards if card.name.startswith("Downpour")]
+    assert [(card.points, card.copies) for card in downpours] == [(50, None), (50, None)]
+
+
+@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize("side", Side)
+def test_every_card_has_a_key_of_its_own(deck, side):
+    keys = ["t", *(card.key for card in DECKS[deck].cards if card.is_on(side))]  # T types a total
+    assert all(keys)
+    assert len(set(keys)) == len(keys)
+
+
+def test_the_presets_are_the_six_promised_and_all_playable():
+    assert list(PRESETS) == ["hanford", "h2o", "classic", "flip", "no-mercy", "all-wild"]
+    for preset in PRESETS.values():
+        toggles.check(preset.rules)
