@@ -1,0 +1,123 @@
+"""Every write is a Change: the receipt for its id, a line of the log, and the way back."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Collection
+from functools import cache
+from typing import Any, get_args, get_type_hints
+
+import msgspec
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, select
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from scorekeeper.ledger import clock
+from scorekeeper.ledger.columns import Packed
+from scorekeeper.ledger.database import Row, db
+from scorekeeper.ledger.models import Entry, Game, Hand, Player, Seat, Stamp, Table
+
+TOKEN_PATTERN = r"^[0-9A-Za-z_-]{8,64}\Z"
+_EDITABLE = {model.__tablename__: model for model in (Table, Player, Game, Seat, Hand, Entry)}
+
+
+class Change(Row):
+    __tablename__ = "changes"
+    __table_args__ = (UniqueConstraint("token", "table_id"), Index(None, "table_id", "revision"))
+
+    table_id: Mapped[int] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"))
+    token: Mapped[str]  # the random id that the phone made
+    revision: Mapped[int]
+    stamp: Mapped[Stamp] = mapped_column(Packed(Stamp))
+    text: Mapped[str] = mapped_column(default="")  # empty when it changed nothing
+    undoable: Mapped[bool] = mapped_column(default=False)
+
+    table: Mapped[Table] = relationship()
+    edits: Mapped[list[Edit]] = relationship(order_by="Edit.id", passive_deletes="all")
+
+    def set(self, row: Row, **values: object) -> bool:
+        """Sets a row's fields, keeping what they were. False if they were so already."""
+        if row.id is None:
+            db.session.add(row)
+            db.session.flush()
+        changed = {field: value for field, value in values.items() if getattr(row, field) != value}
+        for field, value in changed.items():
+            before, after = msgspec.to_builtins((getattr(row, field), value))
+            self.edits.append(
+                Edit(
+                    subject=row.__tablename__,
+                    row_id=row.id,
+                    field=field,
+                    before=before,
+                    after=after,
+                )
+            )
+            setattr(row, field, value)
+        return bool(changed)
+
+    def say(self, sentence: str, *, undoable: bool = True) -> None:
+        """Adds to the log's line. A change can be undone only if all of it can."""
+        self.undoable = undoable and (self.undoable or not self.text)
+        self.text = f"{self.text} {sentence}".strip()
+
+
+class Edit(Row):
+    """One field of one row, before and after a change."""
+
+    __tablename__ = "edits"
+    __table_args__ = (Index(None, "subject", "row_id", "field"),)
+
+    change_id: Mapped[int] = mapped_column(ForeignKey("changes.id", ondelete="CASCADE"), index=True)
+    subject: Mapped[str]
+    row_id: Mapped[int]
+    field: Mapped[str]
+    before: Mapped[Any] = mapped_column(Packed(Any), nullable=True)
+    after: Mapped[Any] = mapped_column(Packed(Any), nullable=True)
+
+    def row(self) -> Row:
+        return db.session.get_one(_EDITABLE[self.subject], self.row_id)
+
+    def old_value(self) -> object:
+        return msgspec.convert(self.before, _field_types(self.subject)[self.field])
+
+
+def begin_change(table: Table, stamp: Stamp, token: str | None = None) -> Change:
+    """Raises the table's revision. The caller holds the write transaction, and commits it."""
+    _note_games_that_ran_out(table)
+    table.revision += 1
+    change = Change(
+        table=table,
+        token=token or secrets.token_hex(16),
+        revision=table.revision,
+        stamp=stamp,
+        text="",
+        edits=[],
+    )
+    db.session.add(change)
+    return change
+
+
+def already_made(table: Table, tokens: Collection[str]) -> set[str]:
+    query = select(Change.token).where(Change.table_id == table.id, Change.token.in_(tokens))
+    return set(db.session.scalars(query))
+
+
+def log(table: Table, *, before_revision: int | None, most: int) -> list[Change]:
+    """The changes that did something, newest first."""
+    query = select(Change).where(Change.table_id == table.id, Change.text != "")
+    if before_revision is not None:
+        query = query.where(Change.revision < before_revision)
+    return list(db.session.scalars(query.order_by(Change.revision.desc()).limit(most)))
+
+
+def _note_games_that_ran_out(table: Table) -> None:
+    """Writes down what the clock decided, so that a late entry cannot bring a game back."""
+    for game in table.board_games():
+        runs_out_at = game.runs_out_at()
+        if runs_out_at and runs_out_at <= clock.now():
+            game.ended_at = runs_out_at
+
+
+@cache
+def _field_types(subject: str) -> dict[str, Any]:
+    hints = get_type_hints(_EDITABLE[subject])
+    return {field: get_args(hint)[0] for field, hint in hints.items() if get_args(hint)}

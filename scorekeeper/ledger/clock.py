@@ -1,0 +1,7 @@
+"""The one place that reads the time, so that tests and the demo can play whole days."""
+
+from datetime import UTC, datetime
+
+
+def now() -> datetime:
+    return datetime.now(UTC)

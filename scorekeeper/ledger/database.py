@@ -1,0 +1,60 @@
+"""The connection, and transactions that cannot lose an update."""
+
+import sqlite3
+
+from flask import Flask
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import Connection, MetaData, event
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+BUSY_SECONDS = 5
+LARGEST_ID = 2**31 - 1
+
+
+class Row(DeclarativeBase):
+    # Constraints need names of their own for a migration to alter them.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True, sort_order=-1)
+
+
+# Verbs check before anything is written, so nothing may flush behind their backs.
+db = SQLAlchemy(model_class=Row, session_options={"autoflush": False, "expire_on_commit": False})
+
+
+def connect(app: Flask, url: str) -> None:
+    app.config["SQLALCHEMY_DATABASE_URI"] = url
+    # Parameters can be secrets, and errors end up in logs.
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {"hide_parameters": True}
+    db.init_app(app)
+    with app.app_context():
+        if db.engine.dialect.name == "sqlite":
+            event.listen(db.engine, "connect", _prepare_sqlite)
+            event.listen(db.engine, "begin", _begin_sqlite)
+
+
+def begin_writing() -> None:
+    """Starts a transaction that is going to write. Call it before reading what will change."""
+    db.session.rollback()
+    db.session.expire_all()
+    db.session.connection(execution_options={"writing": True})
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    # The driver would begin only at the first write, after the reads that led to it.
+    connection.isolation_level = None
+    connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")
+
+
+def _begin_sqlite(connection: Connection) -> None:
+    writing = connection.get_execution_options().get("writing")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")

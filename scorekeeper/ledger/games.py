@@ -1,0 +1,171 @@
+"""Starting, ending and reopening games."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+
+from sqlalchemy import distinct, func, select
+
+from scorekeeper.ledger import consistency, seating
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.database import db
+from scorekeeper.ledger.models import Game, Player, Seat
+from scorekeeper.rules.first_player import PastDay
+from scorekeeper.rules.limits import SEATS_A_GAME
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.standings import goal_reached
+from scorekeeper.rules.wording import listed
+
+
+class Arrangement(StrEnum):
+    """How to seat more players than the cap."""
+
+    SIDE_BY_SIDE = "side-by-side"
+    TEAMS = "teams"
+    TOGETHER = "together"
+
+
+class Crowded(Exception):
+    """Too many for one game: the table has to choose an arrangement."""
+
+    def __init__(self, players: Sequence[Player], cap: int, newcomer: Player | None = None) -> None:
+        self.groups = [[player.name for player in group] for group in split_evenly(players, cap)]
+        self.cap = cap
+        self.newcomer = newcomer and newcomer.name
+
+
+def start(
+    change: Change, players: Sequence[Player], arrangement: Arrangement | None = None
+) -> list[Game]:
+    table = change.table
+    players = sorted(set(players), key=lambda player: player.position)
+    cap = table.rules.player_cap
+    if len(players) < 2:
+        raise Refused("A game needs at least two players.", field="players")
+    if arrangement is None and len(players) > cap:
+        raise Crowded(players, cap)
+
+    groups = split_evenly(players, cap) if arrangement is Arrangement.SIDE_BY_SIDE else [players]
+    started = [_open_game(change, group) for group in groups]
+    consistency.check_seating(table)
+    if arrangement is Arrangement.TEAMS:
+        seating.form_teams(change, started[0])
+    return started
+
+
+def start_next(
+    change: Change, follows: Game, players: Sequence[Player], arrangement: Arrangement | None = None
+) -> list[Game]:
+    """Starts the game after a finished one. If someone else just has, this starts nothing."""
+    if not follows.on_board:
+        return []
+    if not follows.is_over():
+        raise Refused("That game is still being played.")
+    _take_off_the_board(change, follows)
+    return start(change, players, arrangement)
+
+
+def admit(change: Change, player: Player, arrangement: Arrangement | None = None) -> None:
+    """Seats someone who arrives mid-game: in the game that they left, or else the smallest."""
+    table = change.table
+    games = table.open_games()
+    if not games or seating.game_of(table, player):
+        return
+    game = min(games, key=lambda game: (game.seat_of(player.id) is None, len(game.present)))
+    # Past the cap, the table has already chosen.
+    is_full = len(game.present) == game.rules.player_cap and not game.has_teams
+    if not is_full or game.seat_of(player.id):
+        seating.seat(change, game, player)
+        return
+
+    everyone = [player, *(table.player(seated) for each in games for seated in each.present)]
+    everyone.sort(key=lambda each: each.position)
+    if arrangement is None:
+        raise Crowded(everyone, game.rules.player_cap, newcomer=player)
+    if arrangement is Arrangement.SIDE_BY_SIDE:
+        for each in games:
+            finish(change, each)
+        start(change, everyone, arrangement)
+        return
+    seating.seat(change, game, player)
+    if arrangement is Arrangement.TEAMS:
+        seating.form_teams(change, game)
+
+
+def split_evenly(players: Sequence[Player], cap: int) -> list[Sequence[Player]]:
+    """As few games as the cap allows, neighbours together. Nobody is left to play alone."""
+    count = max(1, min(-(-len(players) // cap), len(players) // 2))
+    starts = [-(-len(players) * index // count) for index in range(count + 1)]
+    return [players[starts[index] : starts[index + 1]] for index in range(count)]
+
+
+def finish(change: Change, game: Game) -> None:
+    if game.ended_at is None:
+        change.set(game, ended_at=change.stamp.at)
+        change.say("The game ended.")
+
+
+def reopen(change: Change, game: Game) -> None:
+    """Opens a finished game again. One that reached its goal plays on until someone ends it."""
+    if not game.is_over():
+        return
+    table = change.table
+    for other in table.open_games():
+        if not other.begun and set(other.present) & set(game.present):
+            change.set(other, ended_at=change.stamp.at)  # a Start tapped too soon
+    for seat in game.seats:
+        change.set(seat, away=seat.away or table.player(seat.player_id).retired)
+    play_on = game.play_on or goal_reached(game.sheet())
+    change.set(game, ended_at=None, opened_at=change.stamp.at, play_on=play_on, on_board=True)
+    _clear_the_board_for(change, game)
+    consistency.check_seating(table)
+    change.say("The game plays on." if play_on else "The game was reopened.")
+
+
+def days_before(game: Game) -> Iterator[PastDay]:
+    """The days on which two or more of this game's players finished another, newest first."""
+    others = (Game.table_id == game.table_id, Game.id != game.id, Game.ended_at.is_not(None))
+    days = (
+        select(Game.day)
+        .join(Seat)
+        .where(*others, Game.day <= game.day, Seat.player_id.in_(game.present))
+        .group_by(Game.day)
+        .having(func.count(distinct(Seat.player_id)) >= 2)
+        .order_by(Game.day.desc())
+    )
+    for day in db.session.scalars(days).all():
+        on_that_day = select(Game).where(*others, Game.day == day).order_by(Game.ended_at, Game.id)
+        yield PastDay(day, [past.sheet() for past in db.session.scalars(on_that_day)])
+
+
+def _open_game(change: Change, players: Sequence[Player]) -> Game:
+    if any(player.retired for player in players):
+        raise Refused("One of those players has retired. Check the list and start again.")
+    if len(players) > SEATS_A_GAME:
+        raise Refused(f"A game has at most {SEATS_A_GAME} seats.", field="players")
+    table = change.table
+    game = Game(
+        table=table,
+        rules=table.rules,
+        lot=secrets.choice(players).id,
+        day=change.stamp.at.astimezone(table.zone).date(),
+        opened_at=change.stamp.at,
+        seats=[Seat(player_id=p.id, position=p.position, away=False) for p in players],
+        hands=[],
+    )
+    db.session.add(game)
+    _clear_the_board_for(change, game)
+    change.say(f"A game started with {listed(p.name for p in players)}.", undoable=False)
+    return game
+
+
+def _clear_the_board_for(change: Change, game: Game) -> None:
+    """A result stays up for the rest of its day, or until one of its players moves on."""
+    for other in change.table.board_games():
+        moved_on = set(other.present) & set(game.present) or not other.present
+        if other is not game and other.is_over() and (moved_on or other.day != game.day):
+            _take_off_the_board(change, other)
+
+
+def _take_off_the_board(change: Change, game: Game) -> None:
+    change.set(game, on_board=False, ended_at=game.ended_at or change.stamp.at)

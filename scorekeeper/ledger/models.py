@@ -1,0 +1,235 @@
+"""The stored facts. Totals, winners and first players are never among them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, select
+from sqlalchemy.orm import Mapped, WriteOnlyMapped, mapped_column, relationship
+
+from scorekeeper.ledger import clock
+from scorekeeper.ledger.codes import Role, new_code
+from scorekeeper.ledger.columns import Moment, Packed
+from scorekeeper.ledger.database import Row, db
+from scorekeeper.rules.cards import Side
+from scorekeeper.rules.day import end_of_day
+from scorekeeper.rules.house_rules import Ending, HouseRules
+from scorekeeper.rules.records import GameRecord, HandRecord, Result, SeatRecord, Team
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring import ScoreSheet, score
+from scorekeeper.rules.standings import goal_reached
+
+
+class Missing(Refused):
+    """Not at this table, whether or not it is at another."""
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """Who did something, on which device, and when."""
+
+    name: str | None  # None on a phone that only keeps score
+    device: str
+    at: datetime
+
+
+def _owner(column: str, **options: Any) -> Any:
+    return mapped_column(ForeignKey(column, ondelete="CASCADE"), **options)
+
+
+class Table(Row):
+    __tablename__ = "tables"
+
+    slug: Mapped[str] = mapped_column(unique=True)  # in addresses; no secret
+    name: Mapped[str]
+    time_zone: Mapped[str]
+    rules: Mapped[HouseRules] = mapped_column(Packed(HouseRules))
+    missed_hand_chosen: Mapped[bool] = mapped_column(default=False)
+    revision: Mapped[int] = mapped_column(default=0)
+    watch_code: Mapped[str] = mapped_column(unique=True, default=new_code)
+    join_code: Mapped[str] = mapped_column(unique=True, default=new_code)
+    host_code: Mapped[str] = mapped_column(unique=True, default=new_code)
+
+    players: Mapped[list[Player]] = relationship(
+        back_populates="table", order_by="Player.position", passive_deletes="all"
+    )
+    games: WriteOnlyMapped[Game] = relationship(back_populates="table", passive_deletes="all")
+
+    def code(self, role: Role) -> str:
+        code: str = getattr(self, f"{role}_code")
+        return code
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    @property
+    def today(self) -> date:
+        return clock.now().astimezone(self.zone).date()
+
+    @property
+    def roster(self) -> list[Player]:
+        return sorted((p for p in self.players if not p.retired), key=lambda p: p.position)
+
+    def player(self, player_id: int | None) -> Player:
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        raise Missing("That player is not at this table.")
+
+    def game(self, game_id: int | None) -> Game:
+        game = db.session.scalar(self.games.select().where(Game.id == game_id))
+        if game is None:
+            raise Missing("That game is not at this table.")
+        return game
+
+    def board_games(self) -> list[Game]:
+        """The open games, and finished ones that no new game has followed yet."""
+        db.session.flush()
+        query = select(Game).filter_by(table_id=self.id, on_board=True).order_by(Game.id)
+        return list(db.session.scalars(query))
+
+    def open_games(self) -> list[Game]:
+        return [game for game in self.board_games() if not game.is_over()]
+
+
+class Player(Row):
+    __tablename__ = "players"
+    __table_args__ = (UniqueConstraint("table_id", "name_key"), {"sqlite_autoincrement": True})
+
+    table_id: Mapped[int] = _owner("tables.id")
+    name: Mapped[str]
+    name_key: Mapped[str]
+    position: Mapped[int]  # clockwise
+    retired: Mapped[bool] = mapped_column(default=False)
+
+    table: Mapped[Table] = relationship(back_populates="players")
+
+
+class Game(Row):
+    __tablename__ = "games"
+    # Entries waiting on a phone name games and players, so their ids are never used again.
+    __table_args__ = (
+        Index(None, "table_id", "on_board"),
+        Index(None, "table_id", "day"),
+        {"sqlite_autoincrement": True},
+    )
+
+    table_id: Mapped[int] = _owner("tables.id")
+    rules: Mapped[HouseRules] = mapped_column(Packed(HouseRules))
+    lot: Mapped[int]  # the player drawn to go first, or to deal
+    day: Mapped[date]
+    opened_at: Mapped[datetime] = mapped_column(Moment)  # started, or last reopened
+    ended_at: Mapped[datetime | None] = mapped_column(Moment)
+    play_on: Mapped[bool] = mapped_column(default=False)
+    on_board: Mapped[bool] = mapped_column(default=True)
+
+    table: Mapped[Table] = relationship(back_populates="games")
+    seats: Mapped[list[Seat]] = relationship(back_populates="game", passive_deletes="all")
+    hands: Mapped[list[Hand]] = relationship(
+        back_populates="game", order_by="Hand.number", passive_deletes="all"
+    )
+
+    def record(self) -> GameRecord:
+        names = {player.id: player.name for player in self.table.players}
+        seats = tuple(
+            SeatRecord(seat.player_id, names[seat.player_id], seat.team, seat.away)
+            for seat in self.clockwise
+        )
+        hands = tuple(hand.record() for hand in self.hands)
+        return GameRecord(self.rules, seats, hands, self.lot, self.play_on)
+
+    def sheet(self) -> ScoreSheet:
+        return score(self.record())
+
+    @property
+    def clockwise(self) -> list[Seat]:
+        return sorted(self.seats, key=lambda seat: (seat.position, seat.player_id))
+
+    @property
+    def present(self) -> list[int]:
+        return [seat.player_id for seat in self.clockwise if not seat.away]
+
+    @property
+    def has_teams(self) -> bool:
+        return any(seat.team for seat in self.seats)
+
+    @property
+    def begun(self) -> bool:
+        return any(hand.record().played and not hand.void for hand in self.hands)
+
+    def seat_of(self, player_id: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player_id == player_id), None)
+
+    def hand(self, number: int) -> Hand:
+        if not 1 <= number <= len(self.hands):
+            raise Missing(f"This game has no hand {number}.")
+        return self.hands[number - 1]
+
+    def runs_out_at(self) -> datetime | None:
+        """When the game ends by itself, if it is left alone."""
+        if self.ended_at or self.rules.ending is not Ending.DAY:
+            return None
+        last_hand_at = max((hand.played_at for hand in self.hands), default=None)
+        return end_of_day(self.opened_at, last_hand_at, self.table.zone)
+
+    def is_over(self, sheet: ScoreSheet | None = None) -> bool:
+        if runs_out_at := self.runs_out_at():
+            return runs_out_at <= clock.now()
+        return self.ended_at is not None or goal_reached(sheet or self.sheet())
+
+
+class Seat(Row):
+    __tablename__ = "seats"
+    __table_args__ = (UniqueConstraint("game_id", "player_id"),)
+
+    game_id: Mapped[int] = _owner("games.id")
+    player_id: Mapped[int] = _owner("players.id", index=True)
+    position: Mapped[int]
+    team: Mapped[Team | None] = mapped_column(Packed(Team))
+    away: Mapped[bool] = mapped_column(default=False)
+
+    game: Mapped[Game] = relationship(back_populates="seats")
+
+
+class Hand(Row):
+    __tablename__ = "hands"
+    __table_args__ = (UniqueConstraint("game_id", "number"),)
+
+    game_id: Mapped[int] = _owner("games.id")
+    number: Mapped[int]  # from 1, with no gaps
+    dealt: Mapped[tuple[int, ...]] = mapped_column(Packed(tuple[int, ...]))
+    dealer: Mapped[int | None]
+    named_first: Mapped[int | None]
+    side: Mapped[Side | None] = mapped_column(Packed(Side))
+    played_at: Mapped[datetime] = mapped_column(Moment)
+    void: Mapped[bool] = mapped_column(default=False)
+
+    game: Mapped[Game] = relationship(back_populates="hands")
+    entries: Mapped[list[Entry]] = relationship(
+        back_populates="hand", lazy="selectin", passive_deletes="all"
+    )
+
+    def record(self) -> HandRecord:
+        results = {entry.player_id: entry.result for entry in self.entries if entry.result}
+        return HandRecord(
+            self.number, self.dealt, results, self.void, self.side, self.dealer, self.named_first
+        )
+
+    def entry_of(self, player_id: int) -> Entry | None:
+        return next((entry for entry in self.entries if entry.player_id == player_id), None)
+
+
+class Entry(Row):
+    __tablename__ = "entries"
+    __table_args__ = (UniqueConstraint("hand_id", "player_id"),)
+
+    hand_id: Mapped[int] = _owner("hands.id")
+    player_id: Mapped[int] = _owner("players.id", index=True)
+    result: Mapped[Result | None] = mapped_column(Packed(Result))  # None once taken back
+    stamp: Mapped[Stamp | None] = mapped_column(Packed(Stamp))
+
+    hand: Mapped[Hand] = relationship(back_populates="entries")

@@ -1,0 +1,88 @@
+"""Changing a table's house rules. Open games follow; finished ones keep theirs."""
+
+from dataclasses import dataclass, replace
+
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.models import Game, Table
+from scorekeeper.rules import toggles
+from scorekeeper.rules.differences import differences, title
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.records import GameRecord, Kind, Result
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring import ScoreSheet, score
+from scorekeeper.rules.standings import goal_reached, standings
+from scorekeeper.rules.wording import listed
+
+
+@dataclass(frozen=True)
+class Rescored:
+    game: Game
+    before: ScoreSheet
+    after: ScoreSheet
+
+    @property
+    def ends_it(self) -> bool:
+        return goal_reached(self.after)
+
+    @property
+    def upsets_the_standings(self) -> bool:
+        same = self.before.totals == self.after.totals
+        same = same and standings(self.before) == standings(self.after)
+        return bool(self.before.hands) and (self.ends_it or not same)
+
+
+def preview(table: Table, rules: HouseRules) -> list[Rescored]:
+    """Each open game's score sheet as it is, and as these rules would make it."""
+    toggles.check(rules)
+    games = table.open_games()
+    return [Rescored(game, game.sheet(), score(_under(rules, game))) for game in games]
+
+
+def adopt(change: Change, rules: HouseRules) -> None:
+    table, old = change.table, change.table.rules
+    toggles.check(rules)
+    for game in table.open_games():
+        had_no_day = game.runs_out_at() is None
+        change.set(game, play_on=_under(rules, game).play_on, rules=rules)
+        if had_no_day and game.runs_out_at():
+            change.set(game, opened_at=change.stamp.at)  # its day is today, however old it is
+    change.set(table, rules=rules)
+    if rules.missed_hand != old.missed_hand:
+        change.set(table, missed_hand_chosen=True)
+    if rules.preset != old.preset:
+        change.say(f"The rules are now {title(rules)}.")
+    elif change.edits:
+        news = [f"{each.label}: {each.now} (was {each.was})" for each in differences(old, rules)]
+        change.say(f"{'; '.join(news) or 'The rules changed'}.")
+
+
+def choose_missed_hand(change: Change, choice: str) -> None:
+    """Answers the board's one-time question."""
+    rules = toggles.TOGGLES["missed_hand"].set(change.table.rules, choice)
+    adopt(change, rules)
+    if change.set(change.table, missed_hand_chosen=True):
+        change.say(f"A missed hand: {toggles.TOGGLES['missed_hand'].words(rules)}.")
+
+
+def _under(rules: HouseRules, game: Game) -> GameRecord:
+    record = game.record()
+    for hand in record.hands:
+        for player, result in hand.results.items():
+            if not result.fits(rules, hand.side):
+                orphan = f"{record.name(player)} {_orphan(result, record, rules)}"
+                raise Refused(
+                    f"In hand {hand.number}, {orphan}, which these rules don't have. "
+                    "Correct that entry, or end the game first."
+                )
+    same_goal = all(
+        getattr(rules, key) == getattr(game.rules, key)
+        for key in ("ending", "target", "hands_to_play")
+    )
+    return replace(record, rules=rules, play_on=record.play_on and same_goal)
+
+
+def _orphan(result: Result, record: GameRecord, rules: HouseRules) -> str:
+    if result.kind is Kind.KNOCKED_OUT:
+        return "was knocked out"
+    lost = (card for card in result.cards if not replace(result, cards=(card,)).fits(rules, None))
+    return "holds " + listed(dict.fromkeys(record.rules.in_play[card].name for card in lost))

@@ -1,0 +1,80 @@
+"""Making, finding and naming tables."""
+
+import hmac
+from collections.abc import Collection
+from functools import cache
+from zoneinfo import available_timezones
+
+from sqlalchemy import or_, select
+
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.codes import Role, new_code
+from scorekeeper.ledger.database import db
+from scorekeeper.ledger.models import Table
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.limits import NAME_LENGTH
+from scorekeeper.rules.names import tidy_name
+from scorekeeper.rules.refusal import Refused
+
+
+def create(first_player: str, time_zone: str, rules: HouseRules) -> Table:
+    """An empty table. A device that names no zone we know gets UTC, to be changed later."""
+    suffix = "'s table"
+    table = Table(
+        slug=new_code().lower()[:10],
+        name=first_player[: NAME_LENGTH - len(suffix)] + suffix,
+        time_zone=time_zone if time_zone in time_zones() else "UTC",
+        rules=rules,
+        players=[],
+    )
+    db.session.add(table)
+    db.session.flush()
+    return table
+
+
+def by_slug(slug: str, *, to_write: bool = False) -> Table | None:
+    query = select(Table).filter_by(slug=slug)
+    return db.session.scalar(query.with_for_update() if to_write else query)
+
+
+def by_slugs(slugs: Collection[str]) -> list[Table]:
+    return list(db.session.scalars(select(Table).where(Table.slug.in_(slugs)).order_by(Table.name)))
+
+
+def by_code(code: str) -> tuple[Table, Role] | None:
+    columns = (Table.watch_code, Table.join_code, Table.host_code)
+    table = db.session.scalar(select(Table).where(or_(*(column == code for column in columns))))
+    if table is None:
+        return None
+    return table, next(role for role in Role if hmac.compare_digest(table.code(role), code))
+
+
+def made_by(token: str, device: str) -> Table | None:
+    """The table that this device's Start has already made, if its answer was lost."""
+    firsts = db.session.scalars(select(Change).filter_by(token=token, revision=1))
+    return next((first.table for first in firsts if first.stamp.device == device), None)
+
+
+def every_table() -> list[Table]:
+    return list(db.session.scalars(select(Table).order_by(Table.id)))
+
+
+def describe(change: Change, name: str, time_zone: str) -> None:
+    name = tidy_name(name, field="table_name")
+    if time_zone not in time_zones():
+        raise Refused("Choose a time zone from the list.", field="time_zone")
+    if change.set(change.table, name=name):
+        change.say(f"The table is now called {name}.")
+    if change.set(change.table, time_zone=time_zone):
+        change.say(f"The time zone is now {time_zone}.")
+
+
+def replace_code(change: Change, role: Role) -> None:
+    # Set directly: an edit would keep the secrets in the log.
+    setattr(change.table, f"{role}_code", new_code())
+    change.say(f"The {role} code was replaced.", undoable=False)
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})

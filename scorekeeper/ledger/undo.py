@@ -1,0 +1,69 @@
+"""Taking a change back, which is itself a change."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select
+from sqlalchemy.orm import aliased
+
+from scorekeeper.ledger import consistency
+from scorekeeper.ledger.changes import Change, Edit
+from scorekeeper.ledger.database import db
+from scorekeeper.ledger.models import Entry, Game, Hand, Missing, Player, Seat
+from scorekeeper.rules.refusal import Refused
+
+_UNDID, _REDID = "Undid: ", "Redid: "
+
+
+def undo(change: Change, token: str) -> None:
+    table = change.table
+    mistake = db.session.scalar(select(Change).filter_by(table_id=table.id, token=token))
+    if mistake is None:
+        raise Missing("That change is not in this table's log.")
+    if not undoable_among([mistake]):
+        raise Refused("That can't be undone now: it has been changed again since.")
+    _check_rules_can_go_back(mistake)
+
+    for edit in reversed(mistake.edits):
+        change.set(edit.row(), **{edit.field: edit.old_value()})
+    _check_all_it_touched(mistake)
+    said = mistake.text.removeprefix(_UNDID).removeprefix(_REDID)
+    change.say((_REDID if mistake.text.startswith(_UNDID) else _UNDID) + said)
+
+
+def undoable_among(changes: Sequence[Change]) -> set[int]:
+    """The ids of those changes that are still the latest on all that they touched."""
+    ids = {change.id for change in changes if change.undoable}
+    later = aliased(Edit)
+    overtaken = select(Edit.change_id).where(
+        Edit.change_id.in_(ids),
+        later.subject == Edit.subject,
+        later.row_id == Edit.row_id,
+        later.field == Edit.field,
+        later.change_id > Edit.change_id,
+    )
+    return ids - set(db.session.scalars(overtaken.distinct()))
+
+
+def _check_rules_can_go_back(mistake: Change) -> None:
+    rows = [edit.row() for edit in mistake.edits if edit.field == "rules"]
+    games = [row for row in rows if isinstance(row, Game)]
+    if any(game.ended_at for game in games):
+        raise Refused("That game is finished, and finished games keep their rules.")
+    if rows and any(game not in games for game in mistake.table.open_games()):
+        raise Refused("A game has started under those rules. Change them on the Rules page.")
+
+
+def _check_all_it_touched(mistake: Change) -> None:
+    for row in dict.fromkeys(edit.row() for edit in mistake.edits):
+        match row:
+            case Player():
+                consistency.check_name_is_free(row)
+            case Game():
+                consistency.check_game(row)
+            case Seat():
+                consistency.check_game(row.game)
+            case Hand():
+                consistency.check_hand(row)
+            case Entry():
+                consistency.check_hand(row.hand)
+    consistency.check_seating(mistake.table)
