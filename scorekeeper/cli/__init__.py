@@ -1,0 +1,23 @@
+"""The `scorekeeper` command."""
+
+from typing import Any
+
+import click
+
+from scorekeeper.cli import hosting, serving
+from scorekeeper.cli.options import Command, serving_options, storage_options
+
+
+@click.group(cls=Command, invoke_without_command=True)
+@serving_options
+@storage_options
+@click.version_option(package_name="scorekeeper")
+@click.pass_context
+def main(context: click.Context, /, **options: Any) -> None:
+    """Keep score of UNO from the phones at the table. With no command, this serves."""
+    if context.invoked_subcommand is None:
+        serving.serve(**options)
+
+
+for command in (serving.demo, hosting.tables):
+    main.add_command(command)

@@ -1,0 +1,73 @@
+"""The options that commands share, and how their failures are shown."""
+
+import io
+import sys
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+from click.core import ParameterSource
+from sqlalchemy.exc import OperationalError
+
+from scorekeeper.ledger.trouble import Trouble
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.web.settings import EVERY_INTERFACE
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+DEFAULT_PORT = 8000
+
+
+class Command(click.Group):
+    """Turns what the host can put right into one line, with no traceback."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")  # names can be in any script
+        # Options count whether they come before the subcommand or after it.
+        given = {
+            name: value
+            for name, value in ctx.params.items()
+            if ctx.get_parameter_source(name) is ParameterSource.COMMANDLINE
+        }
+        ctx.default_map = dict.fromkeys(self.commands, given)
+        try:
+            return super().invoke(ctx)
+        except (Trouble, Refused) as error:
+            raise click.ClickException(str(error)) from error
+        except OperationalError as error:
+            reason = str(error.orig).partition("\n")[0]
+            raise click.ClickException(f"The database failed: {reason}") from error
+
+
+class _Setting(click.Option):
+    """An option that SCOREKEEPER_* can also set, but never over the command line."""
+
+    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
+        given_earlier = self.name in (ctx.default_map or {})
+        return None if given_earlier else super().resolve_envvar_value(ctx)
+
+
+def setting(flag: str, **details: Any) -> Callable[[Function], Function]:
+    variable = "SCOREKEEPER_" + flag.removeprefix("--").replace("-", "_").upper()
+    return click.option(flag, cls=_Setting, envvar=variable, show_envvar=True, **details)
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
+    def apply(function: Function) -> Function:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return apply
+
+
+storage_options = _together(
+    setting("--data", metavar="DIR", help="Folder for the database, secret key and backups."),
+    setting("--database", metavar="URL", help="A database to use instead of the folder's own."),
+)
+address_options = _together(
+    setting("--host", default=EVERY_INTERFACE, show_default=True, help="Address to listen on."),
+    setting("--port", default=DEFAULT_PORT, show_default=True, type=click.IntRange(0, 65535)),
+    setting("--public-url", metavar="URL", help="The address for QR codes to hold."),
+)
+serving_options = _together(address_options)

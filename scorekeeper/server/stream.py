@@ -1,0 +1,84 @@
+"""One phone's live stream of server-sent events."""
+
+import asyncio
+from contextlib import suppress
+from urllib.parse import parse_qs
+
+from scorekeeper.ledger import clock
+from scorekeeper.server.hub import Event, GzipFraming, Hub, Listener, frame_event
+from scorekeeper.server.protocol import Application, Message, Receive, Scope, Send, header, replay
+from scorekeeper.web.frames import Frame
+from scorekeeper.web.phone_state import milliseconds
+
+HEARTBEAT_SECONDS = 10.0
+
+
+async def serve_stream(
+    flask: Application, hub: Hub, slug: str, scope: Scope, receive: Receive, send: Send
+) -> None:
+    """Flask checks the pass and draws the first frame; no thread is held after that."""
+    admitted: list[tuple[Frame, Event, str]] = []
+
+    def admit(frame: Frame, seal: str) -> None:
+        admitted.append((frame, frame_event(frame), seal))
+
+    async def send_unless_admitted(message: Message) -> None:
+        if not admitted:
+            await send(message)
+
+    # Listening first, so that nothing saved while the first frame is drawn is missed.
+    with hub.listening(slug) as listener:
+        await flask({**scope, "scorekeeper.admit": admit}, replay(b""), send_unless_admitted)
+        if not admitted:
+            return
+        frame, event, seal = admitted.pop()
+        listener.offer(frame, event)
+        del frame, event  # the listener lets go of each frame when the next one comes
+        watcher = asyncio.create_task(_close_on_disconnect(receive, listener))
+        try:
+            await _send_frames(listener, seal, scope, send)
+        finally:
+            watcher.cancel()
+
+
+async def _send_frames(listener: Listener, seal: str, scope: Scope, send: Send) -> None:
+    gzip = GzipFraming() if b"gzip" in header(scope, b"accept-encoding") else None
+    headers = [
+        (b"content-type", b"text/event-stream"),
+        (b"cache-control", b"no-store"),
+        (b"x-accel-buffering", b"no"),
+        *([(b"content-encoding", b"gzip")] if gzip else []),
+    ]
+
+    async def emit(event: Event) -> None:
+        body = gzip.pack(event) if gzip else event.plain
+        await send({"type": "http.response.body", "body": body, "more_body": True})
+
+    await send({"type": "http.response.start", "status": 200, "headers": headers})
+    shown = parse_qs(scope["query_string"].decode("latin-1")).get("shown", [""])[0]
+    await emit(_heartbeat())
+    while listener.newest and not listener.closed:
+        listener.woken.clear()
+        frame, event = listener.newest
+        fresh_for = (frame.version.stale_at - clock.now()).total_seconds()
+        if seal not in frame.seals or fresh_for <= 0:
+            break  # the phone connects again, and is refused or gets the new day
+        if frame.version.tag != shown:
+            shown = frame.version.tag
+            await emit(event)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(min(HEARTBEAT_SECONDS, fresh_for)):
+                await listener.woken.wait()
+        if not listener.woken.is_set():
+            await emit(_heartbeat())
+    await send({"type": "http.response.body", "body": gzip.finish() if gzip else b""})
+
+
+def _heartbeat() -> Event:
+    return Event.of("beat", milliseconds(clock.now()))
+
+
+async def _close_on_disconnect(receive: Receive, listener: Listener) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    listener.close()

@@ -1,0 +1,1 @@
+"""Pages and forms: a view reads the request, calls one verb and renders."""

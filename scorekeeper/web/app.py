@@ -1,0 +1,68 @@
+"""Puts the Flask app together."""
+
+from pathlib import Path
+
+from flask import Flask
+from werkzeug.routing import IntegerConverter, Map
+
+from scorekeeper.ledger.codes import Role, dashed
+from scorekeeper.ledger.database import LARGEST_ID
+from scorekeeper.ledger.storage import CHECKOUT, IN_A_CHECKOUT, open_storage
+from scorekeeper.rules import limits, wording
+from scorekeeper.rules.differences import title
+from scorekeeper.rules.referee.pile import read_card
+from scorekeeper.web import access, assets, errors, forms, frames, headers
+from scorekeeper.web.pages import BLUEPRINTS
+from scorekeeper.web.settings import Settings
+
+RESOURCES = CHECKOUT if IN_A_CHECKOUT else Path(__file__).parents[1]
+
+
+class _IdConverter(IntegerConverter):
+    """A number that the database can hold."""
+
+    regex = "[0-9]{1,10}"
+
+    def __init__(self, url_map: Map) -> None:
+        super().__init__(url_map, min=1, max=LARGEST_ID)
+
+
+def build_app(settings: Settings) -> Flask:
+    app = errors.DiscreetFlask(
+        "scorekeeper",
+        template_folder=RESOURCES / "templates",
+        static_folder=None,
+        instance_path=str(settings.data),
+    )
+    app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=limits.REQUEST_BYTES)
+    app.url_map.converters["id"] = _IdConverter
+    open_storage(app, settings.data, settings.database)
+
+    _equip_templates(app)
+    assets.install(app, RESOURCES / "static")
+    for part in (headers, access, errors):
+        part.install(app)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    return app
+
+
+def _equip_templates(app: Flask) -> None:
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    app.jinja_env.globals.update(
+        Role=Role,
+        limits=limits,
+        refusal_of=forms.refusal_of,
+        live=frames.live_details,
+        read_card=read_card,
+    )
+    app.jinja_env.filters.update(
+        counted=wording.counted,
+        dashed=dashed,
+        dated=wording.dated,
+        figure=wording.figure,
+        listed=wording.listed,
+        rules_title=title,
+        signed=wording.signed,
+    )

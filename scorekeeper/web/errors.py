@@ -1,0 +1,107 @@
+"""Every failure ends as a plain sentence, in the form that the asker can use."""
+
+import logging
+import re
+from typing import Any
+
+from flask import Flask, Response, g, jsonify, make_response, render_template, request
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from werkzeug.exceptions import HTTPException
+
+from scorekeeper.ledger.database import db
+from scorekeeper.ledger.games import Crowded
+from scorekeeper.ledger.models import Missing
+from scorekeeper.rules.limits import REQUEST_BYTES
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.web import forms, passes
+
+_HEADINGS = {403: "Join first", 404: "Nothing here", 500: "Something broke", 503: "Can't save now"}
+_PLAIN_WORDS = {
+    404: "There is no such page.",
+    405: "That address doesn't work that way.",
+    500: "That went wrong on our side. What was saved before is safe.",
+}
+
+log = logging.getLogger("scorekeeper")
+
+
+class DiscreetFlask(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        # The route's pattern, not its path: a join link holds a secret.
+        log.error("Failed: %s %s", request.method, request.url_rule, exc_info=exc_info)
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(Refused, _refused)
+    app.register_error_handler(Crowded, _crowded)
+    app.register_error_handler(forms.Question, _question)
+    app.register_error_handler(OperationalError, _database_trouble)
+    app.register_error_handler(PoolTimeout, _database_trouble)
+    logging.getLogger("werkzeug").addFilter(_hide_codes)
+
+
+def wants_json() -> bool:
+    best = request.accept_mimetypes.best_match(["text/html", "application/json"])
+    return request.is_json or best == "application/json"
+
+
+def _http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    if status == 413:
+        limit = request.max_content_length or REQUEST_BYTES
+        size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+        return _answer(f"That is too much to send: the limit is {size}.", status)
+    response = _answer(_PLAIN_WORDS.get(status) or str(error.description), status)
+    response.headers.extend(h for h in error.get_headers() if h[0] in ("Allow", "Retry-After"))
+    return response
+
+
+def _refused(refusal: Refused) -> Response:
+    return _answer(refusal.message, 404 if isinstance(refusal, Missing) else 422)
+
+
+def _crowded(crowded: Crowded) -> Response:
+    return _question(forms.Question("games/_crowded.html", crowded=crowded))
+
+
+def _question(question: forms.Question) -> Response:
+    db.session.rollback()
+    return forms.panel(question.template, 409, **question.context)
+
+
+def _database_trouble(error: Exception) -> Response:
+    reason = str(getattr(error, "orig", "the server is busy")).partition("\n")[0]
+    log.error("The database failed: %s", reason)
+    if "full" in reason or "space" in reason or "I/O" in reason:
+        return _answer("The server's disk is full or failing. Ask the host to check it.", 503)
+    return _answer("The server's database is busy or out of reach. Try again in a moment.", 503)
+
+
+def _answer(message: str, status: int) -> Response:
+    db.session.rollback()
+    if forms.from_htmx():
+        response = Response(message, status, {"HX-Reswap": "none"}, mimetype="text/plain")
+        return forms.signal(response, "refused", text=message)
+    if wants_json():
+        return make_response(jsonify(error=message), status)
+    heading = _HEADINGS.get(status, "That didn't work")
+    # Drawn without the table, as the database may be what failed.
+    page = render_template("error.html", heading=heading, message=message, way_back=_way_back())
+    return make_response(page, status)
+
+
+def _way_back() -> str | None:
+    """The table that the visitor was probably at, judged by the address and cookies alone."""
+    if "slug" in g and "visit" not in g and request.url_rule:
+        return None  # that table has just turned them away
+    own = passes.presented_slugs()
+    came_from = f"{request.path} {request.referrer}"
+    return next((slug for slug in own if f"/t/{slug}/" in came_from), own[0] if own else None)
+
+
+def _hide_codes(record: logging.LogRecord) -> bool:
+    """Keeps join links out of the development server's request log."""
+    record.msg, record.args = re.sub(r"/j/\S+", "/j/…", record.getMessage()), None
+    return True

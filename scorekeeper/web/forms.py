@@ -1,0 +1,143 @@
+"""Reading forms, and the path that every form's write takes."""
+
+import json
+import re
+import textwrap
+from collections.abc import Callable
+from enum import StrEnum
+from functools import wraps
+from typing import Any, TypeVar
+
+from flask import Response, g, make_response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begin_change
+from scorekeeper.ledger.database import LARGEST_ID, db
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.toggles import whole_number
+from scorekeeper.rules.wording import listed
+from scorekeeper.web import frames
+from scorekeeper.web.access import visit
+
+Choice = TypeVar("Choice", bound=StrEnum)
+Verb = Callable[..., None]
+Page = Callable[..., ResponseReturnValue]
+
+
+class Question(Exception):
+    """Stops a write, to ask something first. The template's form sends it again, answered."""
+
+    def __init__(self, template: str, **context: Any) -> None:
+        self.template, self.context = template, context
+
+
+def writes(*, page: Page | None = None, then: str | None = None) -> Callable[[Verb], Page]:
+    """Runs a view as one change, at most once for its id, and tells every phone.
+
+    `page` is drawn again, with what was typed, when a field is refused. `then` is the endpoint
+    to go on to.
+    """
+
+    def wrap(view: Verb) -> Page:
+        @wraps(view)
+        def write(**arguments: Any) -> ResponseReturnValue:
+            table, token = visit().table, change_token()
+            if token and already_made(table, [token]):
+                return done(None, then)
+            change = begin_change(table, visit().stamp(), token)
+            try:
+                view(change, **arguments)
+            except Refused as refusal:
+                if page is None or refusal.field is None:
+                    raise
+                return again(page, refusal)
+            if not change.text and not change.edits:
+                db.session.rollback()
+                return done(None, then)
+            frames.commit_and_push(table)
+            return done(change, then)
+
+        return write
+
+    return wrap
+
+
+def done(change: Change | None, then: str | None, **arguments: Any) -> ResponseReturnValue:
+    destination = url_for(then or "board.show", **arguments)
+    if not from_htmx():
+        return redirect(destination, 303)
+    undo = url_for("log.undo", token=change.token) if change and change.undoable else None
+    text = textwrap.shorten(g.get("news") or (change.text if change else ""), 160, placeholder="…")
+    return signal(Response(status=204), "saved", text=text, undo=undo, then=then and destination)
+
+
+def tell(news: str) -> None:
+    """What to say on this phone, in place of the log's line."""
+    g.news = news
+
+
+def again(page: Page, refusal: Refused) -> ResponseReturnValue:
+    db.session.rollback()
+    g.refusal = refusal
+    return make_response(page(), 422)
+
+
+def refusal_of(action: str) -> Refused | None:
+    """The refusal of the form that posts to this address, if it was just sent."""
+    refusal: Refused | None = g.get("refusal")
+    return refusal if action == request.path else None
+
+
+def panel(template: str, status: int = 200, **context: Any) -> Response:
+    """Something that opens over the page, or is a page of its own without htmx."""
+    if not from_htmx():
+        return make_response(render_template("panel.html", inside=template, **context), status)
+    response = make_response(render_template(template, **context), status)
+    response.headers.update({"HX-Retarget": "#panel-content", "HX-Reswap": "innerHTML"})
+    response.headers.update({"HX-Reselect": ".panel-body", "Cache-Control": "no-store"})
+    return response
+
+
+def signal(response: Response, event: str, **detail: str | None) -> Response:
+    """Raises an event on the page. JSON's escapes keep names harmless in a header."""
+    response.headers["HX-Trigger"] = json.dumps({event: {**detail, "target": "body"}})
+    return response
+
+
+def from_htmx() -> bool:
+    return "HX-Request" in request.headers
+
+
+def change_token() -> str | None:
+    token = request.form.get("id")
+    if token and not re.match(TOKEN_PATTERN, token):
+        raise Refused("A change's id is 8 to 64 letters, digits, dashes or underscores.")
+    return token
+
+
+def text(field: str) -> str:
+    return request.form.get(field, "")
+
+
+def number(field: str) -> int:
+    return whole_number(request.values.get(field, ""), 0, LARGEST_ID, f"“{field}”", field)
+
+
+def optional_number(field: str) -> int | None:
+    return number(field) if request.values.get(field) else None
+
+
+def numbers(field: str) -> list[int]:
+    typed = request.values.getlist(field)
+    return [whole_number(each, 0, LARGEST_ID, f"“{field}”", field) for each in typed]
+
+
+def optional_choice(field: str, choices: type[Choice]) -> Choice | None:
+    return choice(field, choices) if request.values.get(field) else None
+
+
+def choice(field: str, choices: type[Choice]) -> Choice:
+    try:
+        return choices(request.values.get(field, ""))
+    except ValueError:
+        raise Refused(f"“{field}” must be {listed(choices, 'or')}.", field=field) from None

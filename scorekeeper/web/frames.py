@@ -1,0 +1,74 @@
+"""A frame is a table's board at one revision: drawn once, the same for every phone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime, time, timedelta
+
+from flask import current_app, request
+
+from scorekeeper.ledger import clock
+from scorekeeper.ledger.codes import Role
+from scorekeeper.ledger.database import db
+from scorekeeper.ledger.models import Game, Table
+from scorekeeper.web import passes
+from scorekeeper.web.assets import assets
+from scorekeeper.web.game_view import view_games
+from scorekeeper.web.phone_state import milliseconds
+
+
+@dataclass(frozen=True)
+class Version:
+    revision: int
+    stale_at: datetime  # when the clock alone will have changed the board
+    release: str
+
+    @property
+    def tag(self) -> str:
+        return f"{self.revision}-{int(self.stale_at.timestamp())}-{self.release}"
+
+
+@dataclass(frozen=True)
+class Frame:
+    slug: str
+    version: Version
+    html: str
+    seals: frozenset[str]  # of the passes that may see it; never sent
+
+    def for_phones(self) -> dict[str, str]:
+        return {"tag": self.version.tag, "html": self.html}
+
+
+def commit_and_push(table: Table) -> Frame:
+    """Drawn inside the transaction, so it shows exactly its revision; pushed only once safe."""
+    frame = draw(table)
+    db.session.commit()
+    push: Callable[[Frame], None] | None = current_app.extensions.get("push")
+    if push:
+        push(frame)
+    return frame
+
+
+def draw(table: Table) -> Frame:
+    games = table.board_games()
+    # No request context is handed over: nothing of one visitor's can get in.
+    template = current_app.jinja_env.get_template("board/_frame.html")
+    html = template.render(table=table, views=view_games(games))
+    seals = frozenset(passes.seal(table, role) for role in Role)
+    return Frame(table.slug, version(table, games), html, seals)
+
+
+def live_details(table: Table, frame: Frame | None = None) -> dict[str, object]:
+    """What a page needs in order to keep itself fresh."""
+    return {
+        "data-tag": (frame.version if frame else version(table)).tag,
+        "data-now": milliseconds(clock.now()),
+        "data-streams": "asgi.scope" in request.environ or None,
+    }
+
+
+def version(table: Table, games: list[Game] | None = None) -> Version:
+    now = clock.now()
+    midnight = datetime.combine(table.today + timedelta(days=1), time(), table.zone).astimezone(UTC)
+    endings = (game.runs_out_at() for game in games or table.board_games())
+    stale_at = min([midnight, *(ending for ending in endings if ending and ending > now)])
+    return Version(table.revision, stale_at, assets().release)

@@ -1,0 +1,35 @@
+"""One small blueprint for each thing that has an address."""
+
+from scorekeeper.web.pages import (
+    board,
+    entries,
+    games,
+    hands,
+    health,
+    home,
+    invite,
+    joining,
+    log,
+    players,
+    referee,
+    rulebook,
+    rules,
+    table,
+)
+
+BLUEPRINTS = [
+    board.blueprint,
+    entries.blueprint,
+    games.blueprint,
+    hands.blueprint,
+    health.blueprint,
+    home.blueprint,
+    invite.blueprint,
+    joining.blueprint,
+    log.blueprint,
+    players.blueprint,
+    referee.blueprint,
+    rulebook.blueprint,
+    rules.blueprint,
+    table.blueprint,
+]

@@ -1,0 +1,81 @@
+"""The front door: start a table, or open one by its code."""
+
+from flask import Blueprint, g, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.ledger import clock, games, roster, tables
+from scorekeeper.ledger.changes import begin_change
+from scorekeeper.ledger.codes import Role, read_code
+from scorekeeper.ledger.database import begin_writing, db
+from scorekeeper.ledger.models import Missing, Stamp, Table
+from scorekeeper.rules.names import split_names
+from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS, preset_rules
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.web import forms, passes
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.get("/")
+def show() -> str:
+    passes.device()  # named now, so that a repeated Start is known for what it is
+    return render_template("home/show.html", own_tables=own_tables(), presets=PRESETS)
+
+
+@blueprint.post("/tables")
+def start() -> ResponseReturnValue:
+    token = forms.change_token()
+    begin_writing()
+    try:
+        table = (token and tables.made_by(token, passes.device())) or _start_table(token)
+    except Refused as refusal:
+        return forms.again(show, refusal)
+    db.session.commit()
+    passes.issue(table, Role.HOST, None)
+    return forms.done(None, "board.show", slug=table.slug)
+
+
+@blueprint.post("/join")
+def type_code() -> ResponseReturnValue:
+    try:
+        return open_link(forms.text("code"))
+    except Refused as refusal:
+        return forms.again(show, refusal)
+
+
+@blueprint.get("/j/<code>")
+def open_link(code: str) -> ResponseReturnValue:
+    known_code = read_code(code)
+    if known_code is None:
+        raise Missing("A code has 12 letters and digits, such as 7K3M-9QXD-2BHT.", field="code")
+    found = tables.by_code(known_code)
+    if found is None:
+        raise Missing("No table has that code. Check it, or ask for the new one.", field="code")
+
+    table, role = found
+    held = passes.presented(table.slug)
+    holds_more = held and held.opens(table) and held.role.covers(role)
+    player_id = held.player_id if held else None
+    passes.issue(table, held.role if held and holds_more else role, player_id)
+    g.slug = table.slug
+    must_ask = player_id is None and role is not Role.WATCH
+    return redirect(url_for("joining.ask" if must_ask else "board.show"), 303)
+
+
+def own_tables() -> list[Table]:
+    known = tables.by_slugs(passes.presented_slugs())
+    return [
+        table for table in known if (held := passes.presented(table.slug)) and held.opens(table)
+    ]
+
+
+def _start_table(token: str | None) -> Table:
+    names = split_names(forms.text("players"))
+    if len(names) < 2:
+        raise Refused("Type at least two names, with commas between them.", field="players")
+    rules = preset_rules(forms.text("preset") or DEFAULT_PRESET)
+    table = tables.create(names[0], forms.text("time_zone"), rules)
+    change = begin_change(table, Stamp(None, passes.device(), clock.now()), token)
+    players = [roster.enrol(table, name, field="players") for name in names]
+    games.start(change, players, forms.optional_choice("arrangement", games.Arrangement))
+    return table

@@ -1,0 +1,46 @@
+"""Whose phone this is."""
+
+from flask import render_template
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.ledger import games, roster
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.codes import Role
+from scorekeeper.ledger.database import db
+from scorekeeper.web import forms, passes
+from scorekeeper.web.access import needs, table_blueprint, visit
+
+blueprint = table_blueprint("joining")
+
+
+@blueprint.get("/who")
+@needs(Role.JOIN)
+def ask() -> str:
+    table = visit().table
+    open_games = table.open_games()
+    playing = {player for game in open_games for player in game.present}
+    return render_template(
+        "joining/ask.html",
+        expected=[p for p in table.roster if p.id in playing or not open_games],
+        others=[p for p in table.roster if p.id not in playing and open_games],
+    )
+
+
+@blueprint.post("/who")
+@forms.writes(page=ask, then="board.show")
+def answer(change: Change) -> None:
+    player_id = forms.optional_number("player")
+    if player_id != passes.NOBODY:
+        name = change.table.player(player_id).name if player_id else forms.text("name")
+        player = roster.add(change, name)
+        games.admit(change, player, forms.optional_choice("arrangement", games.Arrangement))
+        player_id = player.id
+    passes.issue(change.table, visit().role, player_id)
+
+
+@blueprint.post("/leave")
+@needs(Role.WATCH)
+def leave() -> ResponseReturnValue:
+    passes.withdraw(visit().table.slug)
+    db.session.rollback()
+    return forms.done(None, "home.show")

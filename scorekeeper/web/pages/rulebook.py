@@ -1,0 +1,71 @@
+"""Changing a table's house rules."""
+
+import hashlib
+from itertools import groupby
+
+import msgspec
+from flask import render_template, request
+
+from scorekeeper.ledger import rulebook
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.codes import Role
+from scorekeeper.rules import toggles
+from scorekeeper.rules.differences import differences, title
+from scorekeeper.rules.editing import Draft, edit
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.preset import PRESETS, preset_rules
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.web import forms
+from scorekeeper.web.access import needs, table_blueprint, visit
+from scorekeeper.web.game_view import GameView
+
+blueprint = table_blueprint("rulebook")
+
+
+@blueprint.route("/rules/edit", methods=["GET", "POST"])
+@needs(Role.JOIN)
+def show(seen: str | None = None) -> str:
+    """The form. Posted to, it shows what the choices so far would mean, and stores nothing."""
+    draft = _draft()
+    shown = [toggle for toggle in toggles.TOGGLES.values() if toggles.matters(toggle, draft.rules)]
+    return render_template(
+        "rules/edit.html",
+        draft=draft,
+        bars=toggles.bars(draft.rules),
+        groups=[(name, [*group]) for name, group in groupby(shown, lambda toggle: toggle.group)],
+        changes=differences(PRESETS[draft.rules.preset].rules, draft.rules),
+        presets=PRESETS,
+        seen=seen or forms.text("seen") or _digest(visit().table.rules),
+    )
+
+
+@blueprint.post("/rules")
+@forms.writes(page=lambda: show(_digest(visit().table.rules)), then="rules.show")
+def save(change: Change) -> None:
+    table = change.table
+    if forms.text("seen") not in ("", _digest(table.rules)):
+        raise Refused(
+            "Someone else has just changed the rules. Saving again puts yours in their place.",
+            field="seen",
+        )
+    rules = _draft().checked()
+    upset = [each for each in rulebook.preview(table, rules) if each.upsets_the_standings]
+    if upset and not forms.text("previewed"):
+        views = [(each.before, GameView(each.game, each.after, each.ends_it)) for each in upset]
+        raise forms.Question("rules/_preview.html", views=views)
+    rulebook.adopt(change, rules)
+    forms.tell(f"The rules are now {title(rules)}.")
+
+
+def _draft() -> Draft:
+    if chosen := forms.text("use"):
+        return Draft(preset_rules(chosen), {}, [])
+    rules = visit().table.rules
+    preset = forms.text("preset") or rules.preset
+    # A switch sends "off", and then "on" if it is.
+    typed = {field: values[-1] for field, values in request.form.lists()}
+    return edit(rules if preset == rules.preset else preset_rules(preset), typed)
+
+
+def _digest(rules: HouseRules) -> str:
+    return hashlib.sha256(msgspec.json.encode(rules)).hexdigest()[:12]

@@ -1,0 +1,71 @@
+"""What the keypad needs to know of a game. static/js/types.d.ts describes it from the other end."""
+
+from datetime import datetime
+from typing import Any
+
+from scorekeeper.ledger.models import Game, Hand
+from scorekeeper.rules.records import Result
+from scorekeeper.rules.scoring import ScoreSheet
+
+PhoneState = dict[str, Any]
+
+
+def phone_state(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | None) -> PhoneState:
+    """With a hand's number, it is for correcting that hand; without, for the board."""
+    rules = game.rules
+    number = hand_number or sheet.game.hand_number
+    hands = {hand.number: _hand(hand) for hand in game.hands[max(number - 2, 0) : number]}
+    if hand_number is None and number in hands:
+        hands[number]["dealt"] = sheet.dealt_now
+    runs_out_at = game.runs_out_at()
+    return {
+        "id": game.id,
+        "hand": number,
+        "correcting": hand_number is not None,
+        "over": over,
+        "runsOutAt": runs_out_at and milliseconds(runs_out_at),
+        "names": {seat.player: seat.name for seat in sheet.game.seats},
+        "seated": sheet.players if over and hand_number is None else sheet.still_in,
+        "hands": hands,
+        "decks": rules.decks,
+        "sides": rules.sides,
+        "knocksOut": rules.knocks_out,
+        "cards": [
+            [
+                card.id,
+                card.name,
+                card.face,
+                card.look,
+                card.points,
+                card.copies,
+                card.key,
+                card.side,
+            ]
+            for card in rules.in_play.values()
+        ],
+    }
+
+
+def result_json(result: Result | None) -> dict[str, Any] | None:
+    if result is None:
+        return None
+    fields = {"kind": result.kind, "cards": result.cards, "points": result.points}
+    return {name: value for name, value in fields.items() if value}
+
+
+def milliseconds(moment: datetime) -> int:
+    return int(moment.timestamp() * 1000)
+
+
+def _hand(hand: Hand) -> dict[str, Any]:
+    entries = [entry for entry in hand.entries if entry.result]
+    return {
+        "dealt": hand.dealt,
+        "side": hand.side,
+        "results": {entry.player_id: result_json(entry.result) for entry in entries},
+        "stamps": {
+            entry.player_id: [stamp.name, stamp.device, milliseconds(stamp.at)]
+            for entry in entries
+            if (stamp := entry.stamp) and not hand.void
+        },
+    }

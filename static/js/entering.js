@@ -1,0 +1,191 @@
+// What each button on the board or a hand's page sets in motion.
+
+import { serverNow } from "./connection.js";
+import { post } from "./forms.js";
+import {
+  beginNewDay,
+  briefly,
+  chooseGame,
+  currentDeal,
+  dealOf,
+  gameById,
+  isCutOff,
+} from "./game.js";
+import { mayBeYesterdays, moveToHand, nameOf, shownGame } from "./game.js";
+import { actions, openDraft, openKeypad, wireKeypad } from "./keypad.js";
+import { enter } from "./outbox.js";
+import { base, device, me } from "./page.js";
+import { ask } from "./question.js";
+
+const SLOW_TAP_MS = 120000;
+/** @type {Result} */
+const OUT = { kind: "out" };
+
+/** Games that their player has said are still today's. @type {Set<GameId>} */
+const stillToday = new Set();
+
+/** @type {Record<string, (game: Game, player: number, source: HTMLElement) => unknown>} */
+const BUTTONS = {
+  out: (game, player) => wentOut(game, player, false),
+  cards: (game, player) => enterCards(game, player, false),
+  "own-out": (game) => me && wentOut(game, me, true),
+  "own-cards": (game) => me && enterCards(game, me, true),
+  "change-winner": (game) => changeWinner(game, currentDeal(game).number),
+  "next-hand": (game) => moveToHand(game.id, currentDeal(game).number + 1),
+  "previous-hand": (game) => moveToHand(game.id, currentDeal(game).number - 1),
+  "new-day": beginNewDay,
+  "show-game": (_, __, source) => chooseGame(Number(source.dataset.id)),
+  arrive: (_, player) => post(`${base}players/${player}/arrive`),
+};
+
+export function watchButtons() {
+  document.addEventListener("click", (event) => {
+    const source = /** @type {Element} */ (event.target).closest("[data-do]");
+    const game = source && shownGame();
+    if (!(source instanceof HTMLElement) || !game) return;
+    const player = Number(source.closest("[data-player]")?.getAttribute("data-player"));
+    BUTTONS[source.dataset.do ?? ""](game, player, source);
+  });
+  wireKeypad(() => {
+    const { game, hand } = openDraft();
+    const known = gameById(game);
+    if (known) changeWinner(known, hand, true);
+  });
+  openLinkedEntry();
+}
+
+/** A figure on the score sheet links straight to its keypad. */
+function openLinkedEntry() {
+  const player = location.hash.match(/^#cards-(\d+)$/)?.[1];
+  if (!player) return;
+  history.replaceState(null, "", location.pathname);
+  /** @type {HTMLElement | null} */ (
+    document.querySelector(`#row-${player} [data-do=cards]`)
+  )?.click();
+}
+
+/**
+ * @param {Game} shown
+ * @param {number} player
+ * @param {boolean} own
+ */
+async function enterCards(shown, player, own) {
+  const where = await whichHand(shown, player, own, true);
+  if (!where) return;
+  if (dealOf(...where).winner === player) changeWinner(...where);
+  else openKeypad(...where, player, { own });
+}
+
+/**
+ * @param {Game} shown
+ * @param {number} player
+ * @param {boolean} own
+ */
+async function wentOut(shown, player, own) {
+  const where = await whichHand(shown, player, own, false);
+  if (where) crown(...where, player, !own);
+}
+
+/**
+ * @param {Game} game
+ * @param {number} hand
+ * @param {boolean} fromKeypad
+ */
+async function changeWinner(game, hand, fromKeypad = false) {
+  const { dealt, winner, whole, results } = dealOf(game, hand);
+  if (!winner) return;
+  /** @type {[string, number][]} */
+  const others = dealt.filter((player) => player !== winner).map((p) => [nameOf(game, p), p]);
+  const player = await ask("Who went out?", whole ? others : [...others, ["Nobody yet", 0]]);
+  if (player === undefined) return;
+  if (player === 0) {
+    enter(game.id, hand, [{ player: winner, result: null, replaces: results[winner] }]);
+    return actions.close();
+  }
+  // Cards already tapped for someone else stay on the keypad.
+  crown(
+    game,
+    hand,
+    player,
+    !(fromKeypad && openDraft().cards.length && openDraft().player !== player),
+  );
+}
+
+/**
+ * Marks who went out. In a hand that was whole, nothing changes until the old winner has cards.
+ * @param {Game} game
+ * @param {number} hand
+ * @param {number} player
+ * @param {boolean} thenKeypad
+ */
+function crown(game, hand, player, thenKeypad) {
+  const { winner, whole, results } = dealOf(game, hand);
+  const claim = { player, result: OUT, replaces: results[player] ?? null };
+  if (winner && winner !== player) {
+    if (whole) return openKeypad(game, hand, winner, { also: [claim] });
+    enter(game.id, hand, [claim, { player: winner, result: null, replaces: OUT }]);
+  } else if (!winner) {
+    enter(game.id, hand, [claim]);
+  }
+  if (!thenKeypad) return undefined;
+  const [first] = dealOf(game, hand).missing;
+  return first ? openKeypad(game, hand, first) : actions.close();
+}
+
+/**
+ * The game and hand that a tap is for. Where it could be either of two, the player says which.
+ * @param {Game} game
+ * @param {number} player
+ * @param {boolean} own
+ * @param {boolean} forCards
+ * @returns {Promise<[Game, number] | undefined>}
+ */
+async function whichHand(game, player, own, forCards) {
+  if (mayBeYesterdays(game) && !stillToday.has(game.id)) {
+    const isNew = await ask("New day?", [
+      ["New day", true],
+      ["Same game", false],
+    ]);
+    if (isNew === undefined) return undefined;
+    if (isNew) beginNewDay(game);
+    else stillToday.add(game.id);
+    game = shownGame() ?? game;
+  }
+  const deal = currentDeal(game);
+  if (game.correcting) return [game, deal.number];
+
+  const last = dealOf(game, deal.number - 1);
+  const stamp = last.stamps[player];
+  const justEntered = stamp && stamp[1] !== device && isRecent(stamp);
+  const slowTap =
+    !deal.begun && justEntered && (forCards || player === me || last.winner === player);
+  // Cut off, a phone never sees the hand complete: this may be the next one already.
+  const leftBehind = own && deal.results[player] && (isCutOff() || !isRecent(deal.stamps[player]));
+  if (!slowTap && !leftBehind) return [game, deal.number];
+
+  const earlier = slowTap ? last : deal;
+  const hand = await ask(`${alreadyEntered(game, earlier, player)} Same hand, or a new one?`, [
+    ["Same hand", earlier.number],
+    ["New hand", earlier.number + 1],
+  ]);
+  if (hand && hand > deal.number) moveToHand(game.id, hand);
+  return hand ? [game, hand] : undefined;
+}
+
+/** @param {Stamp} [stamp] none while the entry is still on its way */
+const isRecent = (stamp) => !stamp || serverNow() - stamp[2] < SLOW_TAP_MS;
+
+/**
+ * @param {Game} game
+ * @param {Deal} deal
+ * @param {number} player
+ */
+function alreadyEntered(game, deal, player) {
+  const [name, by = device] = deal.stamps[player] ?? [];
+  const who = by === device ? "You" : (name ?? "Someone");
+  const whom = player === me ? "you" : nameOf(game, player);
+  const result = deal.results[player];
+  if (result.kind === "out") return `${who} entered that ${whom} went out in hand ${deal.number}.`;
+  const forWhom = by === device && player === me ? "" : ` for ${whom}`;
+  return `${who} entered ${briefly(game, result)}${forWhom} in hand ${deal.number}.`;
+}

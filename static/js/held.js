@@ -1,0 +1,162 @@
+// What is keeping entries on this phone, and the questions that would let them go.
+
+import { connection } from "./connection.js";
+import { gameById, moveToHand, nameOf } from "./game.js";
+import { WAITING, amend, objection, outbox, waiting } from "./outbox.js";
+import { announce, button, fill, find, make } from "./page.js";
+import { onlyInMemory, read } from "./store.js";
+
+export function paintHeld() {
+  const all = waiting();
+  /** @type {Map<string, Change[]>} */
+  const groups = new Map();
+  for (const change of all.filter(objection)) {
+    const { status, error } = objection(change) ?? {};
+    const key = [change.game, change.hand, status, error].join();
+    groups.set(key, [...(groups.get(key) ?? []), change]);
+  }
+  fill(find("#held"), connectionNote(all), ...[...groups.values()].map(question));
+}
+
+/** @param {Change[]} all */
+function connectionNote(all) {
+  const count = all.length === 1 ? "1 entry is" : `${all.length} entries are`;
+  const keep = onlyInMemory(WAITING) ? " Keep this page open: the browser won't store them." : "";
+  const note = all.length ? ` ${count} waiting on this phone.${keep}` : "";
+  if (connection.state === "locked") {
+    const rejoin = make("a", "Scan or type its new code");
+    rejoin.setAttribute("href", "/#join");
+    return make("div", "This table's code has changed. ", rejoin, `.${note}`);
+  }
+  if (outbox.stalled && outbox.trouble) return make("div", outbox.trouble + note);
+  const isOffline = connection.state === "offline" || outbox.stalled;
+  return (
+    isOffline && make("div", make("b", "Offline."), note || " Entries will wait on this phone.")
+  );
+}
+
+/** @param {Change[]} changes */
+function question(changes) {
+  const answer = /** @type {Answer} */ (objection(changes[changes.length - 1]));
+  const [{ hand }] = changes;
+  const { another, disagreements = [] } = answer;
+  /**
+   * @param {string} label
+   * @param {(changes: Change[], answer: Answer) => void} settle
+   */
+  const choice = (label, settle) =>
+    button("", label, () => {
+      // Read again: another tab may have got there first.
+      settle(
+        waiting().filter((c) => c.hand === hand && changes.some(({ id }) => id === c.id)),
+        answer,
+      );
+      announce("changed");
+    });
+
+  if (answer.status !== "clash") {
+    const choices = [
+      !!another && choice(`Save as hand ${another}`, moveOn),
+      choice("Discard", discard),
+    ];
+    const lines = changes.flatMap(entriesInWords).map((line) => make("p", line));
+    const title = make("b", `Not saved in hand ${hand}. ${answer.error}`);
+    return make("div.stack", title, ...lines, make("div.choices", ...choices));
+  }
+  const lines = disagreements.map(({ name, by, theirs, mine }) =>
+    make(
+      "p",
+      make("b", make("bdi", name)),
+      make("small", `Theirs${by ? ` (${by})` : ""}: ${theirs}`),
+      make("small", `Mine: ${mine}`),
+    ),
+  );
+  if (answer.side) lines.push(make("p", `They scored it on the ${answer.side} side.`));
+  const elsewhere = choice("Mine is another hand", moveOn);
+  elsewhere.title = `Saves it as hand ${another}`;
+  const choices = make(
+    "div.choices",
+    choice("Keep theirs", keepTheirs),
+    choice("Use mine", useMine),
+  );
+  return make(
+    "div.stack",
+    make("b", `Hand ${hand} was entered differently on another phone`),
+    ...lines,
+    choices,
+    elsewhere,
+  );
+}
+
+/** @param {Change} change */
+function entriesInWords({ game: id, entries }) {
+  const game = gameById(id);
+  return entries.map(({ player, result }) => {
+    const cards = result?.cards?.map(
+      (card) => game?.cards.find((each) => each[0] === card)?.[1] ?? card,
+    );
+    const words =
+      cards?.join(", ") ?? result?.points ?? result?.kind.replace("-", " ") ?? "no entry";
+    return `${game ? nameOf(game, player) : "A player"}: ${words}`;
+  });
+}
+
+/** @param {Change[]} changes */
+function discard(changes) {
+  amend(changes, () => ({ entries: [] }));
+}
+
+/**
+ * @param {Change[]} changes
+ * @param {Answer} answer
+ */
+function keepTheirs(changes, { disagreements = [], side }) {
+  amend(changes, ({ entries }) => ({
+    ...(side && { side: null }),
+    entries: entries.filter(
+      ({ player, result }) =>
+        !disagreements.some((each) => each.player === player) && !(side && result?.cards),
+    ),
+  }));
+}
+
+/**
+ * Says that theirs has been seen, and is what these replace.
+ * @param {Change[]} changes
+ * @param {Answer} answer
+ */
+function useMine(changes, { disagreements = [], side }) {
+  const mine = changes.flatMap(({ entries }) => entries.map((claim) => claim.player));
+  const theirWinner = disagreements
+    .filter(({ player }) => !mine.includes(player))
+    .map(({ player, result }) => ({ player, result: null, replaces: result }));
+  amend(changes, (change) => ({
+    ...(side && { replaces_side: side }),
+    entries: change.entries
+      .map((claim) => {
+        const theirs = disagreements.find(({ player }) => player === claim.player);
+        return theirs ? { ...claim, replaces: theirs.result } : claim;
+      })
+      .concat(change.entries.some(({ result }) => result?.kind === "out") ? theirWinner : []),
+  }));
+}
+
+/**
+ * Moves a hand's entries to another hand. Those behind it on this phone keep their distance.
+ * @param {Change[]} changes
+ * @param {Answer} answer
+ */
+function moveOn(changes, { another, status }) {
+  if (!changes.length || !another) return;
+  const [{ game, hand }] = changes;
+  const shift = another - hand;
+  const following = waiting().filter((change) => change.game === game && change.hand >= hand);
+  amend(status === "refused" ? changes : following, (change) => ({
+    hand: change.hand + shift,
+    replaces_side: null,
+    entries: change.entries.map((claim) => ({ ...claim, replaces: null })),
+  }));
+  const said = read("hand");
+  if (status !== "refused" && said?.game === game && said.hand >= hand)
+    moveToHand(game, said.hand + shift);
+}

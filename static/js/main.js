@@ -1,0 +1,28 @@
+import { paintBoard } from "./board.js";
+import { isOutdated, stayFresh } from "./connection.js";
+import { watchButtons } from "./entering.js";
+import { watchForms } from "./forms.js";
+import { paintHeld } from "./held.js";
+import { keepSending, waiting } from "./outbox.js";
+import { find, isBoard, on, slug } from "./page.js";
+import { giveReceipt } from "./receipt.js";
+import { watchSharing } from "./sharing.js";
+import { paintToast } from "./toast.js";
+
+watchForms();
+watchSharing();
+if (slug) {
+  on("changed", paint);
+  on("saved", giveReceipt);
+  stayFresh();
+  keepSending();
+  if (find("#keypad")) watchButtons();
+}
+
+function paint() {
+  paintBoard();
+  paintHeld();
+  paintToast();
+  // A new release's board may not suit these scripts.
+  if (isBoard && isOutdated() && !find("dialog[open]") && !waiting().length) location.reload();
+}

@@ -1,0 +1,31 @@
+// One line above the tabs, for what has just happened.
+
+import { fill, find, make } from "./page.js";
+
+const SHOWN_MS = 10000;
+
+/** @typedef {{text: string, bad?: boolean, buttons?: (HTMLElement | false | undefined)[]}} News */
+
+/** @type {(() => News | undefined) | undefined} */
+let describe;
+let timer = 0;
+
+/** @param {() => News | undefined} [news] asked again whenever something changes */
+export function toast(news) {
+  describe = news;
+  clearTimeout(timer);
+  if (news) timer = setTimeout(expire, SHOWN_MS);
+  paintToast();
+}
+
+export function paintToast() {
+  const news = describe?.();
+  const line =
+    news && make(news.bad ? "p.bad" : "p", make("span", news.text), ...(news.buttons ?? []));
+  fill(find("#toast"), line);
+}
+
+function expire() {
+  if (find("#toast").matches(":focus-within")) timer = setTimeout(expire, SHOWN_MS);
+  else toast();
+}

@@ -1,0 +1,123 @@
+// The shapes that cross the wire or rest in storage. scorekeeper/web/phone_state.py writes Game.
+
+type Kind = "out" | "cards" | "points" | "knocked-out" | "sat-out";
+
+interface Result {
+  kind: Kind;
+  cards?: string[];
+  points?: number;
+}
+
+interface Claim {
+  player: number;
+  result: Result | null;
+  /** What this phone showed when the player began to change it. */
+  replaces: Result | null;
+}
+
+/** A game's id, or "12@2026-03-02" for that day's game after game 12, begun offline. */
+type GameId = number | string;
+
+/** One save. Its stored form is a promise: see docs/architecture.md. */
+interface Change {
+  format: 1;
+  id: string;
+  game: GameId;
+  hand: number;
+  order: number;
+  madeAt: number;
+  entries: Claim[];
+  side?: string | null;
+  replaces_side?: string | null;
+}
+
+interface Disagreement {
+  player: number;
+  name: string;
+  by: string | null;
+  result: Result | null;
+  theirs: string;
+  mine: string;
+}
+
+interface Frame {
+  tag: string;
+  html: string;
+}
+
+interface Answer {
+  status: "saved" | "clash" | "early" | "refused";
+  ids: string[];
+  frame?: Frame;
+  game?: number;
+  error?: string;
+  another?: number | null;
+  disagreements?: Disagreement[];
+  side?: string | null;
+}
+
+type Card = [
+  id: string,
+  name: string,
+  face: string,
+  look: string,
+  points: number,
+  copies: number | null,
+  key: string,
+  side: string | null,
+];
+
+type Stamp = [name: string | null, device: string, at: number];
+
+interface Hand {
+  dealt: number[];
+  side: string | null;
+  results: Record<number, Result>;
+  stamps: Record<number, Stamp>;
+}
+
+interface Game {
+  id: GameId;
+  hand: number;
+  correcting: boolean;
+  over: boolean;
+  runsOutAt: number | null;
+  names: Record<number, string>;
+  seated: number[];
+  /** The hand being played and the one before it, as far as the server has them. */
+  hands: Record<number, Hand>;
+  decks: number;
+  sides: string[];
+  knocksOut: boolean;
+  cards: Card[];
+}
+
+/** A hand as this phone knows it: the server's entries, with its own waiting ones on top. */
+interface Deal extends Hand {
+  number: number;
+  winner: number | undefined;
+  missing: number[];
+  begun: boolean;
+  whole: boolean;
+}
+
+/** What is on the keypad. */
+interface Draft {
+  game: GameId;
+  hand: number;
+  player: number;
+  cards: string[];
+  /** Null while cards are being tapped. */
+  typed: string | null;
+  side: string | null;
+  replaces: Result | null;
+  replacesSide: string | null;
+  /** Saved in the same change: the new winner, when these are the old one's cards. */
+  also: Claim[];
+  own: boolean;
+}
+
+declare const htmx: {
+  ajax(method: string, url: string, options: object): Promise<void>;
+  swap(context: object): Promise<void>;
+};

@@ -1,0 +1,35 @@
+"""Finds the browser that is already installed. Playwright never downloads one."""
+
+import os
+import shutil
+
+NO_CHROMIUM = (
+    "The browser tests need Chromium or Chrome. Install one (`sudo apt install chromium`, or "
+    "https://www.google.com/chrome/), or set CHROMIUM to its path."
+)
+CANDIDATES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
+)
+# No other name resolves, so no test can reach beyond this machine.
+FLAGS = (
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, "
+    "EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-quic",
+)
+
+
+def find_chromium():
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else CANDIDATES
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[*FLAGS, *flags])

@@ -1,0 +1,107 @@
+"""A phone without a browser: it speaks to the app as the pages and the outbox do."""
+
+import secrets
+
+import msgspec
+
+from scorekeeper.ledger import tables
+from scorekeeper.ledger.codes import Role
+from tests.support.notation import result
+from tests.support.page import Board, parse
+
+
+class Device:
+    def __init__(self, app, slug=None):
+        self.app, self.slug, self.client = app, slug, app.test_client()
+
+    def start(self, players, **fields):
+        response = self.client.post("/tables", data={"players": players, **fields})
+        assert response.status_code == 303, parse(response.text).text
+        self.slug = response.location.split("/")[2]
+        return self
+
+    def code(self, role="join"):
+        with self.app.app_context():
+            return tables.by_slug(self.slug).code(Role(role))
+
+    def invite(self, name=None, role="join"):
+        """Another device, which has scanned this table's code."""
+        other = Device(self.app, self.slug)
+        assert other.client.get(f"/j/{self.code(role)}").status_code == 303
+        if name:
+            other.do("who", name=name)
+        return other
+
+    def player(self, name):
+        with self.app.app_context():
+            return next(p.id for p in tables.by_slug(self.slug).players if p.name == name)
+
+    def get(self, path="", **options):
+        return self.client.get(f"/t/{self.slug}/{path}", **options)
+
+    def page(self, path=""):
+        response = self.get(path)
+        assert response.status_code == 200, response.status
+        return parse(response.text)
+
+    def post(self, path, **fields):
+        return self.client.post(f"/t/{self.slug}/{path}", data=fields)
+
+    def do(self, path, **fields):
+        """Posts a form that must work. Returns the change's id."""
+        token = fields.setdefault("id", secrets.token_hex(8))
+        response = self.post(path, **fields)
+        assert response.status_code == 303, parse(response.text).text
+        return token
+
+    def refused(self, path, **fields):
+        """Posts a form that must be refused. Returns the page's words."""
+        response = self.post(path, **fields)
+        assert 400 <= response.status_code < 500, response.status
+        return parse(response.text).text
+
+    def boards(self):
+        return [Board(game) for game in self.page().all(css_class="game")]
+
+    @property
+    def board(self):
+        return self.boards()[0]
+
+    def change(self, results, replaces=None, **more):
+        """One save, as the outbox keeps it."""
+        entries = [
+            {
+                "player": self.player(name),
+                "result": msgspec.to_builtins(result(written)),
+                "replaces": msgspec.to_builtins(result((replaces or {}).get(name))),
+            }
+            for name, written in results.items()
+        ]
+        return {"id": secrets.token_hex(8), "entries": entries, **more}
+
+    def send(self, *changes, hand=None, game=None):
+        if not (game and hand):
+            board = self.board
+            game, hand = game or board.id, hand or board.hand
+        delivery = {"game": game, "hand": hand, "changes": changes}
+        return self.client.post(f"/t/{self.slug}/entries", json=delivery).json
+
+    def enter(self, hand=None, game=None, replaces=None, side=None, **results):
+        """Saves entries that must be taken. Returns the change's id."""
+        change = self.change(results, replaces, side=side)
+        answer = self.send(change, hand=hand, game=game)
+        assert answer["status"] == "saved", answer
+        return change["id"]
+
+    def end(self, game=None):
+        return self.do(f"games/{game or self.board.id}/end")
+
+    def start_next(self, names, **fields):
+        players = [self.player(name) for name in names.split()]
+        return self.do(f"games/{self.board.id}/next", player=players, **fields)
+
+    def undo(self, token):
+        return self.do(f"changes/{token}/undo")
+
+    def log(self):
+        return [line.text for line in self.page("log").one(css_class="log").all("li")]

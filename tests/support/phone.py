@@ -1,0 +1,153 @@
+"""A phone in a player's hand: it finds things by role and name, and counts its taps."""
+
+import io
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+expect.set_options(timeout=15_000)
+
+SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+KEYS = {
+    "skip": "Skip",
+    "reverse": "Reverse",
+    "draw2": "Draw Two",
+    "wild": "Wild",
+    "draw4": "Wild Draw Four",
+}
+
+
+def decode_qr(image):
+    [code] = zxingcpp.read_barcodes(
+        Image.open(io.BytesIO(image)) if isinstance(image, bytes) else image
+    )
+    return code.text
+
+
+class Phone:
+    def __init__(self, context, errors=None):
+        self.context, self.taps = context, 0
+        self.errors = [] if errors is None else errors
+        self.page = context.new_page()
+        self.page.set_default_timeout(15_000)
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("console", self._note_blocked_content)
+
+    @classmethod
+    def new(cls, browser, **options):
+        return cls(browser.new_context(**{**SMALL_PHONE, "timezone_id": "UTC", **options}))
+
+    def another_tab(self):
+        tab = Phone(self.context, self.errors)
+        tab.page.goto(self.page.url)
+        return tab
+
+    def start(self, url, players, preset=None):
+        self.page.goto(url)
+        self.page.get_by_role("textbox", name="Players").fill(players)
+        if preset:
+            self.page.get_by_label("Rules").select_option(preset)
+        self.tap("Start")
+        expect(self.standings).to_be_visible()
+        return self
+
+    def scan_invite(self):
+        """The link in the QR code, as a camera would read it."""
+        self.tap("Invite")
+        image = self.page.get_by_role("img", name="QR code to join")
+        expect(image).to_have_js_property("complete", True)
+        link = decode_qr(image.screenshot())
+        self.tap("Close")
+        return link
+
+    def join(self, link, name):
+        self.page.goto(link)
+        expect(self.page.get_by_role("heading", name="Who are you?")).to_be_visible()
+        self.tap(name)
+        expect(self.standings).to_be_visible()
+        self.page.wait_for_load_state()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, *names):
+        for name in names:
+            self.taps += 1
+            dialogs = self.page.locator("dialog[open]")
+            within = dialogs.last if dialogs.count() else self.page
+            within.get_by_role("button", name=name, exact=True).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).first.click()
+        self.page.wait_for_load_state()
+
+    def keypad(self, name):
+        return self.page.get_by_role("dialog", name=f"{name}'s cards")
+
+    def tap_cards(self, written):
+        if isinstance(written, int):
+            self.tap("Type total", *str(written))
+        else:
+            self.tap(*(KEYS.get(card, card) for card in written.split()))
+
+    def enter(self, **hand):
+        """A whole hand on this phone, as quickly as it can be done."""
+        winner = next(name for name, written in hand.items() if written == "out")
+        self.tap(f"{winner} went out")
+        others = [name for name in hand if name != winner]
+        for name in others:
+            expect(self.keypad(name)).to_be_visible()
+            self.tap_cards(hand[name])
+            self.tap("Save" if name == others[-1] else "Save and next")
+
+    def enter_own(self, written):
+        if written == "out":
+            return self.tap("I went out")
+        self.tap("My cards")
+        self.tap_cards(written)
+        return self.tap("Save")
+
+    @property
+    def standings(self):
+        return self.page.get_by_role("table", name="Standings")
+
+    @property
+    def status(self):
+        return self.page.get_by_role("status")
+
+    def row(self, name):
+        return self.standings.get_by_role("row").filter(has=self.page.get_by_text(name, exact=True))
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def does_not_see(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true")).to_have_count(0)
+
+    def sees_status(self, text):
+        expect(self.status).to_have_text(text)
+
+    def sees_totals(self, **totals):
+        for name, total in totals.items():
+            expect(self.row(name).locator(".total")).to_have_text(str(total).replace("-", "−"))
+
+    def sleep(self):
+        self._set_hidden(True)
+
+    def wake(self):
+        self._set_hidden(False)
+
+    def _set_hidden(self, hidden):
+        self.page.evaluate(
+            """hidden => {
+                Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def _note_blocked_content(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
