@@ -1,0 +1,57 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.chromium import NO_CHROMIUM, find_chromium, launch
+from tests.support.phone import Phone
+from tests.support.proxy import proxying
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    if not find_chromium():
+        pytest.skip(NO_CHROMIUM)
+    with launch(playwright) as launched:
+        yield launched
+
+
+@pytest.fixture
+def new_phone(browser):
+    """Makes phones, and fails the test if a script on any of them went wrong."""
+    phones = []
+
+    def make(**options):
+        phones.append(Phone.new(browser, **options))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.context.close()
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+def join(server, new_phone, host):
+    """Joins a phone to the `host` fixture's table, straight or by way of a proxy."""
+
+    def scan(name="Just keep score", through=server, **options):
+        return new_phone(**options).join(f"{through.url}/j/{host.code()}", name)
+
+    return scan
+
+
+@pytest.fixture
+def wifi(server):
+    with proxying(server) as proxy:
+        yield proxy
+
+
+@pytest.fixture
+def scorer(join):
+    """A phone that keeps score for Ann, Ben, Cy, Dee and Eli."""
+    return join()
