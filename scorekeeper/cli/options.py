@@ -70,4 +70,8 @@ address_options = _together(
     setting("--port", default=DEFAULT_PORT, show_default=True, type=click.IntRange(0, 65535)),
     setting("--public-url", metavar="URL", help="The address for QR codes to hold."),
 )
-serving_options = _together(address_options)
+serving_options = _together(
+    address_options,
+    setting("--tls-cert", metavar="FILE", help="Serve HTTPS with this certificate chain (PEM)."),
+    setting("--tls-key", metavar="FILE", help="The certificate's private key (PEM)."),
+)

@@ -5,3 +5,8 @@ from datetime import UTC, datetime
 
 def now() -> datetime:
     return datetime.now(UTC)
+
+
+def milliseconds(moment: datetime) -> int:
+    """As JavaScript counts time."""
+    return int(moment.timestamp() * 1000)

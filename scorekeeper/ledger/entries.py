@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from scorekeeper.ledger import consistency, hands
+from scorekeeper.ledger import consistency, games, hands
 from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begin_change
 from scorekeeper.ledger.database import LARGEST_ID
 from scorekeeper.ledger.models import Game, Hand, Stamp, Table
@@ -19,6 +19,8 @@ from scorekeeper.rules.records import HandRecord, Kind, PlayerId, Result
 from scorekeeper.rules.refusal import Refused
 
 Number = Annotated[int, Meta(ge=1, le=LARGEST_ID)]
+# "12@2026-03-02": the game after game 12, begun that day by a phone with no connection.
+StandIn = Annotated[str, Meta(pattern=r"^[1-9][0-9]{0,8}@[0-9-]{10}\Z")]
 LONGEST_WAIT = timedelta(days=366)
 
 
@@ -37,7 +39,7 @@ class Submission:
 class Delivery:
     """All that a phone has waiting for one hand, oldest first."""
 
-    game: Number
+    game: Number | StandIn
     hand: Number
     changes: Annotated[tuple[Submission, ...], Meta(min_length=1, max_length=100)]
 
@@ -67,15 +69,19 @@ class Clash(Exception):
         self.another_hand = another_hand
 
 
-def record(table: Table, delivery: Delivery, stamp: Stamp) -> None:
+def record(table: Table, delivery: Delivery, stamp: Stamp) -> int | None:
+    """Returns the id of the game that the entries are in."""
     # Before any check: a repeat must hear "saved", whatever has happened since.
     done = already_made(table, [submission.id for submission in delivery.changes])
     fresh = list({s.id: s for s in delivery.changes if s.id not in done}.values())
     if not fresh:
-        return
+        return _game_already_named(table, delivery, _when_made(stamp, delivery.changes[0]))
 
     changes = [begin_change(table, _when_made(stamp, s), s.id) for s in fresh]
-    game = table.game(delivery.game)
+    if isinstance(delivery.game, int):
+        game = table.game(delivery.game)
+    else:
+        game = games.begun_offline(changes[0], _stood_in_after(table, delivery.game))
     claims = _claims(fresh)
     _check_the_hand_takes_them(game, delivery.hand, fresh)
     hand = hands.existing_or_next(game, delivery.hand, changes[0].stamp.at)
@@ -90,6 +96,18 @@ def record(table: Table, delivery: Delivery, stamp: Stamp) -> None:
         wanted = [claim for claim in submission.entries if claim in merged.accepted]
         _apply(change, hand, wanted, submission.side)
     consistency.check_hand(hand)
+    return game.id
+
+
+def _game_already_named(table: Table, delivery: Delivery, made: Stamp) -> int | None:
+    if isinstance(delivery.game, int):
+        return delivery.game
+    game = games.following(_stood_in_after(table, delivery.game), made.at)
+    return game.id if game else None
+
+
+def _stood_in_after(table: Table, stand_in: str) -> Game:
+    return table.game(int(stand_in.partition("@")[0]))
 
 
 def _when_made(stamp: Stamp, submission: Submission) -> Stamp:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from enum import StrEnum
 
 from sqlalchemy import distinct, func, select
@@ -63,6 +64,37 @@ def start_next(
         raise Refused("That game is still being played.")
     _take_off_the_board(change, follows)
     return start(change, players, arrangement)
+
+
+def following(game: Game, at: datetime) -> Game | None:
+    """The first later game of that day with any of the same players."""
+    table = game.table
+    later = table.games.select().where(
+        Game.id > game.id, Game.day == at.astimezone(table.zone).date()
+    )
+    same_players = Game.seats.any(Seat.player_id.in_([seat.player_id for seat in game.seats]))
+    return db.session.scalar(later.where(same_players).order_by(Game.id).limit(1))
+
+
+def begun_offline(change: Change, follows: Game) -> Game:
+    """The game for entries whose phone said "New day" with no server to start one."""
+    if existing := following(follows, change.stamp.at):
+        return existing
+    table = change.table
+    players = [table.player(seat.player_id) for seat in follows.clockwise]
+    played = follows.sheet().players
+    game = _new_game(change, [player for player in players if player.id in played] or players)
+    if follows.on_board:
+        _take_off_the_board(change, follows)
+        _clear_the_board_for(change, game)
+        busy = {
+            seated for other in table.open_games() if other is not game for seated in other.present
+        }
+        for seat in game.seats:
+            seat.away = seat.player_id in busy or table.player(seat.player_id).retired
+    else:
+        _take_off_the_board(change, game)  # the table has moved on since
+    return game
 
 
 def admit(change: Change, player: Player, arrangement: Arrangement | None = None) -> None:
@@ -143,6 +175,12 @@ def _open_game(change: Change, players: Sequence[Player]) -> Game:
         raise Refused("One of those players has retired. Check the list and start again.")
     if len(players) > SEATS_A_GAME:
         raise Refused(f"A game has at most {SEATS_A_GAME} seats.", field="players")
+    game = _new_game(change, players)
+    _clear_the_board_for(change, game)
+    return game
+
+
+def _new_game(change: Change, players: Sequence[Player]) -> Game:
     table = change.table
     game = Game(
         table=table,
@@ -154,7 +192,6 @@ def _open_game(change: Change, players: Sequence[Player]) -> Game:
         hands=[],
     )
     db.session.add(game)
-    _clear_the_board_for(change, game)
     change.say(f"A game started with {listed(p.name for p in players)}.", undoable=False)
     return game
 

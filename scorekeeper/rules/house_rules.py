@@ -1,8 +1,11 @@
 """Everything that a table can decide about how it plays and scores."""
 
+import hashlib
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+
+import msgspec
 
 from scorekeeper.rules.cards import DECKS, DOWNPOURS, Card, Side
 
@@ -99,6 +102,11 @@ class HouseRules:
     def in_play(self) -> dict[str, Card]:
         """The cards that someone can be left holding, by id."""
         return {card.id: card for card in self.cards if self.downpour or card.id not in DOWNPOURS}
+
+    @property
+    def fingerprint(self) -> str:
+        """Differs whenever the rules do."""
+        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:8]
 
     @property
     def sides(self) -> tuple[Side, ...]:

@@ -4,8 +4,10 @@ import asyncio
 import errno
 import os
 import socket
+import ssl
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 import uvicorn
 from flask import Flask
@@ -16,10 +18,34 @@ from scorekeeper.server.gateway import Gateway
 CHORES_EVERY = 100  # of uvicorn's ticks, which come ten a second
 
 
+@dataclass(frozen=True)
+class Certificate:
+    chain: str
+    key: str
+
+    @classmethod
+    def checked(cls, chain: str | None, key: str | None) -> "Certificate | None":
+        if not chain and not key:
+            return None
+        if not chain or not key:
+            raise Trouble("--tls-cert and --tls-key go together.")
+        try:
+            # An empty password, so that a locked key fails here and prompts nobody.
+            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(chain, key, password="")
+        except OSError as error:
+            raise Trouble(
+                f"Can't use {chain} with {key}. They must be readable PEM files that belong "
+                "together, with no password on the key."
+            ) from error
+        return cls(chain, key)
+
+
 class Server(uvicorn.Server):
     """`chores` is run every ten seconds, off the event loop."""
 
-    def __init__(self, app: Flask, chores: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, app: Flask, chores: Callable[[], None] = lambda: None, tls: Certificate | None = None
+    ) -> None:
         self.gateway = Gateway(app)
         self._chores = chores
         self._doing_chores: asyncio.Task[None] | None = None
@@ -30,6 +56,8 @@ class Server(uvicorn.Server):
             log_level="warning",
             proxy_headers=False,
             server_header=False,
+            ssl_certfile=tls.chain if tls else None,
+            ssl_keyfile=tls.key if tls else None,
             timeout_graceful_shutdown=2,
             timeout_keep_alive=30,
             ws="none",

@@ -8,7 +8,6 @@ from scorekeeper.ledger import clock
 from scorekeeper.server.hub import Event, GzipFraming, Hub, Listener, frame_event
 from scorekeeper.server.protocol import Application, Message, Receive, Scope, Send, header, replay
 from scorekeeper.web.frames import Frame
-from scorekeeper.web.phone_state import milliseconds
 
 HEARTBEAT_SECONDS = 10.0
 
@@ -75,7 +74,7 @@ async def _send_frames(listener: Listener, seal: str, scope: Scope, send: Send) 
 
 
 def _heartbeat() -> Event:
-    return Event.of("beat", milliseconds(clock.now()))
+    return Event.of("beat", clock.milliseconds(clock.now()))
 
 
 async def _close_on_disconnect(receive: Receive, listener: Listener) -> None:

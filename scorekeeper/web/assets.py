@@ -1,12 +1,13 @@
-"""Static files, kept small without a build step and cached for as long as they stay the same."""
+"""Static files, compressed once and cached for as long as they stay the same."""
 
 import gzip
 import hashlib
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from flask import Flask, Response, abort, current_app, request
+
+from scorekeeper.web import packing
 
 # Spelled out, as Windows takes these from a registry that often has .js wrong.
 _TYPES = {
@@ -15,9 +16,6 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
-# Only comments that begin a line: no string or regular expression of ours does.
-_COMMENT = re.compile(r"^[ \t]*(/\*.*?\*/|//[^\n]*)", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,12 @@ def install(app: Flask, folder: Path) -> None:
     digest = hashlib.sha256()
     for path in (*paths, *sorted(Path(str(app.template_folder)).rglob("*.html"))):
         digest.update(path.read_bytes())
-    files = {path.relative_to(folder).as_posix(): _load(path) for path in paths}
+    inside_main = set(packing.modules_of(folder / "js" / packing.MAIN)[:-1])
+    files = {
+        path.relative_to(folder).as_posix(): _load(path, folder)
+        for path in paths
+        if path not in inside_main
+    }
     app.extensions["assets"] = loaded = Assets(files, digest.hexdigest()[:8])
     app.jinja_env.globals.update(asset=loaded.url, release=loaded.release)
     app.add_url_rule("/static/<release>/<path:name>", "static", _serve)
@@ -65,16 +68,9 @@ def _serve(release: str, name: str) -> Response:
     return response
 
 
-def _load(path: Path) -> Asset:
-    mimetype = _TYPES[path.suffix]
+def _load(path: Path, folder: Path) -> Asset:
     if path.suffix == ".png":
-        return Asset(mimetype, path.read_bytes(), None)
-    body = path.read_bytes() if "vendor" in path.parts[-3:] else _trimmed(path).encode()
-    return Asset(mimetype, body, gzip.compress(body, mtime=0))
-
-
-def _trimmed(path: Path) -> str:
-    """The file with its @imports in place, less comments and indentation."""
-    text = _COMMENT.sub("", path.read_text(encoding="utf-8"))
-    text = _IMPORT.sub(lambda found: _trimmed(path.parent / found[1]), text)
-    return "\n".join(line.strip() for line in text.splitlines() if line.strip())
+        return Asset(_TYPES[".png"], path.read_bytes(), None)
+    is_ours = path.suffix != ".svg" and folder / "vendor" not in path.parents
+    body = packing.pack(path).encode() if is_ours else path.read_bytes()
+    return Asset(_TYPES[path.suffix], body, gzip.compress(body, mtime=0))

@@ -98,7 +98,10 @@ def _way_back() -> str | None:
         return None  # that table has just turned them away
     own = passes.presented_slugs()
     came_from = f"{request.path} {request.referrer}"
-    return next((slug for slug in own if f"/t/{slug}/" in came_from), own[0] if own else None)
+    return next(
+        (slug for slug in own if f"/t/{slug}/" in came_from),
+        passes.last_table() or next(iter(own), None),
+    )
 
 
 def _hide_codes(record: logging.LogRecord) -> bool:

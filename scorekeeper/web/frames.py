@@ -13,7 +13,6 @@ from scorekeeper.ledger.models import Game, Table
 from scorekeeper.web import passes
 from scorekeeper.web.assets import assets
 from scorekeeper.web.game_view import view_games
-from scorekeeper.web.phone_state import milliseconds
 
 
 @dataclass(frozen=True)
@@ -32,10 +31,11 @@ class Frame:
     slug: str
     version: Version
     html: str
+    rules: str  # their fingerprint, so that an installed app knows when to fetch them
     seals: frozenset[str]  # of the passes that may see it; never sent
 
     def for_phones(self) -> dict[str, str]:
-        return {"tag": self.version.tag, "html": self.html}
+        return {"tag": self.version.tag, "html": self.html, "rules": self.rules}
 
 
 def commit_and_push(table: Table) -> Frame:
@@ -54,14 +54,15 @@ def draw(table: Table) -> Frame:
     template = current_app.jinja_env.get_template("board/_frame.html")
     html = template.render(table=table, views=view_games(games))
     seals = frozenset(passes.seal(table, role) for role in Role)
-    return Frame(table.slug, version(table, games), html, seals)
+    return Frame(table.slug, version(table, games), html, table.rules.fingerprint, seals)
 
 
 def live_details(table: Table, frame: Frame | None = None) -> dict[str, object]:
     """What a page needs in order to keep itself fresh."""
     return {
         "data-tag": (frame.version if frame else version(table)).tag,
-        "data-now": milliseconds(clock.now()),
+        "data-rules": table.rules.fingerprint,
+        "data-now": clock.milliseconds(clock.now()),
         "data-streams": "asgi.scope" in request.environ or None,
     }
 

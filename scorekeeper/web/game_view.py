@@ -51,11 +51,8 @@ class GameView:
         return [self.title(winner) for winner in self.winners]
 
     @property
-    def verdict(self) -> str:
-        names = self.leaders
-        if not names:
-            return "No hands were played"
-        return f"{listed(names)} {'share the win' if names[1:] else 'wins'}"
+    def victory(self) -> str:
+        return "share the win" if self.winners[1:] else "wins"
 
     @cached_property
     def first(self) -> FirstPlayer | None:

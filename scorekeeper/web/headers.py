@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, request
 
+from scorekeeper.ledger import clock
 from scorekeeper.web.settings import settings
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -35,9 +36,11 @@ def _protect(response: Response) -> Response:
     if request.endpoint == "static":
         return response
     response.headers["X-Content-Type-Options"] = "nosniff"
-    # Tells a page's scripts that this is no captive portal or proxy speaking.
-    response.headers["Scorekeeper"] = "1"
-    if response.mimetype == "text/html" and response.status_code not in (204, 303):
+    # Tells a page's scripts that this is no captive portal or proxy speaking, and the time.
+    response.headers["Scorekeeper"] = str(clock.milliseconds(clock.now()))
+    if response.status_code == 303:
+        response.set_data(b"")  # nobody reads it, and a first load has two
+    elif response.mimetype == "text/html" and response.status_code != 204:
         response.headers["Content-Security-Policy"] = POLICY
         response.headers["Referrer-Policy"] = "same-origin"
     return response

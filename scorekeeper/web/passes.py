@@ -51,6 +51,18 @@ def issue(table: Table, role: Role, player_id: int | None) -> None:
 
 def withdraw(slug: str) -> None:
     set_cookie(_PREFIX + slug, "", lifetime=0)
+    if last_table() == slug:
+        set_cookie("last-table", "", lifetime=0)
+
+
+def note_last_table(table: Table) -> None:
+    if last_table() != table.slug:
+        set_cookie("last-table", table.slug)
+
+
+def last_table() -> str | None:
+    slug = request.cookies.get("last-table")
+    return slug if slug in presented_slugs() else None
 
 
 def device() -> str:

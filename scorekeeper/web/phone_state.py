@@ -1,8 +1,8 @@
 """What the keypad needs to know of a game. static/js/types.d.ts describes it from the other end."""
 
-from datetime import datetime
 from typing import Any
 
+from scorekeeper.ledger.clock import milliseconds
 from scorekeeper.ledger.models import Game, Hand
 from scorekeeper.rules.records import Result
 from scorekeeper.rules.scoring import ScoreSheet
@@ -51,10 +51,6 @@ def result_json(result: Result | None) -> dict[str, Any] | None:
         return None
     fields = {"kind": result.kind, "cards": result.cards, "points": result.points}
     return {name: value for name, value in fields.items() if value}
-
-
-def milliseconds(moment: datetime) -> int:
-    return int(moment.timestamp() * 1000)
 
 
 def _hand(hand: Hand) -> dict[str, Any]:

@@ -1,13 +1,13 @@
 // Keeps the page fresh: by the stream where there is one, and by polling where there is not.
 
-import { announce, base, isBoard, live } from "./page.js";
+import { announce, base, data, isBoard, live } from "./page.js";
+import { read, write } from "./store.js";
 
 const POLL_MS = 2000;
 const FIRST_BEAT_MS = 4000;
+const STREAM_MS = 250;
 const SILENCE_MS = 25000;
 const ANSWER_MS = 10000;
-
-const data = document.body.dataset;
 
 /** @typedef {"online" | "offline" | "locked"} State "locked" when the code has been replaced */
 
@@ -16,6 +16,7 @@ export const connection = {
   state: "online",
   /** The revision, the clock's phase and the release that the page shows. */
   tag: data.tag ?? "",
+  rules: data.rules ?? "",
 };
 
 /** @type {EventSource | undefined} */
@@ -23,13 +24,19 @@ let stream;
 let timer = 0;
 let attempt = 0;
 let clockError = 0;
-const release = connection.tag.split("-")[2];
+export const release = connection.tag.split("-")[2];
 
 export const serverNow = () => Date.now() + clockError;
 export const isOutdated = () => connection.tag.split("-")[2] !== release;
 
 export function stayFresh() {
-  if (navigator.onLine && !("cached" in data)) clockError = Number(data.now) - Date.now();
+  if ("cached" in data) {
+    connection.state = "offline";
+    if (isBoard && read("frame")?.tag.endsWith(release)) show(read("frame"));
+  } else {
+    clockError = Number(data.now) - Date.now();
+    if (isBoard) keep({ ...connection, html: live.innerHTML });
+  }
   // Phones drop a background stream without a word, and six open ones hang a browser.
   document.addEventListener("visibilitychange", connect);
   addEventListener("pageshow", (event) => event.persisted && connect());
@@ -50,6 +57,7 @@ export async function request(path, options) {
   try {
     const response = await fetch(base + path, { ...options, signal: abort.signal });
     if (!response.headers.has("Scorekeeper")) return undefined;
+    clockError = Number(response.headers.get("Scorekeeper")) - Date.now();
     const body = response.status === 304 ? {} : await response.json();
     return { status: response.status, body };
   } catch {
@@ -64,10 +72,12 @@ export async function request(path, options) {
  * @param {Frame} frame
  * @param {boolean} trusted an older one is right after a restore, which only a new connection can tell
  */
-export async function show(frame, trusted = false) {
+async function show(frame, trusted = false) {
   const older = parseInt(frame.tag) < parseInt(connection.tag);
-  if (frame.tag === connection.tag || (older && !trusted)) return;
-  connection.tag = frame.tag;
+  if (older && !trusted) return;
+  keep(frame);
+  if (frame.tag === connection.tag) return;
+  Object.assign(connection, { tag: frame.tag, rules: frame.rules });
   if (isBoard) {
     await htmx.swap({ text: frame.html, target: live, swap: "innerMorph", sourceElement: live });
   } else {
@@ -76,10 +86,31 @@ export async function show(frame, trusted = false) {
   announce("changed");
 }
 
-/** Brings the page up to date after one of its own forms. */
-export async function catchUp() {
+/**
+ * The service worker's copy of the board is an old one, which this brings up to date.
+ * @param {Frame} frame
+ */
+function keep({ tag, html, rules }) {
+  if (isSecureContext) write("frame", { tag, html, rules });
+}
+
+/**
+ * Brings the page up to date after a write of its own. The stream is usually there first.
+ * @param {number} [revision] what that write made it, where known
+ * @returns {Promise<boolean>} whether it is up to date
+ */
+export async function catchUp(revision = Infinity) {
+  const isThere = () => parseInt(connection.tag) >= revision;
+  if (!isThere() && stream?.readyState === EventSource.OPEN && revision < Infinity) {
+    await new Promise((resolve) => {
+      stream?.addEventListener("frame", resolve, { once: true });
+      setTimeout(resolve, STREAM_MS);
+    });
+  }
+  if (isThere()) return true;
   const answer = await fetchFrame();
   if (answer?.status === 200) await show(answer.body);
+  return isThere();
 }
 
 let reloading = Promise.resolve();
@@ -104,7 +135,8 @@ function connect() {
 
   /** @type {string | undefined} */
   let tagAtStart = connection.tag;
-  stream = new EventSource(`${base}stream?shown=${connection.tag}`);
+  const lacksBoard = isSecureContext && !isBoard && read("frame")?.tag !== connection.tag;
+  stream = new EventSource(`${base}stream?shown=${lacksBoard ? "" : connection.tag}`);
   stream.onerror = poll;
   stream.addEventListener("beat", (event) => {
     clockError = Number(event.data) - Date.now();

@@ -172,7 +172,7 @@ async function whichHand(game, player, own, forCards) {
   return hand ? [game, hand] : undefined;
 }
 
-/** @param {Stamp} [stamp] none while the entry is still on its way */
+/** @param {Stamp} [stamp] */
 const isRecent = (stamp) => !stamp || serverNow() - stamp[2] < SLOW_TAP_MS;
 
 /**

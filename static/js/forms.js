@@ -1,7 +1,7 @@
 // What every htmx form has in common: an id that survives a retry, and a word on how it went.
 
-import { catchUp } from "./connection.js";
-import { announce, button, find, live, randomId, slug } from "./page.js";
+import { catchUp, connection } from "./connection.js";
+import { announce, base, button, find, live, randomId, slug } from "./page.js";
 import { openOverPage } from "./question.js";
 import { read, write } from "./store.js";
 import { toast } from "./toast.js";
@@ -31,8 +31,11 @@ export function watchForms() {
   listen("htmx:after:swap", () => announce("changed"));
   listen("refused", ({ text }) => complain(text));
   listen("saved", saved);
+  document.addEventListener("click", guardLinks);
   listen("htmx:after:settle", (_, event) => {
-    if (event.target === find("#panel-content")) openOverPage(panel);
+    if (event.target !== find("#panel-content")) return;
+    openOverPage(panel);
+    if (find("[data-share]", panel)) import("./sharing.js");
   });
   panel.addEventListener("close", () => panel.open || find("#panel-content").replaceChildren());
 }
@@ -97,6 +100,20 @@ function saved({ text, undo, then }) {
 /** @param {{text: string, undo: string | null}} news */
 function report({ text, undo }) {
   toast(() => (text ? { text, buttons: [!!undo && undoButton(undo)] } : undefined));
+}
+
+/**
+ * With no connection, following a link would swap a working board for the browser's error page.
+ * @param {Event} event
+ */
+function guardLinks(event) {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if (!link || connection.state !== "offline") return;
+  const isKept =
+    navigator.serviceWorker?.controller && [base, `${base}rules`].includes(link.pathname);
+  if (isKept) return;
+  event.preventDefault();
+  if (link.pathname !== location.pathname) complain(UNREACHED);
 }
 
 /** @param {string} text */

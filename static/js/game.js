@@ -2,7 +2,7 @@
 
 import { connection, serverNow } from "./connection.js";
 import { isRefused, outbox, waiting } from "./outbox.js";
-import { announce, findAll, me } from "./page.js";
+import { announce, device, findAll, me } from "./page.js";
 import { read, write } from "./store.js";
 
 /** @type {number | undefined} */
@@ -86,7 +86,7 @@ export function dealOf(game, number, changes = waitingIn(game)) {
   for (const change of changes.filter((each) => each.hand === number)) {
     side = change.side ?? side;
     for (const { player, result } of change.entries) {
-      delete stamps[player];
+      stamps[player] = [null, device ?? "", change.madeAt + serverNow() - Date.now()];
       if (result) results[player] = result;
       else delete results[player];
     }

@@ -18,6 +18,7 @@ let game;
 let draft;
 /** The entry saved a moment ago, in case it was a total tapped as cards. @type {Claim | undefined} */
 let lastSaved;
+let storing = false;
 
 /**
  * @param {Game} ofGame
@@ -88,7 +89,7 @@ export const actions = {
   },
   /** @param {number} player */
   async switchTo(player) {
-    if ((draft.cards.length || draft.typed || draft.also.length) && !(await store())) return;
+    if ((draft.cards.length || draft.typed || draft.also.length) && !(await storeOnce())) return;
     openKeypad(game, draft.hand, player, { side: draft.side });
   },
   /**
@@ -96,7 +97,7 @@ export const actions = {
    * @param {Result} [result] in place of what is on the keypad
    */
   async save(thenNext, result) {
-    if (!(await store(result))) return;
+    if (!(await storeOnce(result))) return;
     const next = thenNext ? nextMissing() : undefined;
     if (next) openKeypad(game, draft.hand, next, { side: draft.side });
     else dialog.close();
@@ -165,6 +166,13 @@ function nextMissing() {
   );
   // With nobody out yet, the last one missing is the winner, and holds no cards.
   return winner || draft.also.length || others.length > 1 ? others[0] : undefined;
+}
+
+/** @param {Result} [result] */
+async function storeOnce(result) {
+  if (storing) return false;
+  storing = true;
+  return store(result).finally(() => (storing = false));
 }
 
 /**

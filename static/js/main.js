@@ -6,11 +6,11 @@ import { paintHeld } from "./held.js";
 import { keepSending, waiting } from "./outbox.js";
 import { find, isBoard, on, slug } from "./page.js";
 import { giveReceipt } from "./receipt.js";
-import { watchSharing } from "./sharing.js";
 import { paintToast } from "./toast.js";
 
 watchForms();
-watchSharing();
+// None of it works on plain HTTP, where it would only add to the first load.
+if (isSecureContext) import("./installing.js");
 if (slug) {
   on("changed", paint);
   on("saved", giveReceipt);

@@ -1,6 +1,6 @@
 // Entries are stored on the phone first, and forgotten only when the server has named their ids.
 
-import { connection, request, show } from "./connection.js";
+import { catchUp, connection, request } from "./connection.js";
 import { announce, on, randomId } from "./page.js";
 import { keys, read, write } from "./store.js";
 
@@ -151,7 +151,7 @@ async function deliver(batch) {
 
   if (answer.status === "saved") {
     // The board first, so that the entry is never on neither.
-    if (answer.frame) await show(answer.frame);
+    if (!(await catchUp(answer.revision))) return false;
     amend(named, () => ({ entries: [] }));
     if (answer.game && answer.game !== game) learnGame(game, answer.game);
   } else {

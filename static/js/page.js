@@ -1,6 +1,6 @@
 // What the server said about this page, and the few tools that every module uses.
 
-const data = document.body.dataset;
+export const data = document.body.dataset;
 
 export const slug = data.table ?? "";
 export const base = `/t/${slug}/`;

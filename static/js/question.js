@@ -37,6 +37,21 @@ export function openOverPage(dialog) {
   if (!dialog.open) dialog.showModal();
 }
 
+// The second half of a double tap would press whatever the first half had opened or uncovered.
+/** @type {string | null | undefined} */
+let tappedUnder;
+addEventListener(
+  "click",
+  (event) => {
+    const title = [...document.querySelectorAll("dialog[open] h2")].pop()?.textContent;
+    if (event.detail < 2) tappedUnder = title;
+    if (tappedUnder === title) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);
+
 addEventListener("popstate", () => {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 });

@@ -2,19 +2,17 @@
 
 import { make } from "./page.js";
 
-export function watchSharing() {
-  document.addEventListener("click", async (event) => {
-    const source = /** @type {Element} */ (event.target).closest("[data-share], [data-copy]");
-    if (!(source instanceof HTMLElement)) return;
-    const { share, copy } = source.dataset;
-    if (share && "share" in navigator) return navigator.share({ url: share }).catch(() => {});
-    const text = share ?? copy ?? "";
-    await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
-      () => (source.textContent = "Copied"),
-      () => copyBySelecting(source, text),
-    );
-  });
-}
+document.addEventListener("click", async (event) => {
+  const source = /** @type {Element} */ (event.target).closest("[data-share], [data-copy]");
+  if (!(source instanceof HTMLElement)) return;
+  const { share, copy } = source.dataset;
+  if (share && "share" in navigator) return navigator.share({ url: share }).catch(() => {});
+  const text = share ?? copy ?? "";
+  await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
+    () => (source.textContent = "Copied"),
+    () => copyBySelecting(source, text),
+  );
+});
 
 /**
  * @param {HTMLElement} source

@@ -6,12 +6,13 @@ const PREFIX = `scorekeeper/${slug}/`;
 
 /** @type {Map<string, string>} */
 const memory = new Map();
+let forgotten = false;
 
 /**
  * @template T
  * @param {() => T} use
  */
-function attempt(use) {
+function orNothing(use) {
   try {
     return use();
   } catch {
@@ -21,7 +22,7 @@ function attempt(use) {
 
 /** @param {string} key */
 export function read(key) {
-  return attempt(() => JSON.parse(memory.get(key) ?? localStorage[PREFIX + key]));
+  return orNothing(() => JSON.parse(memory.get(key) ?? localStorage[PREFIX + key]));
 }
 
 /**
@@ -29,6 +30,7 @@ export function read(key) {
  * @param {unknown} value undefined removes the key
  */
 export function write(key, value) {
+  if (forgotten) return;
   memory.delete(key);
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
@@ -40,10 +42,16 @@ export function write(key, value) {
 
 /** @param {string} start */
 export function keys(start) {
-  const stored = (attempt(() => Object.keys(localStorage)) ?? [])
+  const stored = (orNothing(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
   return [...new Set([...stored, ...memory.keys()])].filter((key) => key.startsWith(start));
+}
+
+/** Removes the table from this device, and keeps this page from storing any more of it. */
+export function forgetTable() {
+  for (const key of keys("")) write(key, undefined);
+  forgotten = true;
 }
 
 /** @param {string} start */

@@ -8,13 +8,13 @@ const SHOWN_MS = 10000;
 
 /** @type {(() => News | undefined) | undefined} */
 let describe;
-let timer = 0;
+let expiry = 0;
 
 /** @param {() => News | undefined} [news] asked again whenever something changes */
 export function toast(news) {
   describe = news;
-  clearTimeout(timer);
-  if (news) timer = setTimeout(expire, SHOWN_MS);
+  clearTimeout(expiry);
+  if (news) expiry = setTimeout(expire, SHOWN_MS);
   paintToast();
 }
 
@@ -26,6 +26,6 @@ export function paintToast() {
 }
 
 function expire() {
-  if (find("#toast").matches(":focus-within")) timer = setTimeout(expire, SHOWN_MS);
+  if (find("#toast").matches(":focus-within")) expiry = setTimeout(expire, SHOWN_MS);
   else toast();
 }

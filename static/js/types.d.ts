@@ -43,12 +43,13 @@ interface Disagreement {
 interface Frame {
   tag: string;
   html: string;
+  rules: string;
 }
 
 interface Answer {
   status: "saved" | "clash" | "early" | "refused";
   ids: string[];
-  frame?: Frame;
+  revision?: number;
   game?: number;
   error?: string;
   another?: number | null;

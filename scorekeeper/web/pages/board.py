@@ -16,6 +16,7 @@ Admit = Callable[[frames.Frame, str], None]
 def show() -> str:
     here = visit()
     passes.issue(here.table, here.role, here.player_id)
+    passes.note_last_table(here.table)
     return render_template("board/show.html", frame=frames.draw(here.table))
 
 

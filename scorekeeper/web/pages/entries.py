@@ -25,7 +25,7 @@ def deliver() -> Response:
 
     table, ids = visit().table, [change.id for change in delivery.changes]
     try:
-        entries.record(table, delivery, visit().stamp())
+        game_id = entries.record(table, delivery, visit().stamp())
     except Clash as clash:
         return _no(409, "clash", ids=ids, **_both_sides(clash))
     except Undeliverable as refusal:
@@ -35,7 +35,8 @@ def deliver() -> Response:
         )
     except Refused as refusal:
         return _no(422, "refused", ids=ids, error=refusal.message)
-    return jsonify(status="saved", ids=ids, frame=frames.commit_and_push(table).for_phones())
+    frame = frames.commit_and_push(table)
+    return jsonify(status="saved", ids=ids, game=game_id, revision=frame.version.revision)
 
 
 def _no(code: int, status: str, **detail: Any) -> Response:

@@ -1,9 +1,7 @@
 """Changing a table's house rules."""
 
-import hashlib
 from itertools import groupby
 
-import msgspec
 from flask import render_template, request
 
 from scorekeeper.ledger import rulebook
@@ -12,7 +10,6 @@ from scorekeeper.ledger.codes import Role
 from scorekeeper.rules import toggles
 from scorekeeper.rules.differences import differences, title
 from scorekeeper.rules.editing import Draft, edit
-from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.preset import PRESETS, preset_rules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import forms
@@ -35,15 +32,15 @@ def show(seen: str | None = None) -> str:
         groups=[(name, [*group]) for name, group in groupby(shown, lambda toggle: toggle.group)],
         changes=differences(PRESETS[draft.rules.preset].rules, draft.rules),
         presets=PRESETS,
-        seen=seen or forms.text("seen") or _digest(visit().table.rules),
+        seen=seen or forms.text("seen") or visit().table.rules.fingerprint,
     )
 
 
 @blueprint.post("/rules")
-@forms.writes(page=lambda: show(_digest(visit().table.rules)), then="rules.show")
+@forms.writes(page=lambda: show(visit().table.rules.fingerprint), then="rules.show")
 def save(change: Change) -> None:
     table = change.table
-    if forms.text("seen") not in ("", _digest(table.rules)):
+    if forms.text("seen") not in ("", table.rules.fingerprint):
         raise Refused(
             "Someone else has just changed the rules. Saving again puts yours in their place.",
             field="seen",
@@ -65,7 +62,3 @@ def _draft() -> Draft:
     # A switch sends "off", and then "on" if it is.
     typed = {field: values[-1] for field, values in request.form.lists()}
     return edit(rules if preset == rules.preset else preset_rules(preset), typed)
-
-
-def _digest(rules: HouseRules) -> str:
-    return hashlib.sha256(msgspec.json.encode(rules)).hexdigest()[:12]
