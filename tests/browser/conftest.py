@@ -1,8 +1,10 @@
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.chromium import NO_CHROMIUM, find_chromium, launch
-from tests.support.phone import Phone
+from tests.support.chromium import NO_CHROMIUM, find_chromium, launch, launch_with_profile
+from tests.support.phone import SMALL_PHONE, Phone
 from tests.support.proxy import proxying
 
 
@@ -33,6 +35,22 @@ def new_phone(browser):
     for phone in phones:
         phone.context.close()
     assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+def phone_with_profile(browser, playwright, tmp_path):
+    """Opens the same browser profile each time, as a restart would."""
+
+    @contextmanager
+    def opened(*flags):
+        with launch_with_profile(
+            playwright, tmp_path / "profile", *flags, **SMALL_PHONE
+        ) as context:
+            phone = Phone(context)
+            yield phone
+        assert phone.errors == []
+
+    return opened
 
 
 @pytest.fixture

@@ -31,5 +31,12 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def launch_with_profile(playwright, folder, *flags, **options):
+    """A browser that keeps its storage on disk, as one that can be restarted or install apps."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find_chromium(), args=[*FLAGS, *flags], **options
+    )
+
+
 def launch(playwright, *flags):
     return playwright.chromium.launch(executable_path=find_chromium(), args=[*FLAGS, *flags])

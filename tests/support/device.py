@@ -6,7 +6,7 @@ import msgspec
 
 from scorekeeper.ledger import tables
 from scorekeeper.ledger.codes import Role
-from tests.support.notation import result
+from tests.support.notation import result, written
 from tests.support.page import Board, parse
 
 
@@ -72,10 +72,10 @@ class Device:
         entries = [
             {
                 "player": self.player(name),
-                "result": msgspec.to_builtins(result(written)),
+                "result": msgspec.to_builtins(result(entry)),
                 "replaces": msgspec.to_builtins(result((replaces or {}).get(name))),
             }
-            for name, written in results.items()
+            for name, entry in results.items()
         ]
         return {"id": secrets.token_hex(8), "entries": entries, **more}
 
@@ -102,6 +102,13 @@ class Device:
 
     def undo(self, token):
         return self.do(f"changes/{token}/undo")
+
+    def hands(self, game=None):
+        """What is stored for each hand, by name: 77, "7 skip wild" or "out"."""
+        game = game or self.board.id
+        with self.app.app_context():
+            record = tables.by_slug(self.slug).game(game).record()
+        return [{record.name(p): written(r) for p, r in h.results.items()} for h in record.hands]
 
     def log(self):
         return [line.text for line in self.page("log").one(css_class="log").all("li")]

@@ -27,6 +27,12 @@ def result(written):
     return Result(Kind.CARDS, tuple(written.split()))
 
 
+def written(result):
+    return (
+        result.points if result.kind is Kind.POINTS else " ".join(result.cards) or result.kind.value
+    )
+
+
 def rules(preset="hanford", **toggles):
     chosen = preset_rules(preset)
     for key, value in toggles.items():
@@ -43,8 +49,8 @@ def sheet(names, *hands, rules=None, away="", teams="", void=(), lot=None, play_
     )
     game = GameRecord(rules or preset_rules("hanford"), seats, (), lot or names[0], play_on)
     records = []
-    for number, written in enumerate(hands, 1):
-        dealt = {name: each for name, each in zip(names, written, strict=True) if each != "-"}
+    for number, row in enumerate(hands, 1):
+        dealt = {name: each for name, each in zip(names, row, strict=True) if each != "-"}
         results = {name: result(each) for name, each in dealt.items() if each is not None}
         records.append(HandRecord(number, tuple(dealt), results, void=number in void))
     return score(replace(game, hands=tuple(records)))

@@ -1,10 +1,13 @@
 """A phone in a player's hand: it finds things by role and name, and counts its taps."""
 
 import io
+from datetime import timedelta
 
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
+
+from tests.support.serving import eventually
 
 expect.set_options(timeout=15_000)
 
@@ -132,6 +135,21 @@ class Phone:
     def sees_totals(self, **totals):
         for name, total in totals.items():
             expect(self.row(name).locator(".total")).to_have_text(str(total).replace("-", "−"))
+
+    def pass_time(self, **span):
+        """Moves the phone's clock on. The test moves the server's."""
+        self.page.evaluate(
+            "ms => { const before = Date.now; Date.now = () => before() + ms }",
+            timedelta(**span).total_seconds() * 1000,
+        )
+
+    def waiting(self):
+        return self.page.evaluate(
+            "Object.keys(localStorage).filter(key => /waiting/.test(key)).length"
+        )
+
+    def has_sent_everything(self):
+        eventually(lambda: self.waiting() == 0, seconds=30)
 
     def sleep(self):
         self._set_hidden(True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from collections import Counter
 from contextlib import contextmanager, suppress
 
 from tests.support.serving import Running
@@ -23,7 +24,7 @@ class Proxy(Running):
 
     def __init__(self, upstream):
         self.upstream, self.fault = upstream, lambda line: None
-        self.requests, self.bytes_down = [], 0
+        self.requests, self.bytes_down = [], Counter()
         self._open = set()
 
     def always(self, fault):
@@ -71,7 +72,7 @@ class Proxy(Running):
             chunk = await answers.read(65536)
             await asyncio.sleep(seconds if fault == "slow" else 0)
             while chunk and fault != "lose":
-                self.bytes_down += len(chunk)
+                self.bytes_down[line] += len(chunk)
                 writer.write(chunk)
                 await writer.drain()
                 chunk = await answers.read(65536)

@@ -29,8 +29,8 @@ class Running:
 
 
 @contextmanager
-def serving(app, port=0):
-    server = Server(app)
+def serving(app, port=0, tls=None):
+    server = Server(app, tls=tls)
     with listen("127.0.0.1", port) as listening:
         running = Running(listening.getsockname()[1])
         thread = threading.Thread(target=server.serve_on, args=[listening])
