@@ -14,6 +14,7 @@ from scorekeeper.rules.wording import figure, on_day
 class FirstPlayer:
     player: PlayerId
     reason: str
+    by_lot: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,9 @@ def first_player(sheet: ScoreSheet, history: Iterable[PastDay], today: date) -> 
     match sheet.game.rules.first_player:
         case FirstPlayerRule.LEFT_OF_DEALER:
             deals = dealer(sheet, sheet.game.hand_number)
-            return FirstPlayer(
-                _next_seated(deals, seated, sheet.game),
-                f"left of {sheet.game.name(deals)}, who deals",
-            )
+            reason = f"left of {sheet.game.name(deals)}, who deals"
+            no_deal_yet = all(hand.dealer is None for hand in sheet.game.hands)
+            return FirstPlayer(_next_seated(deals, seated, sheet.game), reason, by_lot=no_deal_yet)
         case FirstPlayerRule.WENT_OUT:
             return _went_out(sheet, seated) if sheet.hands else _by_lot(sheet.game, seated)
         case _ if not sheet.hands:
@@ -62,8 +62,9 @@ def dealer(sheet: ScoreSheet, hand_number: int) -> PlayerId:
 
 def _highest_in_last_hand(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> FirstPlayer:
     game, last = sheet.game, sheet.hands[-1].hand
-    assert last.winner is not None
-    losers = [p for p in clockwise_after(last.winner, last.dealt)[:-1] if p in last.played]
+    losers = [
+        p for p in clockwise_after(last.winner, last.dealt) if p in last.played and p != last.winner
+    ]
     held = {player: last.results[player].held(game.rules) for player in losers}
 
     def claim(player: PlayerId) -> tuple[int, int]:
@@ -71,14 +72,13 @@ def _highest_in_last_hand(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> Firs
 
     candidates = [player for player in losers if player in seated]
     if not candidates:
-        first = _next_seated(last.winner, seated, game)
-        return FirstPlayer(first, f"left of {game.name(last.winner)}, who went out")
+        return _left_of_the_winner(sheet, seated)
 
     first, highest = max(candidates, key=claim), max(losers, key=claim)
-    reason = f"{held[first]} in the last hand"
+    reason = f"{figure(held[first])} in the last hand"
     tied = [player for player in candidates if player != first and held[player] == held[first]]
     if any(claim(player) == claim(first) for player in tied):
-        reason += f"; a tie, so next after {game.name(last.winner)}"
+        reason += _tie_by_seat(sheet)
     elif tied:
         reason += "; a tie, so the higher total"
     if highest != first:
@@ -88,22 +88,34 @@ def _highest_in_last_hand(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> Firs
 
 def _highest_total(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> FirstPlayer:
     winner = sheet.hands[-1].hand.winner
-    assert winner is not None
     totals = {p: sheet.totals.get(p, 0) for p in _seated_after(winner, seated, sheet.game)}
     first = max(totals, key=totals.__getitem__)
     reason = f"{figure(totals[first])} is the highest total"
     if list(totals.values()).count(totals[first]) > 1:
-        reason += f"; a tie, so next after {sheet.game.name(winner)}"
+        reason += _tie_by_seat(sheet)
     return FirstPlayer(first, reason)
 
 
 def _went_out(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> FirstPlayer:
     winner = sheet.hands[-1].hand.winner
-    assert winner is not None
-    if winner in seated:
+    if winner is not None and winner in seated:
         return FirstPlayer(winner, "went out in the last hand")
-    reason = f"left of {sheet.game.name(winner)}, who went out and is not playing"
-    return FirstPlayer(_next_seated(winner, seated, sheet.game), reason)
+    return _left_of_the_winner(sheet, seated)
+
+
+def _left_of_the_winner(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> FirstPlayer:
+    game, winner = sheet.game, sheet.hands[-1].hand.winner
+    if winner is None:
+        return FirstPlayer(seated[0], "in the first seat")
+    return FirstPlayer(
+        _next_seated(winner, seated, game), f"left of {game.name(winner)}, who went out"
+    )
+
+
+def _tie_by_seat(sheet: ScoreSheet) -> str:
+    winner = sheet.hands[-1].hand.winner
+    seat = "the earlier seat" if winner is None else f"next after {sheet.game.name(winner)}"
+    return f"; a tie, so {seat}"
 
 
 def _worst_last_time(
@@ -127,12 +139,14 @@ def _worst_last_time(
 
 def _by_lot(game: GameRecord, seated: Sequence[PlayerId]) -> FirstPlayer:
     drawn = game.lot if game.lot in seated else _next_seated(game.lot, seated, game)
-    return FirstPlayer(drawn, "drawn by lot")
+    return FirstPlayer(drawn, "drawn by lot", by_lot=True)
 
 
 def _next_seated(player: PlayerId, seated: Sequence[PlayerId], game: GameRecord) -> PlayerId:
     return next(iter(_seated_after(player, seated, game)), player)
 
 
-def _seated_after(player: PlayerId, seated: Sequence[PlayerId], game: GameRecord) -> list[PlayerId]:
+def _seated_after(
+    player: PlayerId | None, seated: Sequence[PlayerId], game: GameRecord
+) -> list[PlayerId]:
     return [other for other in clockwise_after(player, list(game.seat_of)) if other in seated]

@@ -12,3 +12,6 @@ CARD_NAME_LENGTH = 24
 OWN_CARDS = 5  # more would not fit the keypad
 OWN_RULES = 12  # more would not fit the printed page
 OWN_RULE_LENGTH = 240
+NOTE_LENGTH = 500
+IMPORT_BYTES = 20 * 1024 * 1024
+IMPORT_ROWS = 100_000

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.records import WENT_OUT, Kind, PlayerId, Result
+from scorekeeper.rules.records import Kind, PlayerId, Result
 
 
 @dataclass(frozen=True)
@@ -51,10 +51,15 @@ def merge(
             accepted.append(own[-1])  # the cards say more than their total
 
     after = {**stored, **{claim.player: claim.result for claim in accepted}}
-    my_winners = [player for player, own in claims.items() if own[-1].result == WENT_OUT]
-    their_winners = [p for p in stored if stored[p] == after[p] == WENT_OUT and p not in my_winners]
+    my_winners = [player for player, own in claims.items() if _went_out(own[-1].result)]
+    still_out = (p for p in stored if _went_out(stored[p]) and _went_out(after[p]))
+    their_winners = [player for player in still_out if player not in my_winners]
     if my_winners and their_winners:
         for player in (*their_winners, *my_winners):
             mine = claims[player][-1].result if player in claims else None
             disagreements[player] = Disagreement(player, stored.get(player), mine)
     return Merge(accepted, list(disagreements.values()))
+
+
+def _went_out(result: Result | None) -> bool:
+    return result is not None and result.kind is Kind.OUT

@@ -8,6 +8,8 @@ from functools import cached_property
 
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.limits import CARDS_AN_ENTRY, TYPED_POINTS
+from scorekeeper.rules.wording import figure
 
 PlayerId = int
 
@@ -32,11 +34,14 @@ class Result:
     kind: Kind
     cards: tuple[str, ...] = ()
     points: int = 0
+    as_written: bool = False  # `points` is a score from an imported sheet, which no rule changes
 
     def held(self, rules: HouseRules) -> int:
         """What the player was left holding, in points."""
         if self.kind is Kind.KNOCKED_OUT:
             return rules.knockout_points
+        if self.kind is Kind.OUT:
+            return 0
         return self.points + sum(rules.in_play[card].points for card in self.cards)
 
     def fits(self, rules: HouseRules, side: Side | None) -> bool:
@@ -44,11 +49,28 @@ class Result:
             return rules.knocks_out
         return all(card in rules.in_play and rules.in_play[card].is_on(side) for card in self.cards)
 
+    def fault(self, rules: HouseRules, side: Side | None) -> str | None:
+        """Why this cannot be stored, if it cannot."""
+        if len(self.cards) > CARDS_AN_ENTRY:
+            return f"An entry holds at most {CARDS_AN_ENTRY} cards."
+        if not 0 <= (abs(self.points) if self.as_written else self.points) <= TYPED_POINTS:
+            return f"A typed total must be from 0 to {TYPED_POINTS:,}."
+        if bool(self.cards) != (self.kind is Kind.CARDS):
+            return "Only an entry of cards holds cards, and it needs at least one."
+        holds_points = self.kind is Kind.POINTS or (self.kind is Kind.OUT and self.as_written)
+        if (self.points or self.as_written) and not holds_points:
+            return "Only a typed total holds points."
+        if not self.fits(rules, side):
+            return "That entry holds a card that is not in this game's deck."
+        return None
+
     def agrees_with(self, other: "Result", rules: HouseRules) -> bool:
         """The same cards in any order, or a typed total equal to them."""
         if {self.kind, other.kind} == {Kind.CARDS, Kind.POINTS}:
             known = all(card in rules.in_play for card in self.cards + other.cards)
             return known and self.held(rules) == other.held(rules)
+        if self.kind is other.kind is Kind.OUT:
+            return True
         same_cards = sorted(self.cards) == sorted(other.cards)
         return self.kind is other.kind and self.points == other.points and same_cards
 
@@ -60,7 +82,7 @@ class Result:
             copies = Counter(rules.in_play[card].name for card in self.cards)
             cards = (name if n == 1 else f"{name} ×{n}" for name, n in copies.items())
             return f"{self.held(rules)} ({', '.join(cards)})"
-        return _WORDS.get(self.kind, str(self.points))
+        return _WORDS.get(self.kind, figure(self.points))
 
 
 _WORDS = {Kind.OUT: "went out", Kind.KNOCKED_OUT: "knocked out", Kind.SAT_OUT: "sat out"}
@@ -86,13 +108,15 @@ class HandRecord:
     def missing(self) -> tuple[PlayerId, ...]:
         return tuple(player for player in self.dealt if player not in self.results)
 
-    @property
+    @cached_property
     def played(self) -> tuple[PlayerId, ...]:
         return tuple(p for p, result in self.results.items() if result.kind is not Kind.SAT_OUT)
 
     @property
     def counts(self) -> bool:
-        return not self.void and self.winner is not None and not self.missing
+        if self.void or self.missing:
+            return False
+        return self.winner is not None or any(each.as_written for each in self.results.values())
 
     @property
     def unfinished(self) -> bool:
@@ -145,7 +169,7 @@ class GameRecord:
         return self.hands[self.hand_number - 1] if self.hand_number <= len(self.hands) else None
 
 
-def clockwise_after(player: PlayerId, circle: Sequence[PlayerId]) -> list[PlayerId]:
+def clockwise_after(player: PlayerId | None, circle: Sequence[PlayerId]) -> list[PlayerId]:
     """Once round the circle, starting on the player's left and ending with them."""
-    start = circle.index(player) + 1
+    start = 0 if player is None else circle.index(player) + 1
     return [*circle[start:], *circle[:start]]

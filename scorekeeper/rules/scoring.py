@@ -61,18 +61,26 @@ def score(game: GameRecord) -> ScoreSheet:
 
 
 def _scores_of_those_who_played(hand: HandRecord, game: GameRecord) -> dict[PlayerId, int]:
-    rules, winner = game.rules, hand.winner
-    assert winner is not None
-    held = {player: hand.results[player].held(rules) for player in hand.played}
-    match rules.method:
+    rules, results = game.rules, hand.results
+    held = {player: results[player].held(rules) for player in hand.played}
+    scores = dict(held) if rules.method is Method.OWN_CARDS else dict.fromkeys(held, 0)
+    if hand.winner is not None:
+        scores[hand.winner] = _score_for_going_out(hand.winner, held, game)
+    return scores | {
+        player: results[player].points for player in held if results[player].as_written
+    }
+
+
+def _score_for_going_out(winner: PlayerId, held: Mapping[PlayerId, int], game: GameRecord) -> int:
+    match game.rules.method:
         case Method.OWN_CARDS:
-            return held | {winner: rules.going_out}
+            return game.rules.going_out
         case Method.WINNER_COLLECTS:
             partners = game.partners(winner)
             collected = sum(points for player, points in held.items() if player not in partners)
-            return dict.fromkeys(held, 0) | {winner: collected + rules.going_out}
+            return collected + game.rules.going_out
         case Method.HANDS_WON:
-            return dict.fromkeys(held, 0) | {winner: 1}
+            return 1
 
 
 def _score_for_missing(scores: Collection[int], rules: HouseRules) -> int:

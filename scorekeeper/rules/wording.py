@@ -8,6 +8,12 @@ def figure(number: int) -> str:
     return str(number).replace("-", "−")
 
 
+def average(total: int, count: int) -> str:
+    """To one decimal place, halves rounded up."""
+    tenths = (20 * total + count) // (2 * count)
+    return f"{'−' if tenths < 0 else ''}{abs(tenths) // 10}.{abs(tenths) % 10}"
+
+
 def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else figure(number)
 

@@ -1,0 +1,133 @@
+"""What one cell says: a figure, some cards, "out", or that the player was not there."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from decimal import Decimal
+
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.limits import CARDS_AN_ENTRY
+from scorekeeper.rules.records import SAT_OUT, WENT_OUT, Kind, Result
+
+Score = int | Result  # a figure as written, or what the cell says was held
+
+_DASHES = str.maketrans("−–—‐‑‒﹣×", "-------x")
+_WORDS = {
+    **dict.fromkeys(["out", "went out", "won", "win", "winner", "uno", "uno!"], WENT_OUT),
+    **dict.fromkeys(["-", "--", "---", "n/a", "absent", "away", "dnp", "sat out"], SAT_OUT),
+    **dict.fromkeys(["ko", "knocked out"], Result(Kind.KNOCKED_OUT)),
+}
+_NICKNAMES = {
+    "skip": ["s", "block"],
+    "reverse": ["r", "rev"],
+    "wild": ["w"],
+    "draw2": ["d2", "plus 2", "plus two"],
+    "draw4": ["d4", "w4", "wd4", "w+4", "wild+4", "draw four", "draw 4", "plus 4", "plus four"],
+}
+_NUMBER_WORDS = {"one": 1, "two": 2, "four": 4, "five": 5, "six": 6, "ten": 10}
+_FILLER = {"red", "yellow", "green", "blue", "and", "&", "+"}
+_FIGURE = re.compile(r"[-+]? ?[0-9]{1,9}(?:[.,]00?|\.0{4,}|(?:\.[0-9]{1,20})?e[-+]?[0-9]{1,2})?")
+_SUM = re.compile(r"[0-9]{1,4}(?: ?\+ ?[0-9]{1,4})+")
+_TIMES = re.compile(r"x([0-9]{1,2})|([0-9]{1,2})x")
+_LONGEST_CELL = 20 * CARDS_AN_ENTRY
+
+
+def plain(text: str) -> str:
+    """Lower case, with ordinary digits, spaces and minus signs."""
+    text = unicodedata.normalize("NFKC", text[: _LONGEST_CELL + 1]).translate(_DASHES).casefold()
+    return " ".join(text.replace("\u200b", "").replace("\u200e", "").split())
+
+
+def figure_in(text: str) -> int | None:
+    """A whole number, however a spreadsheet or an accountant has dressed it."""
+    text = plain(text).removeprefix("'")
+    if negative := re.fullmatch(r"\(([0-9.,]+)\)|([0-9.,]+)-", text):
+        text = f"-{negative[1] or negative[2]}"
+    if not _FIGURE.fullmatch(text):
+        return None
+    number = Decimal(text.replace(",", ".").replace(" ", ""))
+    return int(number) if number == int(number) else None
+
+
+class CellReader:
+    """Reads cells under one table's deck. A big sheet repeats itself, so it remembers."""
+
+    def __init__(self, rules: HouseRules) -> None:
+        self._cards = dict(_spellings(rules))
+        self._longest = max(map(len, self._cards))
+        self._known: dict[str, Score | None] = {}
+
+    def read(self, text: str) -> Score | None:
+        """None if it is no score."""
+        if text not in self._known:
+            self._known[text] = self._read(text)
+        return self._known[text]
+
+    def is_score(self, text: str) -> bool:
+        return self.read(text) not in (None, SAT_OUT)
+
+    def looks_like_a_slip(self, text: str) -> bool:
+        """No score, but close enough to one that it must not be passed over as a note."""
+        words = _words(plain(text))
+        unknown = self.unknown_words(text)
+        failed_formula = text.startswith(("#", "=")) or plain(text) in ("nan", "inf", "infinity")
+        is_number = re.fullmatch(r"[-+]?[0-9][-+0-9., ]*", plain(text))
+        return bool(failed_formula or is_number) or len(unknown) == 1 < len(words)
+
+    def unknown_words(self, text: str) -> list[str]:
+        return self._cards_in(_words(plain(text)))[1]
+
+    def lone_card(self, text: str) -> Result | None:
+        """A figure such as "+2" that could also be a card."""
+        card = self._cards.get((plain(text),)) if plain(text).startswith("+") else None
+        return Result(Kind.CARDS, (card,)) if card else None
+
+    def _read(self, text: str) -> Score | None:
+        figure, words = figure_in(text), plain(text).removeprefix("'")
+        if figure is not None:
+            return figure
+        if words in _WORDS or len(words) > _LONGEST_CELL:
+            return _WORDS.get(words)
+        # "9 +4" is two cards, and "9+4" could be; "7+20" and "9 + 4" are sums.
+        terms = re.findall(r" ?\+ ?[0-9]+", words)
+        if _SUM.fullmatch(words) and not all((term.strip(),) in self._cards for term in terms):
+            return sum(map(int, words.split("+")))
+        if re.fullmatch(r"[0-9]+([,+][0-9]+)", words):
+            return None  # 7,5 and 9+4 can each be read two ways
+        cards, unknown = self._cards_in(_words(words))
+        return Result(Kind.CARDS, tuple(cards)) if cards and not unknown else None
+
+    def _cards_in(self, words: list[str]) -> tuple[list[str], list[str]]:
+        cards: list[str] = []
+        unknown, at, copies = [], 0, 1
+        while at < len(words):
+            lengths = range(min(self._longest, len(words) - at), 0, -1)
+            length = next((n for n in lengths if tuple(words[at : at + n]) in self._cards), 0)
+            times = _TIMES.fullmatch(words[at])
+            if length:
+                cards += [self._cards[tuple(words[at : at + length])]] * copies
+                copies = 1
+            elif times and times[2] and at + 1 < len(words):
+                copies = int(times[2])
+            elif times and times[1] and cards and int(times[1]):
+                cards += cards[-1:] * (int(times[1]) - 1)
+            elif words[at] not in _FILLER:
+                unknown.append(words[at])
+            at += length or 1
+        return cards, unknown
+
+
+def _words(text: str) -> list[str]:
+    return re.sub(r"[,;]|(?<=[a-z])-(?=[a-z0-9])|(?<=\+[0-9])(?=\+)", " ", text).split()
+
+
+def _spellings(rules: HouseRules) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Later spellings win, so a card's own name is never taken by another's nickname."""
+    cards = rules.in_play.values()
+    for card in cards:
+        for nickname in (*_NICKNAMES.get(card.id, ()), card.id, card.face):
+            yield tuple(_words(plain(nickname))), card.id
+    for card in cards:
+        words = _words(plain(card.name))
+        yield tuple(str(_NUMBER_WORDS.get(word, word)) for word in words), card.id
+        yield tuple(words), card.id
