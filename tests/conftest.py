@@ -1,4 +1,5 @@
 import os
+import shutil
 from datetime import UTC, datetime
 
 import pytest
@@ -13,6 +14,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.clock import Clock  # noqa: E402
 from tests.support.device import Device  # noqa: E402
+from tests.support.postgres import find_postgres, running_postgres  # noqa: E402
 from tests.support.serving import serving  # noqa: E402
 
 settings.register_profile(
@@ -25,6 +27,32 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 MONDAY_NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
+
+
+# Tests of what a player's machine may lack are left out where it does, but never in CI.
+EXTRAS = {
+    "postgres": find_postgres(),
+    "nginx": shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin"),
+}
+ON_BOTH_DATABASES = ("ledger", "web", "server")
+
+
+def pytest_report_header():
+    missing = [name for name, found in EXTRAS.items() if not found]
+    return [f"{name} is not installed, so its tests are left out" for name in missing]
+
+
+def pytest_collection_modifyitems(items):
+    lacking = [name for name, found in EXTRAS.items() if not found and not os.environ.get("CI")]
+    items[:] = [item for item in items if not any(map(item.get_closest_marker, lacking))]
+
+
+def pytest_generate_tests(metafunc):
+    test = metafunc.definition
+    on_both = test.path.parent.name in ON_BOTH_DATABASES and "database" in metafunc.fixturenames
+    if on_both and not test.get_closest_marker("sqlite_only"):
+        postgres = pytest.param("postgres", marks=pytest.mark.postgres)
+        metafunc.parametrize("database", ["sqlite", postgres], indirect=True)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -49,12 +77,26 @@ def clock(monkeypatch):
     return clock
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as cluster:
+        yield cluster
+
+
 @pytest.fixture
-def make_app(tmp_path, clock):
+def database(request):
+    """The URL of an empty database, or None for the data folder's own SQLite file."""
+    on_postgres = getattr(request, "param", None) == "postgres"
+    return request.getfixturevalue("postgres").emptied() if on_postgres else None
+
+
+@pytest.fixture
+def make_app(tmp_path, clock, database):
     apps = []
 
     def make(**options):
-        apps.append(build_app(Settings(**{"data": tmp_path, "host": "127.0.0.1", **options})))
+        usual = {"data": tmp_path, "database": database, "host": "127.0.0.1", "tables_per_hour": 0}
+        apps.append(build_app(Settings(**usual | options)))
         return apps[-1]
 
     yield make

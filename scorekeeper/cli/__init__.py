@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from scorekeeper.cli import hosting, serving
+from scorekeeper.cli import backups, hosting, moving, serving, sheets
 from scorekeeper.cli.options import Command, serving_options, storage_options
 
 
@@ -19,5 +19,13 @@ def main(context: click.Context, /, **options: Any) -> None:
         serving.serve(**options)
 
 
-for command in (serving.demo, hosting.tables):
+for command in (
+    serving.demo,
+    hosting.tables,
+    sheets.tally,
+    moving.import_,
+    moving.export,
+    backups.backup,
+    backups.restore,
+):
     main.add_command(command)

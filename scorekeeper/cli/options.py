@@ -52,7 +52,7 @@ def setting(flag: str, **details: Any) -> Callable[[Function], Function]:
     return click.option(flag, cls=_Setting, envvar=variable, show_envvar=True, **details)
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
+def together(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
     def apply(function: Function) -> Function:
         for option in reversed(options):
             function = option(function)
@@ -61,17 +61,24 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
     return apply
 
 
-storage_options = _together(
+storage_options = together(
     setting("--data", metavar="DIR", help="Folder for the database, secret key and backups."),
     setting("--database", metavar="URL", help="A database to use instead of the folder's own."),
 )
-address_options = _together(
+address_options = together(
     setting("--host", default=EVERY_INTERFACE, show_default=True, help="Address to listen on."),
     setting("--port", default=DEFAULT_PORT, show_default=True, type=click.IntRange(0, 65535)),
     setting("--public-url", metavar="URL", help="The address for QR codes to hold."),
 )
-serving_options = _together(
+serving_options = together(
     address_options,
     setting("--tls-cert", metavar="FILE", help="Serve HTTPS with this certificate chain (PEM)."),
     setting("--tls-key", metavar="FILE", help="The certificate's private key (PEM)."),
+    setting(
+        "--trusted-proxy", metavar="ADDRESSES", help="Whose forwarded headers count, by commas."
+    ),
+    setting(
+        "--tables-per-hour", metavar="N", help="From one address; 0 for no limit.  [default: 100]"
+    ),
+    setting("--new-table-password", metavar="TEXT", help="Without it, nobody can make a table."),
 )

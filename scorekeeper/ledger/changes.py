@@ -11,13 +11,15 @@ import msgspec
 from sqlalchemy import ForeignKey, Index, UniqueConstraint, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from scorekeeper.ledger import clock
+from scorekeeper.ledger import clock, notices
 from scorekeeper.ledger.columns import Packed
 from scorekeeper.ledger.database import Row, db
-from scorekeeper.ledger.models import Entry, Game, Hand, Player, Seat, Stamp, Table
+from scorekeeper.ledger.models import Entry, Game, Hand, Import, Player, Seat, Stamp, Table
 
 TOKEN_PATTERN = r"^[0-9A-Za-z_-]{8,64}\Z"
-_EDITABLE = {model.__tablename__: model for model in (Table, Player, Game, Seat, Hand, Entry)}
+_EDITABLE = {
+    model.__tablename__: model for model in (Table, Player, Import, Game, Seat, Hand, Entry)
+}
 
 
 class Change(Row):
@@ -52,6 +54,8 @@ class Change(Row):
                 )
             )
             setattr(row, field, value)
+        if changed and (game := game_of_row(row)):
+            game.revision = self.revision
         return bool(changed)
 
     def say(self, sentence: str, *, undoable: bool = True) -> None:
@@ -80,10 +84,22 @@ class Edit(Row):
         return msgspec.convert(self.before, _field_types(self.subject)[self.field])
 
 
+def game_of_row(row: Row) -> Game | None:
+    match row:
+        case Game():
+            return row
+        case Seat() | Hand():
+            return row.game
+        case Entry():
+            return row.hand.game
+    return None
+
+
 def begin_change(table: Table, stamp: Stamp, token: str | None = None) -> Change:
     """Raises the table's revision. The caller holds the write transaction, and commits it."""
     _note_games_that_ran_out(table)
     table.revision += 1
+    notices.notify(table.slug)
     change = Change(
         table=table,
         token=token or secrets.token_hex(16),

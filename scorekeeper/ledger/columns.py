@@ -1,6 +1,7 @@
 """Column types that give back what was put in, on every database."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -34,4 +35,10 @@ class Packed(TypeDecorator[Any]):
         return None if value is None else msgspec.json.encode(value).decode()
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
-        return None if value is None else msgspec.json.decode(value, type=self.shape)
+        return None if value is None else _unpacked(value, self.shape)
+
+
+@lru_cache(maxsize=2048)
+def _unpacked(text: str, shape: Any) -> Any:
+    """A table's games mostly share one set of rules, which is then decoded once."""
+    return msgspec.json.decode(text, type=shape)

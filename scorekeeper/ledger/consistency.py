@@ -8,7 +8,7 @@ from scorekeeper.rules.wording import listed
 
 def check_name_is_free(player: Player) -> None:
     for other in player.table.players:
-        if other is not player and other.name_key == player.name_key:
+        if other is not player and not player.hidden and other.name_key == player.name_key:
             raise Refused(f"{other.name} is already a player at this table.", field="name")
 
 

@@ -1,13 +1,15 @@
 """The connection, and transactions that cannot lose an update."""
 
 import sqlite3
+from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import Connection, MetaData, event
+from sqlalchemy import Connection, Engine, MetaData, event, make_url
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 BUSY_SECONDS = 5
+POSTGRES_OPTIONS: dict[str, Any] = {"connect_timeout": BUSY_SECONDS, "keepalives_idle": 30}
 LARGEST_ID = 2**31 - 1
 
 
@@ -29,10 +31,20 @@ class Row(DeclarativeBase):
 db = SQLAlchemy(model_class=Row, session_options={"autoflush": False, "expire_on_commit": False})
 
 
-def connect(app: Flask, url: str) -> None:
-    app.config["SQLALCHEMY_DATABASE_URI"] = url
+def connect(app: Flask, address: str) -> None:
+    url = make_url(address)
     # Parameters can be secrets, and errors end up in logs.
-    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {"hide_parameters": True}
+    options: dict[str, Any] = {"hide_parameters": True}
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        url = url.set(drivername="postgresql+psycopg")
+        options |= {
+            "connect_args": POSTGRES_OPTIONS | {"options": f"-c lock_timeout={BUSY_SECONDS}s"},
+            "isolation_level": "REPEATABLE READ",  # a board is drawn from one moment
+            "pool_pre_ping": True,  # so that a restart of the database costs no request
+        }
+    elif url.get_backend_name() != "sqlite":
+        raise ValueError(url.get_backend_name())
+    app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=options)
     db.init_app(app)
     with app.app_context():
         if db.engine.dialect.name == "sqlite":
@@ -44,7 +56,21 @@ def begin_writing() -> None:
     """Starts a transaction that is going to write. Call it before reading what will change."""
     db.session.rollback()
     db.session.expire_all()
-    db.session.connection(execution_options={"writing": True})
+    db.session.connection(execution_options=for_writing(db.engine))
+
+
+def for_writing(engine: Engine) -> dict[str, Any]:
+    """SQLite locks the whole file. On PostgreSQL a writer locks its table's row, then reads."""
+    return (
+        {"writing": True}
+        if engine.dialect.name == "sqlite"
+        else {"isolation_level": "READ COMMITTED"}
+    )
+
+
+def let_others_write() -> None:
+    """Ends the transaction during a long job: under SQLite even a reader holds up writers."""
+    db.session.commit()
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -52,6 +78,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None
     connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")
     connection.execute("PRAGMA synchronous = FULL")
 
 

@@ -13,9 +13,8 @@ from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begi
 from scorekeeper.ledger.database import LARGEST_ID
 from scorekeeper.ledger.models import Game, Hand, Stamp, Table
 from scorekeeper.rules.cards import Side
-from scorekeeper.rules.limits import CARDS_AN_ENTRY, TYPED_POINTS
 from scorekeeper.rules.merging import Claim, Disagreement, merge
-from scorekeeper.rules.records import HandRecord, Kind, PlayerId, Result
+from scorekeeper.rules.records import HandRecord, PlayerId, Result
 from scorekeeper.rules.refusal import Refused
 
 Number = Annotated[int, Meta(ge=1, le=LARGEST_ID)]
@@ -140,22 +139,9 @@ def _check_the_hand_takes_them(game: Game, number: int, fresh: Sequence[Submissi
 
 
 def _fault(game: Game, claim: Claim, side: Side | None) -> str | None:
-    result = claim.result
     if game.seat_of(claim.player) is None:
         return "That player is not in this game."
-    if result is None:
-        return None
-    if len(result.cards) > CARDS_AN_ENTRY:
-        return f"An entry holds at most {CARDS_AN_ENTRY} cards."
-    if not 0 <= result.points <= TYPED_POINTS:
-        return f"A typed total must be from 0 to {TYPED_POINTS:,}."
-    if bool(result.cards) != (result.kind is Kind.CARDS):
-        return "Only an entry of cards holds cards, and it needs at least one."
-    if result.points and result.kind is not Kind.POINTS:
-        return "Only a typed total holds points."
-    if not result.fits(game.rules, side):
-        return "That entry holds a card that is not in this game's deck."
-    return None
+    return claim.result.fault(game.rules, side) if claim.result else None
 
 
 def _other_side(hand: Hand, fresh: Sequence[Submission]) -> Side | None:

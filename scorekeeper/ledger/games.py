@@ -2,20 +2,22 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 
 from sqlalchemy import distinct, func, select
+from sqlalchemy.orm import aliased
 
 from scorekeeper.ledger import consistency, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.database import db
 from scorekeeper.ledger.models import Game, Player, Seat
 from scorekeeper.rules.first_player import PastDay
-from scorekeeper.rules.limits import SEATS_A_GAME
+from scorekeeper.rules.limits import NOTE_LENGTH, SEATS_A_GAME
+from scorekeeper.rules.names import tidy_text
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.standings import goal_reached
-from scorekeeper.rules.wording import listed
+from scorekeeper.rules.wording import dated, listed
 
 
 class Arrangement(StrEnum):
@@ -69,8 +71,9 @@ def start_next(
 def following(game: Game, at: datetime) -> Game | None:
     """The first later game of that day with any of the same players."""
     table = game.table
-    later = table.games.select().where(
-        Game.id > game.id, Game.day == at.astimezone(table.zone).date()
+    day = at.astimezone(table.zone).date()
+    later = (
+        select(Game).filter_by(table_id=table.id, day=day, import_id=None).where(Game.id > game.id)
     )
     same_players = Game.seats.any(Seat.player_id.in_([seat.player_id for seat in game.seats]))
     return db.session.scalar(later.where(same_players).order_by(Game.id).limit(1))
@@ -137,6 +140,13 @@ def finish(change: Change, game: Game) -> None:
         change.say("The game ended.")
 
 
+def annotate(change: Change, game: Game, typed: str) -> None:
+    note = tidy_text(typed, longest=NOTE_LENGTH, what="A note", field="note")
+    if change.set(game, note=note):
+        day = dated(game.day, change.table.today)
+        change.say(f"The game of {day} has {'a new' if note else 'no'} note.")
+
+
 def reopen(change: Change, game: Game) -> None:
     """Opens a finished game again. One that reached its goal plays on until someone ends it."""
     if not game.is_over():
@@ -156,16 +166,19 @@ def reopen(change: Change, game: Game) -> None:
 
 def days_before(game: Game) -> Iterator[PastDay]:
     """The days on which two or more of this game's players finished another, newest first."""
-    others = (Game.table_id == game.table_id, Game.id != game.id, Game.ended_at.is_not(None))
-    days = (
-        select(Game.day)
-        .join(Seat)
-        .where(*others, Game.day <= game.day, Seat.player_id.in_(game.present))
-        .group_by(Game.day)
-        .having(func.count(distinct(Seat.player_id)) >= 2)
-        .order_by(Game.day.desc())
+    others = (game.table.owns_game(), Game.id != game.id, Game.ended_at.is_not(None))
+    players = (
+        select(func.count(distinct(Seat.player_id)))
+        .join(same_day := aliased(Game), Seat.game_id == same_day.id)
+        .where(same_day.table_id == game.table_id, same_day.day == Game.day, same_day.id != game.id)
+        .where(Seat.player_id.in_(game.present))
     )
-    for day in db.session.scalars(days).all():
+    # A day at a time: the answer is nearly always the first, however long the history.
+    latest = (
+        select(Game.day).where(*others, players.scalar_subquery() >= 2).order_by(Game.day.desc())
+    )
+    day: date | None = game.day + timedelta(days=1)
+    while day := db.session.scalar(latest.where(Game.day < day).limit(1)):
         on_that_day = select(Game).where(*others, Game.day == day).order_by(Game.ended_at, Game.id)
         yield PastDay(day, [past.sheet() for past in db.session.scalars(on_that_day)])
 

@@ -7,8 +7,8 @@ from datetime import date, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint, select
-from sqlalchemy.orm import Mapped, WriteOnlyMapped, mapped_column, relationship
+from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, select
+from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from scorekeeper.ledger import clock
 from scorekeeper.ledger.codes import Role, new_code
@@ -49,14 +49,17 @@ class Table(Row):
     rules: Mapped[HouseRules] = mapped_column(Packed(HouseRules))
     missed_hand_chosen: Mapped[bool] = mapped_column(default=False)
     revision: Mapped[int] = mapped_column(default=0)
+    hidden: Mapped[bool] = mapped_column(default=False)  # while being imported or deleted
     watch_code: Mapped[str] = mapped_column(unique=True, default=new_code)
     join_code: Mapped[str] = mapped_column(unique=True, default=new_code)
     host_code: Mapped[str] = mapped_column(unique=True, default=new_code)
 
     players: Mapped[list[Player]] = relationship(
-        back_populates="table", order_by="Player.position", passive_deletes="all"
+        back_populates="table",
+        primaryjoin="and_(Table.id == Player.table_id, ~Player.hidden)",
+        order_by="Player.position",
+        passive_deletes="all",
     )
-    games: WriteOnlyMapped[Game] = relationship(back_populates="table", passive_deletes="all")
 
     def code(self, role: Role) -> str:
         code: str = getattr(self, f"{role}_code")
@@ -80,8 +83,15 @@ class Table(Row):
                 return player
         raise Missing("That player is not at this table.")
 
+    def owns_game(self) -> ColumnElement[bool]:
+        """The condition for a query of games: this table's, less those of imports not shown."""
+        unshown = select(Import.id).where(Import.table_id == self.id, ~Import.shown)
+        return (Game.table_id == self.id) & (
+            Game.import_id.is_(None) | Game.import_id.not_in(unshown)
+        )
+
     def game(self, game_id: int | None) -> Game:
-        game = db.session.scalar(self.games.select().where(Game.id == game_id))
+        game = db.session.scalar(select(Game).where(self.owns_game(), Game.id == game_id))
         if game is None:
             raise Missing("That game is not at this table.")
         return game
@@ -105,8 +115,22 @@ class Player(Row):
     name_key: Mapped[str]
     position: Mapped[int]  # clockwise
     retired: Mapped[bool] = mapped_column(default=False)
+    hidden: Mapped[bool] = mapped_column(default=False)  # brought by an import that is not shown
 
     table: Mapped[Table] = relationship(back_populates="players")
+
+
+class Import(Row):
+    """Games stored in short batches, out of sight, and then shown all at once."""
+
+    __tablename__ = "imports"
+
+    table_id: Mapped[int] = _owner("tables.id", index=True)
+    ticket: Mapped[str] = mapped_column(unique=True)  # random; a page follows its progress by it
+    hands_stored: Mapped[int] = mapped_column(default=0)
+    hands_in_all: Mapped[int]
+    busy_at: Mapped[datetime | None] = mapped_column(Moment)  # None once it is complete
+    shown: Mapped[bool] = mapped_column(default=False)
 
 
 class Game(Row):
@@ -114,20 +138,24 @@ class Game(Row):
     # Entries waiting on a phone name games and players, so their ids are never used again.
     __table_args__ = (
         Index(None, "table_id", "on_board"),
-        Index(None, "table_id", "day"),
+        Index(None, "table_id", "day", "ended_at", "import_id", "revision"),
         {"sqlite_autoincrement": True},
     )
 
     table_id: Mapped[int] = _owner("tables.id")
-    rules: Mapped[HouseRules] = mapped_column(Packed(HouseRules))
     lot: Mapped[int]  # the player drawn to go first, or to deal
     day: Mapped[date]
     opened_at: Mapped[datetime] = mapped_column(Moment)  # started, or last reopened
     ended_at: Mapped[datetime | None] = mapped_column(Moment)
     play_on: Mapped[bool] = mapped_column(default=False)
     on_board: Mapped[bool] = mapped_column(default=True)
+    note: Mapped[str] = mapped_column(default="")
+    revision: Mapped[int] = mapped_column(default=0)  # the table's, when this game last changed
+    import_id: Mapped[int | None] = _owner("imports.id", index=True)
+    fingerprint: Mapped[str | None]  # of the sheet's game that it was made from
+    rules: Mapped[HouseRules] = mapped_column(Packed(HouseRules))
 
-    table: Mapped[Table] = relationship(back_populates="games")
+    table: Mapped[Table] = relationship()
     seats: Mapped[list[Seat]] = relationship(back_populates="game", passive_deletes="all")
     hands: Mapped[list[Hand]] = relationship(
         back_populates="game", order_by="Hand.number", passive_deletes="all"
@@ -233,3 +261,11 @@ class Entry(Row):
     stamp: Mapped[Stamp | None] = mapped_column(Packed(Stamp))
 
     hand: Mapped[Hand] = relationship(back_populates="entries")
+
+
+class SharedKey(Row):
+    """The secret key, where several servers share one database."""
+
+    __tablename__ = "shared_key"
+
+    key: Mapped[str]

@@ -9,6 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Engine
 
 from scorekeeper.ledger import backup
+from scorekeeper.ledger.database import for_writing
 from scorekeeper.ledger.trouble import Trouble
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -17,13 +18,20 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 def migrate(engine: Engine) -> None:
     """Runs in one transaction, after a backup, so an interrupted upgrade changes nothing."""
     config = _config()
-    with engine.connect().execution_options(writing=True) as connection, connection.begin():
+    with (
+        engine.connect().execution_options(**for_writing(engine)) as connection,
+        connection.begin(),
+    ):
+        if engine.dialect.name == "postgresql":
+            # Two servers may start at once. The second waits, however long the first takes.
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('scorekeeper'))")
         version = MigrationContext.configure(connection).get_current_revision()
         if version == ScriptDirectory.from_config(config).get_current_head():
             return
         if version is not None:
             check_known(version)
-            if file := backup.sqlite_file(engine):
+            if file := backup.sqlite_file(engine.url):
                 backup.keep_copy(file, f"before-upgrade-from-{version}")
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

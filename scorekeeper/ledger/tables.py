@@ -13,7 +13,7 @@ from scorekeeper.ledger.database import db
 from scorekeeper.ledger.models import Table
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.limits import NAME_LENGTH
-from scorekeeper.rules.names import tidy_name
+from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.refusal import Refused
 
 
@@ -33,17 +33,23 @@ def create(first_player: str, time_zone: str, rules: HouseRules) -> Table:
 
 
 def by_slug(slug: str, *, to_write: bool = False) -> Table | None:
-    query = select(Table).filter_by(slug=slug)
+    query = select(Table).filter_by(slug=slug, hidden=False)
     return db.session.scalar(query.with_for_update() if to_write else query)
 
 
 def by_slugs(slugs: Collection[str]) -> list[Table]:
-    return list(db.session.scalars(select(Table).where(Table.slug.in_(slugs)).order_by(Table.name)))
+    return list(
+        db.session.scalars(
+            select(Table).where(Table.slug.in_(slugs), ~Table.hidden).order_by(Table.name)
+        )
+    )
 
 
 def by_code(code: str) -> tuple[Table, Role] | None:
     columns = (Table.watch_code, Table.join_code, Table.host_code)
-    table = db.session.scalar(select(Table).where(or_(*(column == code for column in columns))))
+    table = db.session.scalar(
+        select(Table).where(~Table.hidden, or_(*(column == code for column in columns)))
+    )
     if table is None:
         return None
     return table, next(role for role in Role if hmac.compare_digest(table.code(role), code))
@@ -55,8 +61,13 @@ def made_by(token: str, device: str) -> Table | None:
     return next((first.table for first in firsts if first.stamp.device == device), None)
 
 
+def revisions(slugs: Collection[str]) -> dict[str, int]:
+    query = select(Table.slug, Table.revision).where(Table.slug.in_(list(slugs)), ~Table.hidden)
+    return dict(db.session.execute(query).all())
+
+
 def every_table() -> list[Table]:
-    return list(db.session.scalars(select(Table).order_by(Table.id)))
+    return list(db.session.scalars(select(Table).filter_by(hidden=False).order_by(Table.id)))
 
 
 def describe(change: Change, name: str, time_zone: str) -> None:
@@ -73,6 +84,16 @@ def replace_code(change: Change, role: Role) -> None:
     # Set directly: an edit would keep the secrets in the log.
     setattr(change.table, f"{role}_code", new_code())
     change.say(f"The {role} code was replaced.", undoable=False)
+
+
+def condemn(change: Change, typed_name: str) -> None:
+    """Shuts everyone out at once. purging.py then removes the rows, a few at a time."""
+    table = change.table
+    if name_key(typed_name) != name_key(table.name):
+        raise Refused(f"To delete it, type its name: {table.name}", field="confirm")
+    for role in Role:
+        replace_code(change, role)
+    table.hidden = True
 
 
 @cache

@@ -1,14 +1,15 @@
 """Taking a change back, which is itself a change."""
 
+import re
 from collections.abc import Sequence
 
 from sqlalchemy import select
 from sqlalchemy.orm import aliased
 
-from scorekeeper.ledger import consistency
-from scorekeeper.ledger.changes import Change, Edit
+from scorekeeper.ledger import consistency, importing
+from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, Edit, game_of_row
 from scorekeeper.ledger.database import db
-from scorekeeper.ledger.models import Entry, Game, Hand, Missing, Player, Seat
+from scorekeeper.ledger.models import Entry, Game, Hand, Import, Missing, Player, Seat
 from scorekeeper.rules.refusal import Refused
 
 _UNDID, _REDID = "Undid: ", "Redid: "
@@ -16,7 +17,8 @@ _UNDID, _REDID = "Undid: ", "Redid: "
 
 def undo(change: Change, token: str) -> None:
     table = change.table
-    mistake = db.session.scalar(select(Change).filter_by(table_id=table.id, token=token))
+    named = select(Change).filter_by(table_id=table.id, token=token)
+    mistake = db.session.scalar(named) if re.match(TOKEN_PATTERN, token) else None
     if mistake is None:
         raise Missing("That change is not in this table's log.")
     if not undoable_among([mistake]):
@@ -55,9 +57,13 @@ def _check_rules_can_go_back(mistake: Change) -> None:
 
 def _check_all_it_touched(mistake: Change) -> None:
     for row in dict.fromkeys(edit.row() for edit in mistake.edits):
+        if (game := game_of_row(row)) is not None:
+            mistake.table.game(game.id)  # not if its import has been undone
         match row:
             case Player():
                 consistency.check_name_is_free(row)
+            case Import():
+                importing.check_shown_or_hidden(row, mistake.table)
             case Game():
                 consistency.check_game(row)
             case Seat():

@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from typing import Any, cast
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any, cast
 
 from a2wsgi import WSGIMiddleware
 from flask import Flask
@@ -11,9 +12,11 @@ from scorekeeper.rules.limits import REQUEST_BYTES
 from scorekeeper.server.hub import Hub
 from scorekeeper.server.protocol import Application, Message, Receive, Scope, Send, header, replay
 from scorekeeper.server.stream import serve_stream
+from scorekeeper.web.uploads import UPLOAD_BYTES
 
 THREADS = 8
 BODY_SECONDS = 20.0
+UPLOAD_SECONDS = 180.0
 _STREAM = re.compile(r"/t/([0-9a-z]+)/stream")
 _FRAMING = (b"content-length", b"transfer-encoding")
 
@@ -29,13 +32,22 @@ class Gateway:
         if stream and scope["method"] == "GET":
             await serve_stream(self._flask, self.hub, stream[1], scope, receive, send)
             return
-        try:
-            async with asyncio.timeout(BODY_SECONDS):
-                body, length = await _read_body(scope, receive, REQUEST_BYTES)
-        except (TimeoutError, ConnectionError):
-            await _give_up(send)
-            return
+        is_upload = scope["path"].endswith("/import")
+        limit, seconds = (
+            (UPLOAD_BYTES, UPLOAD_SECONDS) if is_upload else (REQUEST_BYTES, BODY_SECONDS)
+        )
+        with SpooledTemporaryFile(max_size=REQUEST_BYTES + 1) as body:
+            try:
+                async with asyncio.timeout(seconds):
+                    length = await _read_body(scope, receive, body, limit)
+            except OSError:  # a timeout, a dropped connection or a full disk
+                await _give_up(send)
+                return
+            answer = await self._ask_flask(scope, body, length)
+        for message in answer:
+            await send(message)
 
+    async def _ask_flask(self, scope: Scope, body: IO[bytes], length: int) -> list[Message]:
         answer: list[Message] = []
 
         async def keep(message: Message) -> None:
@@ -43,23 +55,22 @@ class Gateway:
 
         headers = [pair for pair in scope["headers"] if pair[0] not in _FRAMING]
         headers.append((b"content-length", b"%d" % length))
+        body.seek(0)
         await self._flask({**scope, "headers": headers}, replay(body), keep)
-        for message in answer:
-            await send(message)
+        return answer
 
 
-async def _read_body(scope: Scope, receive: Receive, limit: int) -> tuple[bytes, int]:
-    """The body and its length. Past the limit only the length, for Flask to refuse."""
-    declared = int(header(scope, b"content-length") or 0)
-    body = bytearray()
-    while max(declared, len(body)) <= limit:
+async def _read_body(scope: Scope, receive: Receive, body: IO[bytes], limit: int) -> int:
+    """Returns its length. Past the limit it stops reading, and leaves Flask to refuse."""
+    length = int(header(scope, b"content-length") or 0)
+    while max(length, body.tell()) <= limit:
         message = await receive()
         if message["type"] == "http.disconnect":
             raise ConnectionError
-        body += message.get("body", b"")
-        if not message.get("more_body") and len(body) <= limit:
-            return bytes(body), len(body)
-    return b"", limit + 1
+        body.write(message.get("body", b""))
+        if not message.get("more_body"):
+            return body.tell()
+    return limit + 1
 
 
 async def _give_up(send: Send) -> None:

@@ -56,8 +56,12 @@ class Listener:
         self.woken = asyncio.Event()
         self.closed = False
 
+    @property
+    def revision(self) -> int:
+        return self.newest[0].version.revision if self.newest else 0
+
     def offer(self, frame: Frame, event: Event) -> None:
-        if self.newest is None or frame.version.revision >= self.newest[0].version.revision:
+        if frame.version.revision >= self.revision:
             self.newest = frame, event
             self.woken.set()
 
@@ -87,6 +91,19 @@ class Hub:
         """Called from the thread that committed."""
         if self._loop and frame.slug in self._listeners:
             self._loop.call_soon_threadsafe(self._offer, frame, frame_event(frame))
+
+    def revisions(self) -> dict[str, int]:
+        """The oldest revision that each table's listeners have. Safe from any thread."""
+        return {
+            slug: min((each.revision for each in listeners.copy()), default=0)
+            for slug, listeners in self._listeners.copy().items()
+        }
+
+    def close(self, slug: str) -> None:
+        """Safe from any thread."""
+        for listener in self._listeners.get(slug, set()).copy():
+            if self._loop:
+                self._loop.call_soon_threadsafe(listener.close)
 
     def close_all(self) -> None:
         for listeners in self._listeners.values():

@@ -1,7 +1,9 @@
 """The shapes of ASGI."""
 
 from collections.abc import Awaitable, Callable, MutableMapping
-from typing import Any
+from typing import IO, Any
+
+_CHUNK = 256 * 1024
 
 Scope = MutableMapping[str, Any]
 Message = MutableMapping[str, Any]
@@ -14,10 +16,11 @@ def header(scope: Scope, name: bytes) -> bytes:
     return next((value for key, value in scope["headers"] if key == name), b"")
 
 
-def replay(body: bytes) -> Receive:
+def replay(body: IO[bytes]) -> Receive:
     """A request whose whole body has already arrived."""
 
     async def receive() -> Message:
-        return {"type": "http.request", "body": body, "more_body": False}
+        chunk = body.read(_CHUNK)
+        return {"type": "http.request", "body": chunk, "more_body": len(chunk) == _CHUNK}
 
     return receive

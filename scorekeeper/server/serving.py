@@ -1,21 +1,22 @@
 """Opens the port and runs uvicorn until it is told to stop."""
 
-import asyncio
 import errno
 import os
 import socket
 import ssl
-from collections.abc import Callable
+import threading
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 import uvicorn
 from flask import Flask
 
 from scorekeeper.ledger.trouble import Trouble
+from scorekeeper.server.catching_up import catch_up, follow_notices
+from scorekeeper.server.chores import Chore
 from scorekeeper.server.gateway import Gateway
-
-CHORES_EVERY = 100  # of uvicorn's ticks, which come ten a second
 
 
 @dataclass(frozen=True)
@@ -41,14 +42,12 @@ class Certificate:
 
 
 class Server(uvicorn.Server):
-    """`chores` is run every ten seconds, off the event loop."""
-
     def __init__(
-        self, app: Flask, chores: Callable[[], None] = lambda: None, tls: Certificate | None = None
+        self, app: Flask, chores: Sequence[Chore] = (), tls: Certificate | None = None
     ) -> None:
         self.gateway = Gateway(app)
-        self._chores = chores
-        self._doing_chores: asyncio.Task[None] | None = None
+        self._app = app
+        self._chores = [Chore("catch up", partial(catch_up, app, self.gateway.hub), 2), *chores]
         config = uvicorn.Config(
             self.gateway,
             access_log=False,  # join links hold secrets
@@ -65,14 +64,20 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     def serve_on(self, listening: socket.socket) -> None:
-        with suppress(KeyboardInterrupt):
-            self.run([listening])
+        stop = threading.Event()
+        for job in (self._do_chores, partial(follow_notices, self._app, self.gateway.hub)):
+            # Daemons, so that a long backup or a hung database cannot hold up Ctrl-C.
+            threading.Thread(target=job, args=[stop], daemon=True).start()
+        try:
+            with suppress(KeyboardInterrupt):
+                self.run([listening])
+        finally:
+            stop.set()
 
-    async def on_tick(self, counter: int) -> bool:
-        idle = self._doing_chores is None or self._doing_chores.done()
-        if counter % CHORES_EVERY == 0 and idle:
-            self._doing_chores = asyncio.create_task(asyncio.to_thread(self._chores))
-        return await super().on_tick(counter)
+    def _do_chores(self, stop: threading.Event) -> None:
+        while not stop.wait(0.5):
+            for chore in self._chores:
+                chore.do_if_due()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.gateway.hub.close_all()  # or uvicorn would wait for them

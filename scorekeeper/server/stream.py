@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from io import BytesIO
 from urllib.parse import parse_qs
 
 from scorekeeper.ledger import clock
@@ -27,7 +28,7 @@ async def serve_stream(
 
     # Listening first, so that nothing saved while the first frame is drawn is missed.
     with hub.listening(slug) as listener:
-        await flask({**scope, "scorekeeper.admit": admit}, replay(b""), send_unless_admitted)
+        await flask({**scope, "scorekeeper.admit": admit}, replay(BytesIO()), send_unless_admitted)
         if not admitted:
             return
         frame, event, seal = admitted.pop()

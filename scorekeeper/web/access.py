@@ -67,6 +67,12 @@ def needs(role: Role) -> Callable[[View], View]:
     return mark
 
 
+def locks_nothing(view: View) -> View:
+    """For a POST that stores nothing, or that takes so long that it must do its own locking."""
+    view.__dict__["locks_nothing"] = True
+    return view
+
+
 def visit() -> Visit:
     current: Visit = g.visit
     return current
@@ -85,17 +91,18 @@ def _give_slug(endpoint: str, values: dict[str, Any]) -> None:
 def _admit() -> None:
     if "slug" not in g:
         return
+    view = current_app.view_functions[str(request.endpoint)]
+    locks = is_write() and not hasattr(view, "locks_nothing")
     shown = passes.presented(g.slug) if g.slug in passes.presented_slugs() else None
-    if shown and is_write():
+    if shown and locks:
         request.get_data(parse_form_data=True)  # a slow sender must not hold the write lock
         begin_writing()
-    table = shown and tables.by_slug(g.slug, to_write=is_write())
+    table = shown and tables.by_slug(g.slug, to_write=locks)
     if not shown or not table or not shown.opens(table):
         # The same for a table that does not exist, so strangers learn nothing.
         abort(403, "Scan the table's QR code, or type its code, to join it.")
     g.visit = Visit(table, shown.role, shown.player_id)
 
-    view = current_app.view_functions[str(request.endpoint)]
     role = getattr(view, "needs", Role.JOIN if is_write() else Role.WATCH)
     if not shown.role.covers(role):
         abort(403, _NOT_ENOUGH[role])

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from flask import Flask
-from werkzeug.routing import IntegerConverter, Map
+from werkzeug.routing import BaseConverter, IntegerConverter, Map
 
 from scorekeeper.ledger.codes import Role, dashed
 from scorekeeper.ledger.database import LARGEST_ID
@@ -11,7 +11,18 @@ from scorekeeper.ledger.storage import CHECKOUT, IN_A_CHECKOUT, open_storage
 from scorekeeper.rules import limits, wording
 from scorekeeper.rules.differences import title
 from scorekeeper.rules.referee.pile import read_card
-from scorekeeper.web import access, assets, errors, forms, frames, headers
+from scorekeeper.web import (
+    access,
+    assets,
+    doorman,
+    errors,
+    forms,
+    frames,
+    headers,
+    proxies,
+    uploads,
+)
+from scorekeeper.web.chart import chart
 from scorekeeper.web.pages import BLUEPRINTS
 from scorekeeper.web.settings import Settings
 
@@ -27,6 +38,10 @@ class _IdConverter(IntegerConverter):
         super().__init__(url_map, min=1, max=LARGEST_ID)
 
 
+class _TicketConverter(BaseConverter):
+    regex = uploads.TICKET
+
+
 def build_app(settings: Settings) -> Flask:
     app = errors.DiscreetFlask(
         "scorekeeper",
@@ -36,11 +51,13 @@ def build_app(settings: Settings) -> Flask:
     )
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=limits.REQUEST_BYTES)
     app.url_map.converters["id"] = _IdConverter
+    app.url_map.converters["ticket"] = _TicketConverter
+    app.wsgi_app = proxies.trusting(settings.trusted_proxies, app.wsgi_app)  # type: ignore[method-assign, assignment]
     open_storage(app, settings.data, settings.database)
 
     _equip_templates(app)
     assets.install(app, RESOURCES / "static")
-    for part in (headers, access, errors):
+    for part in (headers, access, errors, doorman):
         part.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
@@ -52,17 +69,21 @@ def _equip_templates(app: Flask) -> None:
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     app.jinja_env.globals.update(
         Role=Role,
+        chart=chart,
+        settings=app.config["SETTINGS"],
         limits=limits,
         refusal_of=forms.refusal_of,
         live=frames.live_details,
         read_card=read_card,
     )
     app.jinja_env.filters.update(
+        average=wording.average,
         counted=wording.counted,
         dashed=dashed,
         dated=wording.dated,
         figure=wording.figure,
         listed=wording.listed,
+        name_at=lambda player_id, table: table.player(player_id).name,
         rules_title=title,
         signed=wording.signed,
     )

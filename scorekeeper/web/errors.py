@@ -16,7 +16,13 @@ from scorekeeper.rules.limits import REQUEST_BYTES
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import forms, passes
 
-_HEADINGS = {403: "Join first", 404: "Nothing here", 500: "Something broke", 503: "Can't save now"}
+_HEADINGS = {
+    403: "Join first",
+    404: "Nothing here",
+    500: "Something broke",
+    429: "Not just now",
+    503: "Can't save now",
+}
 _PLAIN_WORDS = {
     404: "There is no such page.",
     405: "That address doesn't work that way.",

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 
-from flask import current_app, request
+from flask import Flask, current_app, g, request
 
-from scorekeeper.ledger import clock
+from scorekeeper.ledger import clock, tables
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.database import db
 from scorekeeper.ledger.models import Game, Table
@@ -55,6 +55,14 @@ def draw(table: Table) -> Frame:
     html = template.render(table=table, views=view_games(games))
     seals = frozenset(passes.seal(table, role) for role in Role)
     return Frame(table.slug, version(table, games), html, table.rules.fingerprint, seals)
+
+
+def draw_unasked(app: Flask, slug: str) -> Frame | None:
+    """For a change that another process made. Its links are relative, so any request will do."""
+    with app.test_request_context():
+        g.slug = slug
+        table = tables.by_slug(slug)
+        return draw(table) if table else None
 
 
 def live_details(table: Table, frame: Frame | None = None) -> dict[str, object]:

@@ -13,7 +13,7 @@ from scorekeeper.rules.records import HandRecord, Kind, PlayerId
 from scorekeeper.rules.scoring import ScoredHand, ScoreSheet
 from scorekeeper.rules.standings import Standing, goal_reached, standings, winners
 from scorekeeper.rules.toggles import bars
-from scorekeeper.rules.wording import counted, figure, listed, signed
+from scorekeeper.rules.wording import average, counted, figure, listed, signed
 from scorekeeper.web.phone_state import PhoneState, phone_state
 
 
@@ -95,7 +95,7 @@ class GameView:
         """What a team ranks by, where the teams differ in size."""
         if len({len(each.members) for each in self.standings}) == 1:
             return None
-        return f"{float(standing.per_member):.1f}".removesuffix(".0").replace("-", "−")
+        return average(standing.total, len(standing.members)).removesuffix(".0")
 
     @property
     def lines(self) -> list[tuple[HandRecord, ScoredHand | None]]:
@@ -164,6 +164,21 @@ class GameView:
         busy = {player for view in self.beside if not view.over for player in view.game.present}
         last_time = {player for view in self.beside if view.over for player in view.sheet.players}
         return [(p, p.id in last_time) for p in self.game.table.roster if p.id not in busy]
+
+    @property
+    def as_text(self) -> str:
+        """The result, for a group chat."""
+        game, hands = self.game, counted(len(self.sheet.hands), "hand")
+        lines = [
+            f"{game.table.name}, {game.day.day} {game.day:%B %Y}",
+            f"{listed(self.leaders)} {self.victory} after {hands}.",
+        ]
+        for each in self.standings:
+            place = f"{each.rank}." if each.rank else "–"
+            members = f" ({listed(self.sheet.game.names(each.members))})" if each.team else ""
+            missed = f" ({each.played} of {hands})" if each.played < len(self.sheet.hands) else ""
+            lines.append(f"{place} {self.title(each)}{members}: {figure(each.total)}{missed}")
+        return "\n".join(filter(None, [*lines, game.note]))
 
     def state(self, hand_number: int | None = None) -> PhoneState:
         return phone_state(self.game, self.sheet, self.over, hand_number)

@@ -49,8 +49,7 @@ def phone_state(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | No
 def result_json(result: Result | None) -> dict[str, Any] | None:
     if result is None:
         return None
-    fields = {"kind": result.kind, "cards": result.cards, "points": result.points}
-    return {name: value for name, value in fields.items() if value}
+    return {name: value for name, value in vars(result).items() if value}
 
 
 def _hand(hand: Hand) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -9,6 +10,7 @@ from flask import current_app
 
 from scorekeeper.ledger.storage import default_folder
 from scorekeeper.ledger.trouble import Trouble
+from scorekeeper.web.proxies import Network
 
 EVERY_INTERFACE = "0.0.0.0"
 
@@ -19,23 +21,28 @@ class Settings:
     database: str | None = None
     public_url: str | None = None
     host: str = EVERY_INTERFACE
+    trusted_proxies: tuple[Network, ...] = ()
+    tables_per_hour: int = 100
+    new_table_password: str | None = None
 
     @classmethod
-    def gather(
-        cls,
-        *,
-        data: str | Path | None = None,
-        database: str | None = None,
-        public_url: str | None = None,
-        host: str = EVERY_INTERFACE,
-    ) -> "Settings":
-        """What is not given comes from the environment, or is the default."""
-        public_url = public_url or _variable("PUBLIC_URL")
+    def gather(cls, *, host: str = EVERY_INTERFACE, **given: str | Path | None) -> "Settings":
+        """What is not given comes from its SCOREKEEPER_* variable, or is the default."""
+
+        def setting(name: str) -> str | None:
+            return str(given.get(name) or os.environ.get(f"SCOREKEEPER_{name.upper()}", "")) or None
+
+        public_url, per_hour = setting("public_url"), setting("tables_per_hour")
+        if per_hour and not (per_hour.isascii() and per_hour.isdigit()):
+            raise Trouble("--tables-per-hour takes a whole number, or 0 for no limit.")
         return cls(
-            data=Path(data or _variable("DATA") or default_folder()).expanduser().resolve(),
-            database=database or _variable("DATABASE"),
+            data=Path(setting("data") or default_folder()).expanduser().resolve(),
+            database=setting("database"),
             public_url=public_url and _origin(public_url),
             host=host,
+            trusted_proxies=_networks(setting("trusted_proxy") or ""),
+            tables_per_hour=int(per_hour or cls.tables_per_hour),
+            new_table_password=setting("new_table_password"),
         )
 
 
@@ -44,8 +51,13 @@ def settings() -> Settings:
     return current
 
 
-def _variable(name: str) -> str | None:
-    return os.environ.get(f"SCOREKEEPER_{name}") or None
+def _networks(listed: str) -> tuple[Network, ...]:
+    try:
+        return tuple(ip_network(each, strict=False) for each in listed.replace(",", " ").split())
+    except ValueError as error:
+        raise Trouble(
+            "--trusted-proxy takes IP addresses or networks, such as 127.0.0.1."
+        ) from error
 
 
 def _origin(url: str) -> str:

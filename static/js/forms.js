@@ -35,7 +35,6 @@ export function watchForms() {
   listen("htmx:after:settle", (_, event) => {
     if (event.target !== find("#panel-content")) return;
     openOverPage(panel);
-    if (find("[data-share]", panel)) import("./sharing.js");
   });
   panel.addEventListener("close", () => panel.open || find("#panel-content").replaceChildren());
 }

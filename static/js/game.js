@@ -96,7 +96,8 @@ export function dealOf(game, number, changes = waitingIn(game)) {
   const winner = entered.find((player) => results[player].kind === "out");
   const missing = dealt.filter((player) => !results[player]);
   const begun = entered.some((player) => results[player].kind !== "sat-out");
-  const whole = winner !== undefined && !missing.length;
+  const isSettled = winner !== undefined || entered.some((player) => results[player].as_written);
+  const whole = isSettled && !missing.length;
   return { number, dealt, side, results, stamps, winner, missing, begun, whole };
 }
 

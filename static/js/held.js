@@ -26,7 +26,7 @@ function connectionNote(all) {
   if (connection.state === "locked") {
     const rejoin = make("a", "Scan or type its new code");
     rejoin.setAttribute("href", "/#join");
-    return make("div", "This table's code has changed. ", rejoin, `.${note}`);
+    return make("div", "This table's code has changed, or it was deleted. ", rejoin, `.${note}`);
   }
   if (outbox.stalled && outbox.trouble) return make("div", outbox.trouble + note);
   const isOffline = connection.state === "offline" || outbox.stalled;

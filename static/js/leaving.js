@@ -6,9 +6,11 @@ import { forgetTable } from "./store.js";
 
 document.addEventListener("htmx:before:request", (event) => {
   const { ctx } = /** @type {CustomEvent} */ (event).detail;
-  if (ctx.request.submitter?.id !== "leave") return;
+  const asked = ctx.request.submitter?.id;
+  if (asked !== "leave" && asked !== "destroy") return;
   const loss = waiting().length ? " Its entries that have not been sent will be lost." : "";
-  if (!confirm(`Remove this table from this device?${loss}`)) return event.preventDefault();
+  if (asked === "leave" && !confirm(`Remove this table from this device?${loss}`))
+    return event.preventDefault();
 
   // Cleared before the answer is handed on, as that leaves the page.
   ctx.fetch = async (/** @type {string} */ url, /** @type {RequestInit} */ options) => {

@@ -23,6 +23,7 @@ function paint() {
   paintBoard();
   paintHeld();
   paintToast();
+  if (find("[data-copy], [data-share]")) import("./sharing.js").catch(() => {});
   // A new release's board may not suit these scripts.
   if (isBoard && isOutdated() && !find("dialog[open]") && !waiting().length) location.reload();
 }

@@ -6,6 +6,7 @@ interface Result {
   kind: Kind;
   cards?: string[];
   points?: number;
+  as_written?: boolean;
 }
 
 interface Claim {

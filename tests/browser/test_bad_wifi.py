@@ -1,8 +1,11 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
-from tests.support.serving import command_serving, eventually
+from tests.support.released import RELEASED, lay_database
+from tests.support.serving import command_serving, eventually, serving
 
 HANDS = [
     {"Ann": "out", "Ben": "7 skip", "Cy": "3"},
@@ -313,3 +316,14 @@ def test_a_phone_that_can_store_nothing_still_scores_and_says_when_that_matters(
     go_offline(wifi, phone)
     phone.enter_own("7")
     phone.sees("Keep this page open")
+
+
+def test_an_entry_left_waiting_by_the_first_release_is_delivered(make_app, tmp_path, new_phone):
+    lay_database(RELEASED / "database-0001.sql", tmp_path)
+    stored = json.loads((RELEASED / "phone-1.json").read_text())
+    with serving(make_app()) as server:
+        phone = new_phone()
+        phone.page.goto(server.url)
+        phone.page.evaluate("kept => Object.assign(localStorage, kept)", stored["local_storage"])
+        phone.join(server.url + stored["printed_link"], "Dee")
+        phone.sees_totals(Ann=30, Ben=12)

@@ -49,6 +49,7 @@ def test_a_restart_keeps_the_scores_and_the_cookies(host, make_app):
     assert host.board.totals == REFERENCE_SCORES
 
 
+@pytest.mark.sqlite_only
 def test_each_server_makes_its_own_secret_key_and_keeps_it_private(make_app, tmp_path):
     assert make_app().secret_key != make_app(data=tmp_path / "other").secret_key
     assert stat.S_IMODE((tmp_path / "secret-key").stat().st_mode) == 0o600

@@ -1,5 +1,6 @@
 """A phone without a browser: it speaks to the app as the pages and the outbox do."""
 
+import io
 import secrets
 
 import msgspec
@@ -109,6 +110,32 @@ class Device:
         with self.app.app_context():
             record = tables.by_slug(self.slug).game(game).record()
         return [{record.name(p): written(r) for p, r in h.results.items()} for h in record.hands]
+
+    def upload(self, data):
+        """Sends a sheet. Returns the address of its preview, within the table."""
+        data = data.encode() if isinstance(data, str) else data
+        response = self.post("import", file=(io.BytesIO(data), "sheet"))
+        assert response.status_code == 303, parse(response.text).text
+        return response.location.split("/", 3)[3]
+
+    def import_sheet(self, data, **answers):
+        self.do(f"{self.upload(data)}/games", **answers)
+
+    def bring(self, archive):
+        """Makes a table of an exported file."""
+        response = self.client.post("/import", data={"file": (io.BytesIO(archive), "table.json")})
+        assert response.status_code == 303, parse(response.text).text
+        self.slug = response.location.split("/")[2]
+        return self
+
+    def history(self):
+        return [game.text for each in self.page("history").all("ul") for game in each.all("li")]
+
+    def undo_latest(self):
+        """Returns the response."""
+        return self.client.post(
+            self.page("log").one(css_class="log").one("form").attributes["action"]
+        )
 
     def log(self):
         return [line.text for line in self.page("log").one(css_class="log").all("li")]

@@ -1,6 +1,6 @@
 """A game's score sheet, and starting, ending and reopening it."""
 
-from flask import redirect, render_template, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.ledger import games, roster, rulebook, seating
@@ -49,6 +49,12 @@ def end(change: Change, game_id: int) -> None:
 @forms.writes(then="board.show")
 def reopen(change: Change, game_id: int) -> None:
     games.reopen(change, change.table.game(game_id))
+
+
+@blueprint.post("/games/<id:game_id>/note")
+@forms.writes(page=lambda: show(**request.view_args or {}))
+def annotate(change: Change, game_id: int) -> None:
+    games.annotate(change, change.table.game(game_id), forms.text("note"))
 
 
 @blueprint.post("/games/<id:game_id>/teams")

@@ -11,7 +11,7 @@ from scorekeeper.ledger.models import Missing, Stamp, Table
 from scorekeeper.rules.names import split_names
 from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS, preset_rules
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.web import forms, passes
+from scorekeeper.web import doorman, forms, passes
 
 blueprint = Blueprint("home", __name__)
 
@@ -58,8 +58,8 @@ def open_link(code: str) -> ResponseReturnValue:
     player_id = held.player_id if held else None
     passes.issue(table, held.role if held and holds_more else role, player_id)
     g.slug = table.slug
-    must_ask = player_id is None and role is not Role.WATCH
-    return redirect(url_for("joining.ask" if must_ask else "board.show"), 303)
+    seat = "joining.ask" if player_id is None else "board.show"
+    return redirect(url_for("tv.show" if role is Role.WATCH else seat), 303)
 
 
 def own_tables() -> list[Table]:
@@ -73,6 +73,7 @@ def _start_table(token: str | None) -> Table:
     names = split_names(forms.text("players"))
     if len(names) < 2:
         raise Refused("Type at least two names, with commas between them.", field="players")
+    doorman.admit_new_table()
     rules = preset_rules(forms.text("preset") or DEFAULT_PRESET)
     table = tables.create(names[0], forms.text("time_zone"), rules)
     change = begin_change(table, Stamp(None, passes.device(), clock.now()), token)

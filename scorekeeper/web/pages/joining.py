@@ -6,9 +6,8 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.ledger import games, roster
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
-from scorekeeper.ledger.database import db
 from scorekeeper.web import forms, passes
-from scorekeeper.web.access import needs, table_blueprint, visit
+from scorekeeper.web.access import locks_nothing, needs, table_blueprint, visit
 
 blueprint = table_blueprint("joining")
 
@@ -40,7 +39,7 @@ def answer(change: Change) -> None:
 
 @blueprint.post("/leave")
 @needs(Role.WATCH)
+@locks_nothing
 def leave() -> ResponseReturnValue:
     passes.withdraw(visit().table.slug)
-    db.session.rollback()
     return forms.done(None, "home.show")

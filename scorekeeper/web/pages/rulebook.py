@@ -13,7 +13,7 @@ from scorekeeper.rules.editing import Draft, edit
 from scorekeeper.rules.preset import PRESETS, preset_rules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import forms
-from scorekeeper.web.access import needs, table_blueprint, visit
+from scorekeeper.web.access import locks_nothing, needs, table_blueprint, visit
 from scorekeeper.web.game_view import GameView
 
 blueprint = table_blueprint("rulebook")
@@ -21,6 +21,7 @@ blueprint = table_blueprint("rulebook")
 
 @blueprint.route("/rules/edit", methods=["GET", "POST"])
 @needs(Role.JOIN)
+@locks_nothing
 def show(seen: str | None = None) -> str:
     """The form. Posted to, it shows what the choices so far would mean, and stores nothing."""
     draft = _draft()

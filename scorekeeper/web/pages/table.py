@@ -1,11 +1,13 @@
 """A table's name, time zone and secrets."""
 
 from flask import Response, make_response, render_template
+from flask.typing import ResponseReturnValue
 
-from scorekeeper.ledger import tables
-from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger import purging, tables
+from scorekeeper.ledger.changes import Change, begin_change
 from scorekeeper.ledger.codes import Role
-from scorekeeper.web import forms, passes
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.web import forms, frames, passes, uploads
 from scorekeeper.web.access import needs, table_blueprint, visit
 from scorekeeper.web.pages.invite import whereabouts
 
@@ -31,3 +33,19 @@ def describe(change: Change) -> None:
 def replace_code(change: Change) -> None:
     tables.replace_code(change, forms.choice("role", Role))
     passes.issue(change.table, Role.HOST, visit().player_id)
+
+
+@blueprint.post("/delete")
+@needs(Role.HOST)
+def delete() -> ResponseReturnValue:
+    table = visit().table
+    slug, table_id = table.slug, table.id
+    try:
+        tables.condemn(begin_change(table, visit().stamp()), forms.text("confirm"))
+    except Refused as refusal:
+        return forms.again(show, refusal)
+    frames.commit_and_push(table)
+    purging.purge_table(table_id)
+    uploads.discard(slug)
+    passes.withdraw(slug)
+    return forms.done(None, "home.show")

@@ -9,6 +9,12 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "shared_key",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_shared_key"),
+    )
+    op.create_table(
         "tables",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("slug", sa.String(), nullable=False),
@@ -17,6 +23,7 @@ def upgrade() -> None:
         sa.Column("rules", sa.Text(), nullable=False),
         sa.Column("missed_hand_chosen", sa.Boolean(), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("hidden", sa.Boolean(), nullable=False),
         sa.Column("watch_code", sa.String(), nullable=False),
         sa.Column("join_code", sa.String(), nullable=False),
         sa.Column("host_code", sa.String(), nullable=False),
@@ -43,24 +50,21 @@ def upgrade() -> None:
     )
     op.create_index("ix_changes_table_id_revision", "changes", ["table_id", "revision"])
     op.create_table(
-        "games",
+        "imports",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("table_id", sa.Integer(), nullable=False),
-        sa.Column("rules", sa.Text(), nullable=False),
-        sa.Column("lot", sa.Integer(), nullable=False),
-        sa.Column("day", sa.Date(), nullable=False),
-        sa.Column("opened_at", sa.DateTime(), nullable=False),
-        sa.Column("ended_at", sa.DateTime(), nullable=True),
-        sa.Column("play_on", sa.Boolean(), nullable=False),
-        sa.Column("on_board", sa.Boolean(), nullable=False),
+        sa.Column("ticket", sa.String(), nullable=False),
+        sa.Column("hands_stored", sa.Integer(), nullable=False),
+        sa.Column("hands_in_all", sa.Integer(), nullable=False),
+        sa.Column("busy_at", sa.DateTime(), nullable=True),
+        sa.Column("shown", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
-            ["table_id"], ["tables.id"], name="fk_games_table_id", ondelete="CASCADE"
+            ["table_id"], ["tables.id"], name="fk_imports_table_id", ondelete="CASCADE"
         ),
-        sa.PrimaryKeyConstraint("id", name="pk_games"),
-        sqlite_autoincrement=True,
+        sa.PrimaryKeyConstraint("id", name="pk_imports"),
+        sa.UniqueConstraint("ticket", name="uq_imports_ticket"),
     )
-    op.create_index("ix_games_table_id_day", "games", ["table_id", "day"])
-    op.create_index("ix_games_table_id_on_board", "games", ["table_id", "on_board"])
+    op.create_index("ix_imports_table_id", "imports", ["table_id"])
     op.create_table(
         "players",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -69,6 +73,7 @@ def upgrade() -> None:
         sa.Column("name_key", sa.String(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
         sa.Column("retired", sa.Boolean(), nullable=False),
+        sa.Column("hidden", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["table_id"], ["tables.id"], name="fk_players_table_id", ondelete="CASCADE"
         ),
@@ -92,6 +97,37 @@ def upgrade() -> None:
     )
     op.create_index("ix_edits_change_id", "edits", ["change_id"])
     op.create_index("ix_edits_subject_row_id_field", "edits", ["subject", "row_id", "field"])
+    op.create_table(
+        "games",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("table_id", sa.Integer(), nullable=False),
+        sa.Column("lot", sa.Integer(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("opened_at", sa.DateTime(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("play_on", sa.Boolean(), nullable=False),
+        sa.Column("on_board", sa.Boolean(), nullable=False),
+        sa.Column("note", sa.String(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("import_id", sa.Integer(), nullable=True),
+        sa.Column("fingerprint", sa.String(), nullable=True),
+        sa.Column("rules", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["import_id"], ["imports.id"], name="fk_games_import_id", ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["table_id"], ["tables.id"], name="fk_games_table_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_games"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_games_import_id", "games", ["import_id"])
+    op.create_index(
+        "ix_games_table_id_day_ended_at_import_id_revision",
+        "games",
+        ["table_id", "day", "ended_at", "import_id", "revision"],
+    )
+    op.create_index("ix_games_table_id_on_board", "games", ["table_id", "on_board"])
     op.create_table(
         "hands",
         sa.Column("id", sa.Integer(), nullable=False),

@@ -1,0 +1,53 @@
+"""Copies of the whole database. Both commands are safe while the server runs."""
+
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+import click
+
+from scorekeeper.cli.options import storage_options
+from scorekeeper.ledger import backup as copies
+from scorekeeper.ledger import restoring
+from scorekeeper.ledger.storage import database_file
+from scorekeeper.ledger.trouble import Trouble
+from scorekeeper.web.settings import Settings
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path), required=False)
+@storage_options
+def backup(file: Path | None, **storage: Any) -> None:
+    """Copy the database to FILE, or into the backups folder beside it."""
+    database = _sqlite_file(storage)
+    if not database.exists():
+        raise Trouble(f"There is no database at {database}.")
+    if file and file.exists():
+        raise Trouble(f"{file} is there already. Choose another name.")
+    try:
+        target = file or copies.new_name(database, "backup")
+        copies.copy(database, target)
+    except (OSError, sqlite3.Error) as error:
+        raise Trouble(f"The backup failed: {error}") from error
+    click.echo(f"Backed up to {target}")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@storage_options
+def restore(file: Path, **storage: Any) -> None:
+    """Put a backup in the database's place, keeping a copy of what was there."""
+    try:
+        kept = restoring.restore(file, _sqlite_file(storage))
+    except OSError as error:
+        raise Trouble(f"Nothing was restored: {error}") from error
+    click.echo(f"Restored {file}")
+    if kept:
+        click.echo(f"What was there is in {kept}")
+
+
+def _sqlite_file(storage: dict[str, Any]) -> Path:
+    settings = Settings.gather(**storage)
+    if file := database_file(settings.data, settings.database):
+        return file
+    raise Trouble("This is for the SQLite file. For PostgreSQL, use pg_dump and pg_restore.")

@@ -1,0 +1,178 @@
+"""Getting scores into a table and out again."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, BinaryIO
+
+import click
+
+from scorekeeper.cli import sheets
+from scorekeeper.cli.options import storage_options
+from scorekeeper.ledger import archiving, clock, importing, tables
+from scorekeeper.ledger.codes import dashed, read_code
+from scorekeeper.ledger.database import db, let_others_write
+from scorekeeper.ledger.import_plan import Plan, plan
+from scorekeeper.ledger.models import Stamp, Table
+from scorekeeper.rules.limits import IMPORT_BYTES
+from scorekeeper.rules.names import name_key
+from scorekeeper.rules.preset import DEFAULT_PRESET, preset_rules
+from scorekeeper.rules.scoring import score
+from scorekeeper.rules.wording import counted, listed
+from scorekeeper.sheets.archive import is_archive, read_archive
+from scorekeeper.sheets.dates import read_iso_date
+from scorekeeper.sheets.sheet import Options, Sheet
+from scorekeeper.web.app import build_app
+from scorekeeper.web.settings import Settings
+
+GAMES_PREVIEWED = 10
+
+table_option = click.option(
+    "--table", metavar="TABLE", help="Its name, id or any of its codes. Not needed if there is one."
+)
+
+
+@click.command("import")
+@click.argument("file", type=click.File("rb"))
+@table_option
+@click.option("--new", is_flag=True, help="Make a new table of the sheet.")
+@click.option("--preset", type=sheets.PRESET, help="Score by this, and not by the table's rules.")
+@click.option(
+    "--match", metavar="OLD=NEW", multiple=True, help="A name in the sheet, and on the roster."
+)
+@click.option("--date", metavar="YYYY-MM-DD", help="For a sheet with no dates. Default: today.")
+@sheets.reading_options
+@click.option("--yes", "-y", is_flag=True, help="Store it without asking.")
+@storage_options
+def import_(
+    file: BinaryIO, data: str | None, database: str | None, yes: bool, **choices: Any
+) -> None:
+    """Add a CSV, TSV or xlsx sheet to a table, or make a table of an exported JSON file."""
+    content = file.read(IMPORT_BYTES + 1)
+    with build_app(Settings.gather(data=data, database=database)).app_context():
+        if is_archive(content):
+            # No limit here: whatever a table has grown to, its host can move it.
+            _import_archive(content + file.read(), yes)
+        else:
+            _import_sheet(content, yes, **choices)
+
+
+@click.command()
+@click.argument("file", type=click.File("wb", atomic=True, lazy=True), default="-")
+@table_option
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["csv", "json"]),
+    help="Default: CSV for a file named *.csv, and otherwise JSON.",
+)
+@storage_options
+def export(file: BinaryIO, table: str | None, kind: str | None, **storage: Any) -> None:
+    """Write a whole table as JSON, or its scores as CSV, to FILE or to standard output."""
+    with build_app(Settings.gather(**storage)).app_context():
+        chosen = _find_table(table)
+        if chosen is None:
+            raise click.ClickException("There are no tables to export.")
+        is_csv = str(getattr(file, "name", "")).lower().endswith(".csv")
+        file.write(archiving.export(chosen, kind or ("csv" if is_csv else "json")))
+
+
+def _import_archive(content: bytes, yes: bool) -> None:
+    archive = read_archive(content)
+    hands = sum(len(game.hands) for game in archive.games)
+    click.echo(
+        f"A new table of {counted(len(archive.games), 'game')} and {counted(hands, 'hand')}."
+    )
+    _confirm(yes)
+    with _progress(hands) as progress:
+        _announce(archiving.from_archive(archive, _stamp(), progress))
+
+
+def _import_sheet(
+    content: bytes,
+    yes: bool,
+    *,
+    table: str | None,
+    new: bool,
+    preset: str | None,
+    match: tuple[str, ...],
+    date: str | None,
+    **answers: Any,
+) -> None:
+    target = None if new else _find_table(table)
+    rules = target.rules if target and not preset else preset_rules(preset or DEFAULT_PRESET)
+    today = target.today if target else clock.now().date()
+    let_others_write()
+    sheet = sheets.read(content, rules, Options(**answers))
+    planned = plan(target, sheet, _matches(match, sheet), read_iso_date(date) if date else today)
+    let_others_write()
+    _print_preview(target, sheet, planned)
+    if not planned.games:
+        return
+    _confirm(yes)
+    with _progress(planned.hands) as progress:
+        if target is None:
+            _announce(importing.start_table_from(planned, rules, _stamp(), progress))
+            return
+        change = importing.import_sheet(target, planned, _stamp(), progress)
+        db.session.commit()
+    click.echo(f"{change.text} The table's log can undo it.")
+
+
+def _matches(pairs: tuple[str, ...], sheet: Sheet) -> dict[str, str]:
+    matches = dict(pair.partition("=")[::2] for pair in pairs)
+    for old, new in matches.items():
+        if not new or name_key(old) not in map(name_key, sheet.players):
+            raise click.ClickException(
+                f"--match takes OLD=NEW, where OLD is {listed(sheet.players, 'or')}."
+            )
+    return matches
+
+
+def _print_preview(table: Table | None, sheet: Sheet, planned: Plan) -> None:
+    click.echo(f"Into {table.name if table else 'a new table'}:")
+    for game in planned.games[:GAMES_PREVIEWED]:
+        totals = ", ".join(f"{planned.names[p]} {n}" for p, n in score(game.record).totals.items())
+        click.echo(f"  {game.day}, {counted(len(game.record.hands), 'hand')}: {totals}")
+    if more := len(planned.games[GAMES_PREVIEWED:]):
+        click.echo(f"  and {more:,} more")
+    if planned.newcomers:
+        click.echo(f"New players: {listed(planned.newcomers)}.")
+    for remark in planned.remarks:
+        click.echo(remark)
+    sheets.print_remarks(sheet)
+
+
+def _confirm(yes: bool) -> None:
+    try:
+        if not yes:
+            click.confirm("Import it?", abort=True)
+    except click.Abort:
+        raise click.ClickException("Nothing was stored. --yes answers that question.") from None
+
+
+@contextmanager
+def _progress(hands: int) -> Iterator[importing.Progress]:
+    with click.progressbar(length=hands, label="Storing", file=sys.stderr) as bar:
+        yield lambda stored: bar.update(stored - bar.pos)
+
+
+def _announce(table: Table) -> None:
+    click.echo(f"Made {table.name}. Its host code is {dashed(table.host_code)}.")
+
+
+def _stamp() -> Stamp:
+    return Stamp(None, "terminal", clock.now())
+
+
+def _find_table(said: str | None) -> Table | None:
+    found = every = tables.every_table()
+    if said is not None:
+        by_code = tables.by_code(read_code(said) or "")
+        named = [each for each in every if name_key(said) in (each.slug, name_key(each.name))]
+        found = [by_code[0]] if by_code else named
+    if found[1:] or (said is not None and not found):
+        raise click.ClickException(
+            "Say which table with --table and its id: `scorekeeper tables` lists them."
+        )
+    return next(iter(found), None)

@@ -1,0 +1,87 @@
+"""A table's finished games. Each is read and summarised once, until it is corrected."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Hashable, Iterator, Sequence
+from datetime import date
+from typing import Generic, TypeVar
+
+from sqlalchemy import select
+from sqlalchemy.orm import selectinload
+
+from scorekeeper.ledger.database import db, let_others_write
+from scorekeeper.ledger.models import Game, Table
+from scorekeeper.rules.house_rules import Method
+from scorekeeper.rules.statistics import Career, GameSummary, Period, careers, summarise
+
+Value = TypeVar("Value")
+Edition = tuple[int, int]  # a game's id and revision
+_GAMES_AT_ONCE = 25
+
+
+class _Recent(Generic[Value]):
+    """Keeps what was used last. Its keys hold revisions, so nothing in it is ever out of date."""
+
+    def __init__(self, most: int) -> None:
+        self._most, self._lock = most, threading.Lock()
+        self._values: OrderedDict[Hashable, Value] = OrderedDict()
+
+    def get(self, key: Hashable) -> Value | None:
+        with self._lock:
+            if key in self._values:
+                self._values.move_to_end(key)
+            return self._values.get(key)
+
+    def keep(self, key: Hashable, value: Value) -> Value:
+        with self._lock:
+            self._values[key] = value
+            if len(self._values) > self._most:
+                self._values.popitem(last=False)
+        return value
+
+
+_summaries: _Recent[GameSummary] = _Recent(12_000)
+_standings: _Recent[dict[Method, list[Career]]] = _Recent(200)
+
+
+def finished(table: Table, first: date = date.min, last: date = date.max) -> list[Edition]:
+    """Oldest first."""
+    within = (table.owns_game(), Game.day.between(first, last))
+    query = select(Game.id, Game.revision).where(*within, Game.ended_at.is_not(None))
+    rows = db.session.execute(query.order_by(Game.day, Game.ended_at, Game.id))
+    editions = [(game_id, revision) for game_id, revision in rows]
+    # Over by the clock or by the scores, with nothing written down yet.
+    unstamped = (game for game in table.board_games() if not game.ended_at and game.is_over())
+    return editions + [(game.id, game.revision) for game in unstamped if first <= game.day <= last]
+
+
+def summaries(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
+    known = {game_id: _summaries.get((table.slug, game_id, rev)) for game_id, rev in editions}
+    for game in whole_games([game_id for game_id, summary in known.items() if summary is None]):
+        summary = summarise(game.id, game.day, game.sheet(), game.note)
+        known[game.id] = _summaries.keep((table.slug, game.id, game.revision), summary)
+    return [summary for summary in known.values() if summary]
+
+
+def standings(table: Table, period: Period) -> dict[Method, list[Career]]:
+    editions = finished(table, *period.days(table.today))
+    key = table.slug, hash(tuple(editions))
+    return _standings.get(key) or _standings.keep(key, careers(summaries(table, editions)))
+
+
+def every_game(table: Table) -> Iterator[Game]:
+    """Open ones too, oldest first."""
+    order = (Game.day, Game.ended_at.is_(None), Game.ended_at, Game.id)
+    return whole_games(
+        db.session.scalars(select(Game.id).where(table.owns_game()).order_by(*order)).all()
+    )
+
+
+def whole_games(ids: Sequence[int]) -> Iterator[Game]:
+    """A few at a time, each few in a transaction of its own."""
+    for start in range(0, len(ids), _GAMES_AT_ONCE):
+        some = ids[start : start + _GAMES_AT_ONCE]
+        query = select(Game).options(selectinload(Game.seats), selectinload(Game.hands))
+        games = {game.id: game for game in db.session.scalars(query.where(Game.id.in_(some)))}
+        let_others_write()
+        yield from (games[game_id] for game_id in some if game_id in games)

@@ -1,0 +1,43 @@
+"""Tells other processes on the same PostgreSQL database which tables have changed."""
+
+import secrets
+import threading
+from collections.abc import Iterator
+
+from sqlalchemy import URL, func, select
+
+from scorekeeper.ledger.database import POSTGRES_OPTIONS, db
+
+CHANNEL = "scorekeeper"
+_THIS_PROCESS = secrets.token_hex(8)
+
+
+class Disconnected(Exception):
+    pass
+
+
+def are_sent(url: URL) -> bool:
+    return url.get_backend_name() == "postgresql"
+
+
+def notify(slug: str) -> None:
+    """PostgreSQL delivers it when the transaction commits, and not otherwise."""
+    if are_sent(db.engine.url):
+        db.session.execute(select(func.pg_notify(CHANNEL, f"{_THIS_PROCESS} {slug}")))
+
+
+def listen(url: URL, stop: threading.Event) -> Iterator[set[str] | None]:
+    """Yields the tables that others have changed; but first None, as anything may have."""
+    import psycopg  # an extra
+
+    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    try:
+        with psycopg.connect(address, autocommit=True, **POSTGRES_OPTIONS) as connection:
+            connection.execute(f"LISTEN {CHANNEL}")
+            yield None
+            while not stop.is_set():
+                heard = [each.payload for each in connection.notifies(timeout=0.5, stop_after=1)]
+                if others := {each.split()[-1] for each in heard if _THIS_PROCESS not in each}:
+                    yield others
+    except psycopg.Error as error:
+        raise Disconnected from error

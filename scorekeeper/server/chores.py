@@ -1,0 +1,47 @@
+"""What a running server does by itself."""
+
+import logging
+import sqlite3
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from flask import Flask
+from sqlalchemy.exc import SQLAlchemyError
+
+from scorekeeper.ledger import backup, purging
+from scorekeeper.ledger.database import db
+from scorekeeper.web import uploads
+
+log = logging.getLogger("scorekeeper")
+
+
+@dataclass
+class Chore:
+    what: str
+    do: Callable[[], object]
+    every_seconds: float
+    due_at: float = 0.0
+
+    def do_if_due(self) -> None:
+        if time.monotonic() < self.due_at:
+            return
+        try:
+            self.do()
+        except (OSError, sqlite3.Error, SQLAlchemyError) as error:
+            log.error("Could not %s: %s", self.what, str(error).partition("\n")[0])
+        self.due_at = time.monotonic() + self.every_seconds
+
+
+def housekeeping(app: Flask) -> list[Chore]:
+    def back_up() -> None:
+        with app.app_context():
+            if file := backup.sqlite_file(db.engine.url):
+                backup.keep_daily_copy(file)
+
+    def sweep() -> None:
+        uploads.discard_old(app.config["SETTINGS"].data)
+        with app.app_context():
+            purging.sweep()
+
+    return [Chore("take the daily backup", back_up, 600), Chore("tidy up", sweep, 600)]

@@ -1,0 +1,78 @@
+"""Files on their way in: held on disk between a preview and its import."""
+
+import secrets
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from flask import abort, request
+
+from scorekeeper.ledger import clock
+from scorekeeper.ledger.models import Missing
+from scorekeeper.rules.limits import IMPORT_BYTES, REQUEST_BYTES
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.web.settings import settings
+
+TICKET = "[0-9a-f]{32,40}"
+UPLOAD_BYTES = IMPORT_BYTES + REQUEST_BYTES  # the file, and the form around it
+_KEPT_SECONDS = 24 * 3600
+_KEPT_FOR_A_TABLE = 3
+_heavy_jobs = threading.BoundedSemaphore(2)
+
+
+@contextmanager
+def heavy_job() -> Iterator[None]:
+    """Big files may take two of the server's threads. The rest stay free for scoring."""
+    if not _heavy_jobs.acquire(timeout=2):
+        abort(429, "The server is busy with other big files. Try again in a minute.")
+    try:
+        yield
+    finally:
+        _heavy_jobs.release()
+
+
+def received() -> bytes:
+    request.max_content_length = UPLOAD_BYTES
+    file = request.files.get("file")
+    if not file:
+        raise Refused("Choose a file first.", field="file")
+    return file.stream.read()
+
+
+def hold(slug: str, data: bytes) -> str:
+    """Returns the ticket to fetch it by."""
+    folder = _folder(settings().data)
+    folder.mkdir(mode=0o700, exist_ok=True)
+    for old in sorted(folder.glob(f"{slug}-*"))[: 1 - _KEPT_FOR_A_TABLE]:
+        old.unlink(missing_ok=True)
+    ticket = f"{int(clock.now().timestamp())}{secrets.token_hex(12)}"
+    try:
+        (folder / f"{slug}-{ticket}").write_bytes(data)
+    except OSError:
+        abort(503, "The server's disk is full or failing. Ask the host to check it.")
+    return ticket
+
+
+def held(slug: str, ticket: str) -> bytes:
+    try:
+        return (_folder(settings().data) / f"{slug}-{ticket}").read_bytes()
+    except FileNotFoundError:
+        raise Missing(
+            "That file is no longer here. If it wasn't imported, send it again."
+        ) from None
+
+
+def discard(slug: str, ticket: str = "*") -> None:
+    for file in _folder(settings().data).glob(f"{slug}-{ticket}"):
+        file.unlink(missing_ok=True)
+
+
+def discard_old(data: Path) -> None:
+    for file in _folder(data).glob("*"):
+        if clock.now().timestamp() - file.stat().st_mtime > _KEPT_SECONDS:
+            file.unlink(missing_ok=True)
+
+
+def _folder(data: Path) -> Path:
+    return data / "uploads"

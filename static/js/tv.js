@@ -1,0 +1,70 @@
+// Keeps the TV board fresh for days. Written for Chromium 79: no ?. or ??, and no htmx.
+
+const SILENCE_MS = 25000;
+const RETRY_MS = 3000;
+
+const screenful = /** @type {HTMLElement} */ (document.getElementById("screen"));
+const troubleLine = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+const tableAddress = location.pathname.replace(/tv$/, "");
+
+/** @type {EventSource | undefined} */
+let source;
+let watchdog = 0;
+let latestAsk = 0;
+
+function shownTag() {
+  const shown = screenful.querySelector("[data-tag]");
+  return (shown && shown.getAttribute("data-tag")) || "";
+}
+
+/** The stream says that something changed; the TV has a page of its own to fetch. */
+function listen() {
+  source = new EventSource(`${tableAddress}stream?shown=${shownTag()}`);
+  source.addEventListener("frame", refresh);
+  source.addEventListener("beat", () => {
+    if (troubleLine.textContent) refresh();
+    expectWord();
+  });
+  source.onerror = startAgain;
+  expectWord();
+}
+
+function expectWord() {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(startAgain, SILENCE_MS);
+}
+
+/** With no stream to be had, going round this way is polling. */
+function startAgain() {
+  if (source) source.close();
+  clearTimeout(watchdog);
+  watchdog = setTimeout(listen, RETRY_MS);
+  refresh();
+}
+
+async function refresh() {
+  const ask = ++latestAsk;
+  try {
+    const response = await fetch(`${tableAddress}tv/frame${location.search}`);
+    const html = await response.text();
+    if (ask === latestAsk) show(response, html);
+  } catch (_) {
+    troubleLine.textContent = "Offline. These totals may be old.";
+  }
+}
+
+/**
+ * @param {Response} response
+ * @param {string} html
+ */
+function show(response, html) {
+  if (!response.headers.has("Scorekeeper") || response.status >= 500) throw new Error("not ours");
+  const release = shownTag().split("-")[2];
+  troubleLine.textContent = response.ok ? "" : "This link has been replaced. Open the new one.";
+  screenful.innerHTML = response.ok ? html : "";
+  if (response.ok && shownTag().split("-")[2] !== release) location.reload();
+}
+
+listen();
+
+export {};

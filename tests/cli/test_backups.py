@@ -1,0 +1,92 @@
+import re
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+
+from scorekeeper.ledger import backup
+from scorekeeper.server.chores import housekeeping
+from tests.support.device import Device
+from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
+
+
+def test_a_backup_taken_during_writes_restores_whole(run, host, make_app, tmp_path):
+    game, saved, stop = host.board.id, [], threading.Event()
+
+    def keep_scoring():
+        while not stop.is_set() and len(saved) < 500:
+            saved.append(host.enter(len(saved) + 1, game, **REFERENCE_HAND))
+
+    scorer = threading.Thread(target=keep_scoring)
+    scorer.start()
+    copies = []
+    while len(copies) < 4 or (len(saved) < 8 and scorer.is_alive()):
+        before, file = len(saved), tmp_path / f"copy-{len(copies)}.db"
+        assert run("backup", file, "--data", tmp_path).exit_code == 0
+        copies.append((file, before))
+    stop.set()
+    scorer.join()
+
+    for file, hands_before in copies[-4:]:
+        folder = file.with_suffix("")
+        assert run("restore", file, "--data", folder).exit_code == 0
+        board = Device(make_app(data=folder), host.slug).invite().board
+        hands = board.hand - 1
+        assert hands >= hands_before
+        assert board.totals == {name: hands * points for name, points in REFERENCE_SCORES.items()}
+
+
+def test_restoring_under_a_running_server_keeps_what_was_there(run, host, tmp_path):
+    host.enter(**REFERENCE_HAND)
+    taken = run("backup", "--data", tmp_path).output.split(" to ")[1].strip()
+    host.enter(**REFERENCE_HAND)
+    revision = int(host.get("frame").json["tag"].split("-")[0])
+
+    kept = re.search("is in (.+)", run("restore", taken, "--data", tmp_path).output)[1]
+    assert host.board.totals["Dee"] == 99
+    assert int(host.get("frame").json["tag"].split("-")[0]) > revision  # so open phones take it
+    run("restore", kept, "--data", tmp_path)
+    assert host.board.totals["Dee"] == 198
+
+
+def test_a_damaged_database_is_replaced_and_kept(run, host, tmp_path):
+    run("backup", tmp_path / "good.db", "--data", tmp_path)
+    (tmp_path / "scorekeeper.db").write_bytes(b"scribble" * 1000)
+    assert run("restore", tmp_path / "good.db", "--data", tmp_path).exit_code == 0
+    assert next(tmp_path.glob("backups/*damaged*")).read_bytes().startswith(b"scribble")
+    assert "Ann" in host.board.totals
+
+
+def cut_short(file):
+    file.write_bytes(file.read_bytes()[:20_000])
+
+
+def from_the_future(file):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+
+
+@pytest.mark.parametrize("spoil", [cut_short, from_the_future, lambda file: file.write_bytes(b"")])
+def test_a_bad_backup_changes_nothing(run, host, tmp_path, spoil):
+    run("backup", tmp_path / "copy.db", "--data", tmp_path)
+    host.enter(**REFERENCE_HAND)
+    spoil(tmp_path / "copy.db")
+    outcome = run("restore", tmp_path / "copy.db", "--data", tmp_path)
+    assert (outcome.exit_code, len(outcome.output.splitlines())) == (1, 1)
+    assert host.board.totals == REFERENCE_SCORES
+
+
+def test_backup_overwrites_nothing(run, host, tmp_path):
+    assert "there already" in run("backup", tmp_path / "scorekeeper.db", "--data", tmp_path).output
+
+
+def test_one_copy_is_kept_a_day_and_the_last_seven_stay(app, clock, tmp_path):
+    by_hand = backup.keep_copy(tmp_path / "scorekeeper.db", "backup")
+    for _ in range(18):
+        for chore in housekeeping(app):
+            chore.do_if_due()
+        clock.advance(hours=12)
+    days = sorted(file.name[6:14] for file in tmp_path.glob("backups/daily-*"))
+    assert days == [f"202603{day:02}" for day in range(5, 12)]
+    assert by_hand.exists()

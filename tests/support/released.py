@@ -1,0 +1,26 @@
+"""What each release stored. These files never change; a new format adds a new one.
+
+All hold one table: an imported day, a Hanford day with a void hand, and a Flip game in teams,
+whose second hand lacks Dee's cards.
+"""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+RELEASED = Path(__file__).parents[1] / "cases" / "released"
+
+
+def lay_database(dump, folder):
+    with closing(sqlite3.connect(folder / "scorekeeper.db")) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+
+
+def assert_whole(device):
+    assert device.history() == [
+        "Friday 27 February · 2 hands Ann won Ann −13 · Eli 14 · Ben 52 · Dee 100 · Cy 3 Cake day",
+        "Friday 20 February · 2 hands Ann won Ann −21 · Zoë 39",
+    ]
+    assert (device.board.totals["Team A"], device.board.status) == (30, "Waiting for Dee")
+    assert "Winner shuffles" in device.page("rules").text
+    assert "Hand 2 is void." in str(device.log())

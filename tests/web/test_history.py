@@ -1,0 +1,75 @@
+from itertools import pairwise
+
+from scorekeeper.ledger.codes import dashed
+from tests.support.device import Device
+from tests.support.notation import REFERENCE_HAND
+
+
+def test_past_games_come_newest_first_in_pages(host):
+    host.import_sheet(
+        "Date,Ann,Ben\n" + "".join(f"2026-01-{day:02},-25,{day}\n" for day in range(1, 26))
+    )
+    assert [len(host.page(f"history?page={page}").all("li")) for page in (1, 2)] == [20, 5]
+    assert host.history()[0].startswith("Sunday 25 January")
+    assert host.get("history?page=3").status_code == 404
+
+
+def test_a_game_has_a_note_and_a_result_to_copy(host):
+    host.enter(**REFERENCE_HAND | {"Eli": "sat-out"})
+    host.end()
+    host.do(f"games/{host.board.id}/note", note="Cake <day>")
+    assert host.history()[0].endswith("Cake <day>")
+    [copy] = [each for each in host.page("hands").all("button") if each.text == "Copy the result"]
+    assert copy.attributes["data-copy"].splitlines() == [
+        "Ann's table, 2 March 2026",
+        "Ann wins after 1 hand.",
+        "1. Ann: −25",
+        "2. Cy: 3",
+        "3. Ben: 77",
+        "4. Dee: 99",
+        "– Eli: 0 (0 of 1 hand)",
+        "Cake <day>",
+    ]
+
+
+def test_the_chart_is_to_scale_and_needs_no_colour(app):
+    names = [f"P{n}x" for n in range(20)]
+    host = Device(app).start(",".join(names), arrangement="together")
+    host.enter(**dict.fromkeys(names, 5) | {"P0x": "out", "P1x": 75, "P2x": 25})
+    lines = {
+        line.one("text").text.split()[1].strip("\u2068\u2069"): line
+        for line in host.page("hands").all("g")
+    }
+
+    def height(name):
+        start, end = (
+            int(point.split(",")[1])
+            for point in lines[name].one("polyline").attributes["points"].split()
+        )
+        return start - end
+
+    assert abs(height("P1x") - 3 * height("P2x")) <= 3
+    assert abs(height("P0x") + height("P2x")) <= 1
+    looks = {
+        (
+            line.one("polyline").attributes["stroke-dasharray"],
+            line.one("path").attributes["d"].partition("m")[2],
+        )
+        for line in lines.values()
+    }
+    assert len(looks) == 20
+    labels = sorted(int(line.one("text").attributes["y"]) for line in lines.values())
+    assert min(b - a for a, b in pairwise(labels)) >= 12
+
+
+def test_the_tv_shows_the_join_code_only_to_someone_who_holds_it_and_asks(host):
+    watcher, member = host.invite(role="watch"), host.invite("Ben")
+    assert watcher.client.get(f"/j/{host.code('watch')}").location == f"/t/{host.slug}/tv"
+
+    def shows_code(device, path):
+        return dashed(host.code()) in device.get(path).text
+
+    assert not shows_code(watcher, "tv?code=on")
+    assert not shows_code(watcher, "tv/frame?code=on")
+    assert not shows_code(member, "tv")
+    assert shows_code(member, "tv?code=on")
