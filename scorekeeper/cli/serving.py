@@ -13,7 +13,7 @@ from scorekeeper.cli.options import serving_options
 from scorekeeper.ledger.demo import play_some_weeks
 from scorekeeper.server.announcer import Announcer
 from scorekeeper.server.chores import Chore, housekeeping
-from scorekeeper.server.serving import Certificate, Server, listen
+from scorekeeper.server.serving import Certificate, Server, listen, tune_interpreter
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 
@@ -47,5 +47,6 @@ def _run(app: Flask, listening: socket.socket, tls: Certificate | None, path: st
     # Stop as for Ctrl-C, so that the demo's folder is removed either way.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     announcer.greet()
+    tune_interpreter()
     chores = [Chore("check the address", announcer.look_again, 10), *housekeeping(app)]
     Server(app, chores, tls).serve_on(listening)

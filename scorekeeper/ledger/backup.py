@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from scorekeeper.ledger import clock
-from scorekeeper.ledger.database import BUSY_SECONDS
+from scorekeeper.ledger.sqlite import BUSY_SECONDS
 
 DAILY_COPIES = 7
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import insert, select
+from sqlalchemy import insert
 
 from scorekeeper.ledger import clock
 from scorekeeper.ledger.database import Row, begin_writing, db
@@ -26,7 +26,7 @@ class Incoming:
 
 @contextmanager
 def short_write() -> Iterator[None]:
-    """A write, and then a rest for half as long: SQLite's waiters only poll for the lock."""
+    """A write, then a rest for half as long: other processes only poll for SQLite's lock."""
     begin_writing()
     started = time.monotonic()
     yield
@@ -94,7 +94,6 @@ def _insert_game(game: Incoming, ids: Mapping[PlayerId, int], **owners: int) -> 
 
 
 def _insert_hands(parts: Sequence[Part], ids: Mapping[PlayerId, int]) -> None:
-    hands = [(game_id, game, hand) for game_id, game, some in parts for hand in some]
     rows = [
         {
             "game_id": game_id,
@@ -105,19 +104,9 @@ def _insert_hands(parts: Sequence[Part], ids: Mapping[PlayerId, int]) -> None:
             "side": hand.side,
             "played_at": game.played_at[hand.number - 1],
             "void": hand.void,
+            "entries": {ids[player]: Entry(result) for player, result in hand.results.items()},
         }
-        for game_id, game, hand in hands
+        for game_id, game, hands in parts
+        for hand in hands
     ]
     insert_rows(Hand, rows)
-    stored = select(Hand.game_id, Hand.number, Hand.id).where(
-        Hand.game_id.in_({p[0] for p in parts})
-    )
-    hand_ids = {
-        (game_id, number): hand_id for game_id, number, hand_id in db.session.execute(stored)
-    }
-    entries = [
-        {"hand_id": hand_ids[game_id, hand.number], "player_id": ids[player], "result": result}
-        for game_id, _, hand in hands
-        for player, result in hand.results.items()
-    ]
-    insert_rows(Entry, entries)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, get_args, get_type_hints
 
 import msgspec
-from sqlalchemy import ForeignKey, Index, UniqueConstraint, select
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, bindparam, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from scorekeeper.ledger import clock, notices
@@ -17,9 +17,8 @@ from scorekeeper.ledger.database import Row, db
 from scorekeeper.ledger.models import Entry, Game, Hand, Import, Player, Seat, Stamp, Table
 
 TOKEN_PATTERN = r"^[0-9A-Za-z_-]{8,64}\Z"
-_EDITABLE = {
-    model.__tablename__: model for model in (Table, Player, Import, Game, Seat, Hand, Entry)
-}
+WHOLE = 0
+_EDITABLE = {model.__tablename__: model for model in (Table, Player, Import, Game, Seat, Hand)}
 
 
 class Change(Row):
@@ -38,25 +37,37 @@ class Change(Row):
 
     def set(self, row: Row, **values: object) -> bool:
         """Sets a row's fields, keeping what they were. False if they were so already."""
+        changed = {field: value for field, value in values.items() if getattr(row, field) != value}
+        for field, value in changed.items():
+            self._note(row, field, WHOLE, getattr(row, field), value)
+            setattr(row, field, value)
+        if "on_board" in changed:
+            self.table.board_has_changed()
+        return bool(changed)
+
+    def set_entry(self, hand: Hand, player_id: int, entry: Entry | None) -> None:
+        """Each player's entry is changed, and undone, apart from the others in its row."""
+        before, entries = hand.entries.get(player_id), {**hand.entries, player_id: entry}
+        hand.entries = {player: each for player, each in entries.items() if each}
+        self._note(hand, "entries", player_id, before, entry)
+
+    def take_back(self, edit: Edit) -> None:
+        row = edit.row()
+        if isinstance(row, Hand) and edit.player != WHOLE:
+            self.set_entry(row, edit.player, msgspec.convert(edit.before, Entry | None))
+        else:
+            before = msgspec.convert(edit.before, _field_types(edit.subject)[edit.field])
+            self.set(row, **{edit.field: before})
+
+    def _note(self, row: Row, field: str, player: int, before: object, after: object) -> None:
+        if game := game_of_row(row):
+            game.revision = self.revision
         if row.id is None:
             db.session.add(row)
             db.session.flush()
-        changed = {field: value for field, value in values.items() if getattr(row, field) != value}
-        for field, value in changed.items():
-            before, after = msgspec.to_builtins((getattr(row, field), value))
-            self.edits.append(
-                Edit(
-                    subject=row.__tablename__,
-                    row_id=row.id,
-                    field=field,
-                    before=before,
-                    after=after,
-                )
-            )
-            setattr(row, field, value)
-        if changed and (game := game_of_row(row)):
-            game.revision = self.revision
-        return bool(changed)
+        before, after = msgspec.to_builtins((before, after))
+        place = {"subject": row.__tablename__, "row_id": row.id, "field": field, "player": player}
+        self.edits.append(Edit(**place, before=before, after=after))
 
     def say(self, sentence: str, *, undoable: bool = True) -> None:
         """Adds to the log's line. A change can be undone only if all of it can."""
@@ -74,14 +85,12 @@ class Edit(Row):
     subject: Mapped[str]
     row_id: Mapped[int]
     field: Mapped[str]
+    player: Mapped[int]  # whose entry, or WHOLE
     before: Mapped[Any] = mapped_column(Packed(Any), nullable=True)
     after: Mapped[Any] = mapped_column(Packed(Any), nullable=True)
 
     def row(self) -> Row:
         return db.session.get_one(_EDITABLE[self.subject], self.row_id)
-
-    def old_value(self) -> object:
-        return msgspec.convert(self.before, _field_types(self.subject)[self.field])
 
 
 def game_of_row(row: Row) -> Game | None:
@@ -90,8 +99,6 @@ def game_of_row(row: Row) -> Game | None:
             return row
         case Seat() | Hand():
             return row.game
-        case Entry():
-            return row.hand.game
     return None
 
 
@@ -112,9 +119,13 @@ def begin_change(table: Table, stamp: Stamp, token: str | None = None) -> Change
     return change
 
 
-def already_made(table: Table, tokens: Collection[str]) -> set[str]:
-    query = select(Change.token).where(Change.table_id == table.id, Change.token.in_(tokens))
-    return set(db.session.scalars(query))
+_MADE = select(Change.token).where(
+    Change.table_id == bindparam("table"), Change.token.in_(bindparam("tokens", expanding=True))
+)
+
+
+def already_made(table: Table, tokens: Sequence[str]) -> set[str]:
+    return set(db.session.connection().scalars(_MADE, {"table": table.id, "tokens": tokens}))
 
 
 def log(table: Table, *, before_revision: int | None, most: int) -> list[Change]:

@@ -1,14 +1,15 @@
 """The connection, and transactions that cannot lose an update."""
 
-import sqlite3
 from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import Connection, Engine, MetaData, event, make_url
+from sqlalchemy import Engine, MetaData, make_url
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-BUSY_SECONDS = 5
+from scorekeeper.ledger import sqlite
+from scorekeeper.ledger.sqlite import BUSY_SECONDS
+
 POSTGRES_OPTIONS: dict[str, Any] = {"connect_timeout": BUSY_SECONDS, "keepalives_idle": 30}
 LARGEST_ID = 2**31 - 1
 
@@ -48,8 +49,7 @@ def connect(app: Flask, address: str) -> None:
     db.init_app(app)
     with app.app_context():
         if db.engine.dialect.name == "sqlite":
-            event.listen(db.engine, "connect", _prepare_sqlite)
-            event.listen(db.engine, "begin", _begin_sqlite)
+            sqlite.take_charge_of(db.engine)
 
 
 def begin_writing() -> None:
@@ -71,17 +71,3 @@ def for_writing(engine: Engine) -> dict[str, Any]:
 def let_others_write() -> None:
     """Ends the transaction during a long job: under SQLite even a reader holds up writers."""
     db.session.commit()
-
-
-def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    # The driver would begin only at the first write, after the reads that led to it.
-    connection.isolation_level = None
-    connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA secure_delete = ON")
-    connection.execute("PRAGMA synchronous = FULL")
-
-
-def _begin_sqlite(connection: Connection) -> None:
-    writing = connection.get_execution_options().get("writing")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")

@@ -171,7 +171,8 @@ def _apply(change: Change, hand: Hand, claims: Sequence[Claim], side: Side | Non
     results |= {claim.player: claim.result for claim in claims}
 
     for player, result in results.items():
-        if hands.set_result(change, hand, player, result):
+        if result != before.get(player):
             now = result.words(game.rules) if result else "no entry"
             was = f", was {before[player].words(game.rules)}" if player in before else ""
             change.say(f"{game.table.player(player).name} in hand {hand.number}: {now}{was}.")
+            hands.set_result(change, hand, player, result)

@@ -167,11 +167,15 @@ def reopen(change: Change, game: Game) -> None:
 def days_before(game: Game) -> Iterator[PastDay]:
     """The days on which two or more of this game's players finished another, newest first."""
     others = (game.table.owns_game(), Game.id != game.id, Game.ended_at.is_not(None))
-    players = (
-        select(func.count(distinct(Seat.player_id)))
-        .join(same_day := aliased(Game), Seat.game_id == same_day.id)
+    same_day = aliased(Game)
+    games_that_day = (
+        select(same_day.id)
+        .correlate(Game)
         .where(same_day.table_id == game.table_id, same_day.day == Game.day, same_day.id != game.id)
-        .where(Seat.player_id.in_(game.present))
+    )
+    # "+ 0" keeps SQLite from reading every seat that these players have ever had.
+    players = select(func.count(distinct(Seat.player_id))).where(
+        Seat.game_id.in_(games_that_day), (Seat.player_id + 0).in_(game.present)
     )
     # A day at a time: the answer is nearly always the first, however long the history.
     latest = (
@@ -180,7 +184,7 @@ def days_before(game: Game) -> Iterator[PastDay]:
     day: date | None = game.day + timedelta(days=1)
     while day := db.session.scalar(latest.where(Game.day < day).limit(1)):
         on_that_day = select(Game).where(*others, Game.day == day).order_by(Game.ended_at, Game.id)
-        yield PastDay(day, [past.sheet() for past in db.session.scalars(on_that_day)])
+        yield PastDay(day, [past.sheet() for past in db.session.scalars(on_that_day).unique()])
 
 
 def _open_game(change: Change, players: Sequence[Player]) -> Game:
@@ -205,6 +209,7 @@ def _new_game(change: Change, players: Sequence[Player]) -> Game:
         hands=[],
     )
     db.session.add(game)
+    table.board_has_changed()
     change.say(f"A game started with {listed(p.name for p in players)}.", undoable=False)
     return game
 

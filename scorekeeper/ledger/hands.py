@@ -15,7 +15,7 @@ def existing_or_next(game: Game, number: int, at: datetime) -> Hand:
     if number > HANDS_A_GAME:
         raise Refused(f"A game holds at most {HANDS_A_GAME:,} hands. End it and start another.")
     if number == len(game.hands) + 1:
-        game.hands.append(Hand(number=number, dealt=(), played_at=at, void=False, entries=[]))
+        game.hands.append(Hand(number=number, dealt=(), played_at=at, void=False, entries={}))
     hand = game.hand(number)
     record = hand.record()
     if not record.played and (not hand.dealt or hand is game.hands[-1]):
@@ -26,17 +26,11 @@ def existing_or_next(game: Game, number: int, at: datetime) -> Hand:
     return hand
 
 
-def set_result(change: Change, hand: Hand, player_id: int, result: Result | None) -> bool:
+def set_result(change: Change, hand: Hand, player_id: int, result: Result | None) -> None:
     """Sets one entry. Entering someone who was not dealt in says that they were."""
-    entry = hand.entry_of(player_id)
-    if result == (entry.result if entry else None):
-        return False
-    if entry is None:
-        entry = Entry(player_id=player_id)
-        hand.entries.append(entry)
     if player_id not in hand.dealt:
         change.set(hand, dealt=_clockwise(hand.game, {*hand.dealt, player_id}))
-    return change.set(entry, result=result, stamp=change.stamp)
+    change.set_entry(hand, player_id, Entry(result, change.stamp) if result else None)
 
 
 def set_void(change: Change, hand: Hand, void: bool) -> None:

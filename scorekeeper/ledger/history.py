@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from datetime import date
 from typing import Generic, TypeVar
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import selectinload
 
 from scorekeeper.ledger.database import db, let_others_write
@@ -46,13 +46,9 @@ _standings: _Recent[dict[Method, list[Career]]] = _Recent(200)
 
 def finished(table: Table, first: date = date.min, last: date = date.max) -> list[Edition]:
     """Oldest first."""
-    within = (table.owns_game(), Game.day.between(first, last))
-    query = select(Game.id, Game.revision).where(*within, Game.ended_at.is_not(None))
+    query = select(Game.id, Game.revision).where(_ended_within(table, first, last))
     rows = db.session.execute(query.order_by(Game.day, Game.ended_at, Game.id))
-    editions = [(game_id, revision) for game_id, revision in rows]
-    # Over by the clock or by the scores, with nothing written down yet.
-    unstamped = (game for game in table.board_games() if not game.ended_at and game.is_over())
-    return editions + [(game.id, game.revision) for game in unstamped if first <= game.day <= last]
+    return [(game_id, revision) for game_id, revision in rows] + _just_over(table, first, last)
 
 
 def summaries(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
@@ -64,9 +60,13 @@ def summaries(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
 
 
 def standings(table: Table, period: Period) -> dict[Method, list[Career]]:
-    editions = finished(table, *period.days(table.today))
-    key = table.slug, hash(tuple(editions))
-    return _standings.get(key) or _standings.keep(key, careers(summaries(table, editions)))
+    days = period.days(table.today)
+    # Revisions only rise, so any change to which games there are, or to one of them, moves these.
+    sums = select(func.count(), func.sum(Game.id), func.sum(Game.revision))
+    ended = db.session.execute(sums.where(_ended_within(table, *days))).one()
+    key = (table.slug, days[0], *ended, *_just_over(table, *days))
+    known = _standings.get(key)
+    return known or _standings.keep(key, careers(summaries(table, finished(table, *days))))
 
 
 def every_game(table: Table) -> Iterator[Game]:
@@ -81,7 +81,19 @@ def whole_games(ids: Sequence[int]) -> Iterator[Game]:
     """A few at a time, each few in a transaction of its own."""
     for start in range(0, len(ids), _GAMES_AT_ONCE):
         some = ids[start : start + _GAMES_AT_ONCE]
-        query = select(Game).options(selectinload(Game.seats), selectinload(Game.hands))
-        games = {game.id: game for game in db.session.scalars(query.where(Game.id.in_(some)))}
+        query = select(Game).options(selectinload(Game.hands))
+        games = {
+            game.id: game for game in db.session.scalars(query.where(Game.id.in_(some))).unique()
+        }
         let_others_write()
         yield from (games[game_id] for game_id in some if game_id in games)
+
+
+def _ended_within(table: Table, first: date, last: date) -> ColumnElement[bool]:
+    return table.owns_game() & Game.day.between(first, last) & Game.ended_at.is_not(None)
+
+
+def _just_over(table: Table, first: date, last: date) -> list[Edition]:
+    """Over by the clock or by the scores, with nothing written down yet."""
+    games = (game for game in table.board_games() if not game.ended_at and game.is_over())
+    return [(game.id, game.revision) for game in games if first <= game.day <= last]

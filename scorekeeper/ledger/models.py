@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
@@ -36,6 +37,14 @@ class Stamp:
     at: datetime
 
 
+@dataclass(frozen=True)
+class Entry:
+    """One player's result in one hand. An imported one has no stamp."""
+
+    result: Result
+    stamp: Stamp | None = None
+
+
 def _owner(column: str, **options: Any) -> Any:
     return mapped_column(ForeignKey(column, ondelete="CASCADE"), **options)
 
@@ -59,6 +68,12 @@ class Table(Row):
         primaryjoin="and_(Table.id == Player.table_id, ~Player.hidden)",
         order_by="Player.position",
         passive_deletes="all",
+    )
+
+    _board: Mapped[list[Game]] = relationship(
+        primaryjoin="and_(Table.id == Game.table_id, Game.on_board == True)",
+        order_by="Game.id",
+        viewonly=True,
     )
 
     def code(self, role: Role) -> str:
@@ -91,16 +106,22 @@ class Table(Row):
         )
 
     def game(self, game_id: int | None) -> Game:
-        game = db.session.scalar(select(Game).where(self.owns_game(), Game.id == game_id))
+        on_board = next((game for game in self._board if game.id == game_id), None)
+        game = on_board or db.session.scalar(
+            select(Game).where(self.owns_game(), Game.id == game_id)
+        )
         if game is None:
             raise Missing("That game is not at this table.")
         return game
 
     def board_games(self) -> list[Game]:
         """The open games, and finished ones that no new game has followed yet."""
+        return self._board
+
+    def board_has_changed(self) -> None:
+        """After a game has been put on the board or taken off it."""
         db.session.flush()
-        query = select(Game).filter_by(table_id=self.id, on_board=True).order_by(Game.id)
-        return list(db.session.scalars(query))
+        db.session.expire(self, ["_board"])
 
     def open_games(self) -> list[Game]:
         return [game for game in self.board_games() if not game.is_over()]
@@ -156,7 +177,9 @@ class Game(Row):
     rules: Mapped[HouseRules] = mapped_column(Packed(HouseRules))
 
     table: Mapped[Table] = relationship()
-    seats: Mapped[list[Seat]] = relationship(back_populates="game", passive_deletes="all")
+    seats: Mapped[list[Seat]] = relationship(
+        back_populates="game", lazy="joined", passive_deletes="all"
+    )
     hands: Mapped[list[Hand]] = relationship(
         back_populates="game", order_by="Hand.number", passive_deletes="all"
     )
@@ -235,32 +258,16 @@ class Hand(Row):
     side: Mapped[Side | None] = mapped_column(Packed(Side))
     played_at: Mapped[datetime] = mapped_column(Moment)
     void: Mapped[bool] = mapped_column(default=False)
+    # By player. In the hand's own row, as every save reads every entry of its game.
+    entries: Mapped[Mapping[int, Entry]] = mapped_column(Packed(dict[int, Entry]))
 
     game: Mapped[Game] = relationship(back_populates="hands")
-    entries: Mapped[list[Entry]] = relationship(
-        back_populates="hand", lazy="selectin", passive_deletes="all"
-    )
 
     def record(self) -> HandRecord:
-        results = {entry.player_id: entry.result for entry in self.entries if entry.result}
+        results = {player: entry.result for player, entry in self.entries.items()}
         return HandRecord(
             self.number, self.dealt, results, self.void, self.side, self.dealer, self.named_first
         )
-
-    def entry_of(self, player_id: int) -> Entry | None:
-        return next((entry for entry in self.entries if entry.player_id == player_id), None)
-
-
-class Entry(Row):
-    __tablename__ = "entries"
-    __table_args__ = (UniqueConstraint("hand_id", "player_id"),)
-
-    hand_id: Mapped[int] = _owner("hands.id")
-    player_id: Mapped[int] = _owner("players.id", index=True)
-    result: Mapped[Result | None] = mapped_column(Packed(Result))  # None once taken back
-    stamp: Mapped[Stamp | None] = mapped_column(Packed(Stamp))
-
-    hand: Mapped[Hand] = relationship(back_populates="entries")
 
 
 class SharedKey(Row):

@@ -10,7 +10,7 @@ from sqlalchemy import URL, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from scorekeeper.ledger import backup, schema
-from scorekeeper.ledger.database import BUSY_SECONDS
+from scorekeeper.ledger.sqlite import BUSY_SECONDS
 from scorekeeper.ledger.trouble import Trouble
 
 _KEPT_AS = "before-restore"

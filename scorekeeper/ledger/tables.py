@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import cache
 from zoneinfo import available_timezones
 
-from sqlalchemy import or_, select
+from sqlalchemy import bindparam, or_, select
 
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role, new_code
@@ -15,6 +15,10 @@ from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.limits import NAME_LENGTH
 from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.refusal import Refused
+
+# Built once: every request runs one of them.
+_BY_SLUG = select(Table).where(Table.slug == bindparam("slug"), ~Table.hidden)
+_BY_SLUG_TO_WRITE = _BY_SLUG.with_for_update()
 
 
 def create(first_player: str, time_zone: str, rules: HouseRules) -> Table:
@@ -33,8 +37,7 @@ def create(first_player: str, time_zone: str, rules: HouseRules) -> Table:
 
 
 def by_slug(slug: str, *, to_write: bool = False) -> Table | None:
-    query = select(Table).filter_by(slug=slug, hidden=False)
-    return db.session.scalar(query.with_for_update() if to_write else query)
+    return db.session.scalar(_BY_SLUG_TO_WRITE if to_write else _BY_SLUG, {"slug": slug})
 
 
 def by_slugs(slugs: Collection[str]) -> list[Table]:

@@ -9,7 +9,7 @@ from sqlalchemy.orm import aliased
 from scorekeeper.ledger import consistency, importing
 from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, Edit, game_of_row
 from scorekeeper.ledger.database import db
-from scorekeeper.ledger.models import Entry, Game, Hand, Import, Missing, Player, Seat
+from scorekeeper.ledger.models import Game, Hand, Import, Missing, Player, Seat
 from scorekeeper.rules.refusal import Refused
 
 _UNDID, _REDID = "Undid: ", "Redid: "
@@ -26,7 +26,7 @@ def undo(change: Change, token: str) -> None:
     _check_rules_can_go_back(mistake)
 
     for edit in reversed(mistake.edits):
-        change.set(edit.row(), **{edit.field: edit.old_value()})
+        change.take_back(edit)
     _check_all_it_touched(mistake)
     said = mistake.text.removeprefix(_UNDID).removeprefix(_REDID)
     change.say((_REDID if mistake.text.startswith(_UNDID) else _UNDID) + said)
@@ -41,6 +41,7 @@ def undoable_among(changes: Sequence[Change]) -> set[int]:
         later.subject == Edit.subject,
         later.row_id == Edit.row_id,
         later.field == Edit.field,
+        later.player == Edit.player,
         later.change_id > Edit.change_id,
     )
     return ids - set(db.session.scalars(overtaken.distinct()))
@@ -70,6 +71,4 @@ def _check_all_it_touched(mistake: Change) -> None:
                 consistency.check_game(row.game)
             case Hand():
                 consistency.check_hand(row)
-            case Entry():
-                consistency.check_hand(row.hand)
     consistency.check_seating(mistake.table)

@@ -103,12 +103,16 @@ class HouseRules:
         """The cards that someone can be left holding, by id."""
         return {card.id: card for card in self.cards if self.downpour or card.id not in DOWNPOURS}
 
-    @property
+    @cached_property
+    def points(self) -> dict[str, int]:
+        return {card.id: card.points for card in self.in_play.values()}
+
+    @cached_property
     def fingerprint(self) -> str:
         """Differs whenever the rules do."""
         return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:8]
 
-    @property
+    @cached_property
     def sides(self) -> tuple[Side, ...]:
         return tuple(Side) if any(card.side for card in self.cards) else ()
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
@@ -42,7 +42,7 @@ class Result:
             return rules.knockout_points
         if self.kind is Kind.OUT:
             return 0
-        return self.points + sum(rules.in_play[card].points for card in self.cards)
+        return sum(map(rules.points.__getitem__, self.cards), self.points)
 
     def fits(self, rules: HouseRules, side: Side | None) -> bool:
         if self.kind is Kind.KNOCKED_OUT:
@@ -100,17 +100,19 @@ class HandRecord:
     dealer: PlayerId | None = None
     named_first: PlayerId | None = None
 
-    @cached_property
-    def winner(self) -> PlayerId | None:
-        return next((p for p, result in self.results.items() if result.kind is Kind.OUT), None)
+    winner: PlayerId | None = field(init=False)
+    missing: tuple[PlayerId, ...] = field(init=False)
+    played: tuple[PlayerId, ...] = field(init=False)
 
-    @cached_property
-    def missing(self) -> tuple[PlayerId, ...]:
-        return tuple(player for player in self.dealt if player not in self.results)
-
-    @cached_property
-    def played(self) -> tuple[PlayerId, ...]:
-        return tuple(p for p, result in self.results.items() if result.kind is not Kind.SAT_OUT)
+    def __post_init__(self) -> None:
+        # Worked out at once, as scoring reads them all for every hand on every save.
+        results = self.results
+        played = tuple([p for p, result in results.items() if result.kind is not Kind.SAT_OUT])
+        vars(self).update(
+            winner=next((p for p in played if results[p].kind is Kind.OUT), None),
+            missing=tuple([player for player in self.dealt if player not in results]),
+            played=played,
+        )
 
     @property
     def counts(self) -> bool:

@@ -1,9 +1,11 @@
 """Opens the port and runs uvicorn until it is told to stop."""
 
 import errno
+import gc
 import os
 import socket
 import ssl
+import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,6 +19,8 @@ from scorekeeper.ledger.trouble import Trouble
 from scorekeeper.server.catching_up import catch_up, follow_notices
 from scorekeeper.server.chores import Chore
 from scorekeeper.server.gateway import Gateway
+
+CATCH_UP_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,10 @@ class Server(uvicorn.Server):
     ) -> None:
         self.gateway = Gateway(app)
         self._app = app
-        self._chores = [Chore("catch up", partial(catch_up, app, self.gateway.hub), 2), *chores]
+        self._chores = [
+            Chore("catch up", partial(catch_up, app, self.gateway.hub), CATCH_UP_SECONDS),
+            *chores,
+        ]
         config = uvicorn.Config(
             self.gateway,
             access_log=False,  # join links hold secrets
@@ -82,6 +89,15 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.gateway.hub.close_all()  # or uvicorn would wait for them
         await super().shutdown(sockets)
+
+
+def tune_interpreter() -> None:
+    """For a process that does nothing but serve. Call it once the app is built."""
+    # Otherwise a collection that walks every module delays every twentieth save.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # A save gives up the interpreter at each query, and must not wait 5 ms behind an import.
+    sys.setswitchinterval(0.001)
 
 
 def listen(host: str, port: int) -> socket.socket:

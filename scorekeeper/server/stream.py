@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import lru_cache
 from io import BytesIO
 from urllib.parse import parse_qs
 
@@ -75,7 +76,13 @@ async def _send_frames(listener: Listener, seal: str, scope: Scope, send: Send) 
 
 
 def _heartbeat() -> Event:
-    return Event.of("beat", clock.milliseconds(clock.now()))
+    return _beat(int(clock.now().timestamp()))
+
+
+@lru_cache(maxsize=1)
+def _beat(second: int) -> Event:
+    """It tells the time, to the second, so that every stream can share it."""
+    return Event.of("beat", second * 1000)
 
 
 async def _close_on_disconnect(receive: Receive, listener: Listener) -> None:

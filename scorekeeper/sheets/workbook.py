@@ -144,6 +144,7 @@ class _Workbook:
         """Each element of a part as it closes. Only those still open are held in memory."""
         if optional and part not in self._archive.namelist():
             return
+        self._count_elements(part)
         opened: list[tuple[str, dict[str, str]]] = [("", {})]
         closed: list[Closed] = []
         text: list[str] = []
@@ -168,14 +169,20 @@ class _Workbook:
             while chunk := stream.read(65_536):
                 parser.Parse(chunk)
                 since_an_element = 0 if closed else since_an_element + len(chunk)
-                self._elements_left -= len(closed)
-                too_much = self._elements_left < 0 or since_an_element > _LONGEST_TEXT
-                if too_much or len(opened) > _DEEPEST:
+                if since_an_element > _LONGEST_TEXT or len(opened) > _DEEPEST:
                     raise Unreadable(_TOO_BIG)
                 yield from closed
                 closed.clear()
             parser.Parse(b"", True)
             yield from closed
+
+    def _count_elements(self, part: str) -> None:
+        """Far quicker than parsing them, so too many are refused first."""
+        with self._archive.open(part) as stream:
+            while chunk := stream.read(2**20):
+                self._elements_left -= chunk.count(b"<") - chunk.count(b"</")
+                if self._elements_left < 0:
+                    raise Unreadable(_TOO_BIG)
 
 
 def _column_index(reference: str) -> int:

@@ -9,7 +9,7 @@ from flask import Flask, current_app, g, request
 from scorekeeper.ledger import clock, tables
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.database import db
-from scorekeeper.ledger.models import Game, Table
+from scorekeeper.ledger.models import Table
 from scorekeeper.web import passes
 from scorekeeper.web.assets import assets
 from scorekeeper.web.game_view import view_games
@@ -40,6 +40,7 @@ class Frame:
 
 def commit_and_push(table: Table) -> Frame:
     """Drawn inside the transaction, so it shows exactly its revision; pushed only once safe."""
+    db.session.flush()
     frame = draw(table)
     db.session.commit()
     push: Callable[[Frame], None] | None = current_app.extensions.get("push")
@@ -49,12 +50,11 @@ def commit_and_push(table: Table) -> Frame:
 
 
 def draw(table: Table) -> Frame:
-    games = table.board_games()
     # No request context is handed over: nothing of one visitor's can get in.
     template = current_app.jinja_env.get_template("board/_frame.html")
-    html = template.render(table=table, views=view_games(games))
+    html = template.render(table=table, views=view_games(table.board_games()))
     seals = frozenset(passes.seal(table, role) for role in Role)
-    return Frame(table.slug, version(table, games), html, table.rules.fingerprint, seals)
+    return Frame(table.slug, version(table), html, table.rules.fingerprint, seals)
 
 
 def draw_unasked(app: Flask, slug: str) -> Frame | None:
@@ -75,9 +75,9 @@ def live_details(table: Table, frame: Frame | None = None) -> dict[str, object]:
     }
 
 
-def version(table: Table, games: list[Game] | None = None) -> Version:
+def version(table: Table) -> Version:
     now = clock.now()
     midnight = datetime.combine(table.today + timedelta(days=1), time(), table.zone).astimezone(UTC)
-    endings = (game.runs_out_at() for game in games or table.board_games())
+    endings = (game.runs_out_at() for game in table.board_games())
     stale_at = min([midnight, *(ending for ending in endings if ending and ending > now)])
     return Version(table.revision, stale_at, assets().release)

@@ -79,10 +79,11 @@ class GameView:
     def goal(self) -> str:
         rules = self.rules
         plain = "lowest wins" if rules.lowest_wins else "highest wins"
+        race = f"ends at {rules.target:,} · {plain}"
         if self.game.play_on:
             return f"playing on · {plain}"
         return {
-            Ending.TARGET: f"ends at {rules.target:,} · {plain}",
+            Ending.TARGET: race if rules.lowest_wins else f"first to {rules.target:,}",
             Ending.HANDS: f"{len(self.sheet.hands)} of {rules.hands_to_play} played · {plain}",
             Ending.ELIMINATION: f"out at {rules.target:,}",
         }.get(rules.ending, plain)

@@ -53,14 +53,13 @@ def result_json(result: Result | None) -> dict[str, Any] | None:
 
 
 def _hand(hand: Hand) -> dict[str, Any]:
-    entries = [entry for entry in hand.entries if entry.result]
     return {
         "dealt": hand.dealt,
         "side": hand.side,
-        "results": {entry.player_id: result_json(entry.result) for entry in entries},
+        "results": {player: result_json(entry.result) for player, entry in hand.entries.items()},
         "stamps": {
-            entry.player_id: [stamp.name, stamp.device, milliseconds(stamp.at)]
-            for entry in entries
+            player: [stamp.name, stamp.device, milliseconds(stamp.at)]
+            for player, entry in hand.entries.items()
             if (stamp := entry.stamp) and not hand.void
         },
     }

@@ -1,7 +1,7 @@
-// How the keypad looks. It is drawn again on every tap, and asks the server for nothing.
+// How the keypad looks. It asks the server for nothing.
 
 import { briefly, dealOf, held, meantTotal, nameOf } from "./game.js";
-import { button, fill, find, make } from "./page.js";
+import { button, fill, find, findAll, make } from "./page.js";
 import { typedTotal } from "./typed-total.js";
 
 /** @typedef {typeof import("./keypad.js").actions} Actions */
@@ -9,6 +9,9 @@ import { typedTotal } from "./typed-total.js";
 
 export const dialog = /** @type {HTMLDialogElement} */ (find("#keypad"));
 export const typedBox = /** @type {HTMLInputElement} */ (find("#keypad input"));
+
+/** @type {number | undefined} */
+let shownWinner;
 
 /** @param {string} name */
 const part = (name) => find(`[data-part=${name}]`, dialog);
@@ -32,9 +35,9 @@ export function paintKeypad(scene, actions) {
     part("chips"),
     ...deal.dealt.filter((p) => p !== winner).map((p) => chip(p, deal, scene, actions)),
   );
-  paintTally(scene, actions);
-  fill(part("extras"), ...extras(scene, deal, actions));
   paintKeys(scene, actions);
+  shownWinner = deal.winner;
+  paintTaps(scene, actions);
 
   part("mode").textContent = draft.typed === null ? "Type total" : "Tap cards";
   part("mode").onclick = () => actions.type(draft.typed === null ? "" : null);
@@ -44,6 +47,22 @@ export function paintKeypad(scene, actions) {
   part("next").onclick = () => actions.save(true);
   part("next").classList.toggle("primary", !draft.own);
   part("next").hidden = !next;
+}
+
+/**
+ * All that a tapped card can change.
+ * @param {Scene} scene
+ * @param {Actions} actions
+ */
+export function paintTaps(scene, actions) {
+  paintTally(scene, actions);
+  fill(part("extras"), ...extras(scene, actions));
+  for (const badge of findAll("i", part("keys"))) {
+    const count = scene.draft.cards.filter(
+      (card) => card === badge.parentElement?.dataset.card,
+    ).length;
+    if (badge.textContent !== `${count || ""}`) badge.textContent = `${count || ""}`;
+  }
 }
 
 /**
@@ -74,14 +93,18 @@ function paintTally({ game, draft, complaint }, actions) {
   typedBox.hidden = typed === null;
   if (typedBox.value !== typed) typedBox.value = typed ?? "";
   const strip = part("strip");
-  const grew = cards.length > strip.children.length;
   strip.hidden = typed !== null;
-  const taken = cards.map((id, index) => {
+  // Cards that are already there stay, so a tap costs the same however many are in the hand.
+  const shown = findAll("button", strip);
+  const kept = shown.findIndex((card, index) => card.dataset.card !== cards[index]);
+  for (const card of shown.splice(kept < 0 ? shown.length : kept)) card.remove();
+  cards.slice(shown.length).forEach((id, offset) => {
     const card = game.cards.find((each) => each[0] === id) ?? [id, id, "?", "number"];
-    return cardButton(card, `Take back ${card[1]}`, () => actions.takeBack(index));
+    strip.append(
+      cardButton(card, `Take back ${card[1]}`, () => actions.takeBack(shown.length + offset)),
+    );
   });
-  fill(strip, ...taken);
-  if (grew) strip.scrollLeft = strip.scrollWidth;
+  if (kept < 0 && cards.length > 5) strip.scrollLeft = strip.scrollWidth;
 
   const count = `${cards.length} card${cards.length > 1 ? "s" : ""} · tap one to take it back`;
   const hint =
@@ -90,7 +113,7 @@ function paintTally({ game, draft, complaint }, actions) {
       : cards.length
         ? count
         : "Tap each card in the hand";
-  part("note").className = complaint ? "error" : "hint";
+  part("note").classList.toggle("error", !!complaint);
   part("note").role = complaint ? "alert" : null;
   fill(part("note"), complaint || hint);
 }
@@ -98,10 +121,9 @@ function paintTally({ game, draft, complaint }, actions) {
 /**
  * The line above the keys: a likely slip to put right, or else the other things that can be said.
  * @param {Scene} scene
- * @param {Deal} deal
  * @param {Actions} actions
  */
-function extras({ game, draft, lastSaved }, deal, actions) {
+function extras({ game, draft, lastSaved }, actions) {
   const { cards, typed } = draft;
   const meant = typed === null && meantTotal(cards);
   if (meant) {
@@ -112,11 +134,11 @@ function extras({ game, draft, lastSaved }, deal, actions) {
   const saveAs = (kind) => () => actions.save(!draft.own, { kind });
   const isBlank = typed === null ? !cards.length : !typed;
   const meantLast = isBlank && lastSaved && meantTotal(lastSaved.result?.cards);
-  const winner = !draft.also.length && deal.winner;
+  const winner = !draft.also.length && shownWinner;
   return [
     meantLast &&
       button(
-        ".link",
+        ".meant",
         `Meant ${meantLast} for ${nameOf(game, lastSaved.player)}?`,
         actions.meantLast,
       ),
@@ -156,11 +178,6 @@ function paintKeys({ game, draft }, actions) {
     return key;
   });
   fill(keys, ...buttons);
-  // Counted after the fill, so that a tap rebuilds no key.
-  cards.forEach(([id], index) => {
-    const count = draft.cards.filter((card) => card === id).length;
-    find("i", keys.children[index]).textContent = count ? `${count}` : "";
-  });
 }
 
 /**

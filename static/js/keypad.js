@@ -2,9 +2,9 @@
 
 import { post } from "./forms.js";
 import { dealOf, gameById, meantTotal, nameOf } from "./game.js";
-import { dialog, paintKeypad, typedBox } from "./keypad-view.js";
+import { dialog, paintKeypad, paintTaps, typedBox } from "./keypad-view.js";
 import { enter } from "./outbox.js";
-import { base, on } from "./page.js";
+import { base, find, on } from "./page.js";
 import { ask, openOverPage } from "./question.js";
 import { read, write } from "./store.js";
 import { typedTotal } from "./typed-total.js";
@@ -45,10 +45,10 @@ export function wireKeypad(changeWinner) {
   actions.changeWinner = changeWinner;
   dialog.addEventListener("keydown", onKey);
   dialog.addEventListener("close", () => dialog.open || write("draft", undefined));
+  const keyArea = find(".keys", dialog);
   // A tapped key never takes the focus, so Enter goes on meaning Save.
-  dialog.addEventListener("mousedown", (event) => {
-    if (/** @type {Element} */ (event.target).closest(".keys")) event.preventDefault();
-  });
+  keyArea.addEventListener("mousedown", (event) => event.preventDefault());
+  keyArea.addEventListener("touchend", pressOnLift);
   typedBox.addEventListener("input", () => update({ typed: typedBox.value }));
   on("changed", () => dialog.open && repaint());
 
@@ -143,7 +143,10 @@ function resume(ofGame, begun) {
 function update(changes) {
   draft = { ...draft, ...changes };
   write("draft", draft.cards.length || draft.typed ? draft : undefined);
-  repaint();
+  // A tap changes so little that drawing everything would cost a slow phone a frame.
+  if (Object.keys(changes).join() === "cards")
+    paintTaps({ game, draft, complaint: "", lastSaved }, actions);
+  else repaint();
 }
 
 function repaint(complaint = "") {
@@ -228,6 +231,19 @@ function askSide(ofGame) {
     side,
   ]);
   return ask("Which side did the hand end on?", /** @type {[string, string][]} */ (choices));
+}
+
+/**
+ * A frame sooner than a click, and two thumbs that overlap make no click at all.
+ * @param {TouchEvent} event
+ */
+function pressOnLift(event) {
+  if (!event.cancelable) return; // it was a scroll
+  event.preventDefault();
+  for (const { target, clientX, clientY } of event.changedTouches) {
+    const key = /** @type {Element} */ (target).closest("button");
+    if (key?.contains(document.elementFromPoint(clientX, clientY))) key.click();
+  }
 }
 
 /** @param {KeyboardEvent} event */

@@ -9,6 +9,9 @@ import { giveReceipt } from "./receipt.js";
 import { paintToast } from "./toast.js";
 
 watchForms();
+new ResizeObserver(([{ target }]) => {
+  document.documentElement.style.setProperty("--dock", `${target.clientHeight}px`);
+}).observe(find(".dock"));
 // None of it works on plain HTTP, where it would only add to the first load.
 if (isSecureContext) import("./installing.js");
 if (slug) {

@@ -48,7 +48,7 @@ def _both_sides(clash: Clash) -> dict[str, Any]:
     game = clash.hand.game
     disagreements = []
     for each in clash.disagreements:
-        entry = clash.hand.entry_of(each.player)
+        entry = clash.hand.entries.get(each.player)
         disagreements.append(
             {
                 "player": each.player,

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response
 from sqlalchemy import select
+from sqlalchemy.exc import SQLAlchemyError
 
 from scorekeeper.ledger.database import db
 from scorekeeper.ledger.models import Table
@@ -11,5 +12,8 @@ blueprint = Blueprint("health", __name__)
 
 @blueprint.get("/healthz")
 def check() -> Response:
-    db.session.scalar(select(Table.id).limit(1))
+    try:
+        db.session.scalar(select(Table.id).limit(1))
+    except SQLAlchemyError:
+        return Response("The database is not answering.\n", 503, mimetype="text/plain")
     return Response("ok\n", mimetype="text/plain")

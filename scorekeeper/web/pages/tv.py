@@ -23,12 +23,11 @@ def frame() -> Response:
 def _render(template: str) -> Response:
     here = visit()
     passes.issue(here.table, here.role, here.player_id)  # it may stay open past a cookie's life
-    games = here.table.board_games()
     shows_code = here.can_write and request.args.get("code") == "on"
     page = render_template(
         template,
-        views=view_games(games),
-        tag=frames.version(here.table, games).tag,
+        views=view_games(here.table.board_games()),
+        tag=frames.version(here.table).tag,
         where=whereabouts() if shows_code else None,
     )
     return make_response(page, {"Cache-Control": "no-store"})

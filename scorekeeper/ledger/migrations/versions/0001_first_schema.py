@@ -88,6 +88,7 @@ def upgrade() -> None:
         sa.Column("subject", sa.String(), nullable=False),
         sa.Column("row_id", sa.Integer(), nullable=False),
         sa.Column("field", sa.String(), nullable=False),
+        sa.Column("player", sa.Integer(), nullable=False),
         sa.Column("before", sa.Text(), nullable=True),
         sa.Column("after", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
@@ -139,6 +140,7 @@ def upgrade() -> None:
         sa.Column("side", sa.Text(), nullable=True),
         sa.Column("played_at", sa.DateTime(), nullable=False),
         sa.Column("void", sa.Boolean(), nullable=False),
+        sa.Column("entries", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
             ["game_id"], ["games.id"], name="fk_hands_game_id", ondelete="CASCADE"
         ),
@@ -163,20 +165,3 @@ def upgrade() -> None:
         sa.UniqueConstraint("game_id", "player_id", name="uq_seats_game_id_player_id"),
     )
     op.create_index("ix_seats_player_id", "seats", ["player_id"])
-    op.create_table(
-        "entries",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("hand_id", sa.Integer(), nullable=False),
-        sa.Column("player_id", sa.Integer(), nullable=False),
-        sa.Column("result", sa.Text(), nullable=True),
-        sa.Column("stamp", sa.Text(), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["hand_id"], ["hands.id"], name="fk_entries_hand_id", ondelete="CASCADE"
-        ),
-        sa.ForeignKeyConstraint(
-            ["player_id"], ["players.id"], name="fk_entries_player_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_entries"),
-        sa.UniqueConstraint("hand_id", "player_id", name="uq_entries_hand_id_player_id"),
-    )
-    op.create_index("ix_entries_player_id", "entries", ["player_id"])

@@ -1,0 +1,44 @@
+"""Makes SQLite's transactions safe and fair."""
+
+import sqlite3
+import threading
+
+from sqlalchemy import Connection, Engine, event
+from sqlalchemy.exc import TimeoutError as Busy
+from sqlalchemy.pool import ConnectionPoolEntry
+
+BUSY_SECONDS = 5
+
+
+def take_charge_of(engine: Engine) -> None:
+    # SQLite's own waiters sleep and try again, for up to 100 ms after the lock is free.
+    turn_to_write = threading.Lock()
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _entry: ConnectionPoolEntry) -> None:
+        # The driver would begin only at the first write, after the reads that led to it.
+        connection.isolation_level = None
+        connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA secure_delete = ON")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        writing = connection.get_execution_options().get("writing")
+        kept = connection.connection.record_info
+        if writing and kept is not None and not kept.get("has_turn"):
+            if not turn_to_write.acquire(timeout=BUSY_SECONDS):
+                raise Busy("another write is taking too long")
+            kept["has_turn"] = True
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+    @event.listens_for(engine, "checkin")
+    def release(connection: sqlite3.Connection | None, entry: ConnectionPoolEntry) -> None:
+        try:
+            # A COMMIT that found the file busy leaves its transaction open, and everyone out.
+            if connection and connection.in_transaction:
+                connection.rollback()
+        finally:
+            if entry.record_info and entry.record_info.pop("has_turn", False):
+                turn_to_write.release()
