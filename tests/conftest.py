@@ -1,5 +1,4 @@
 import os
-import shutil
 from datetime import UTC, datetime
 
 import pytest
@@ -15,7 +14,7 @@ pytest.register_assert_rewrite("tests.support")
 from tests.support.clock import Clock  # noqa: E402
 from tests.support.device import Device  # noqa: E402
 from tests.support.postgres import find_postgres, running_postgres  # noqa: E402
-from tests.support.serving import serving  # noqa: E402
+from tests.support.serving import find_nginx, serving  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -30,10 +29,7 @@ MONDAY_NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
 
 
 # Tests of what a player's machine may lack are left out where it does, but never in CI.
-EXTRAS = {
-    "postgres": find_postgres(),
-    "nginx": shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin"),
-}
+EXTRAS = {"postgres": find_postgres(), "nginx": find_nginx()}
 ON_BOTH_DATABASES = ("ledger", "web", "server")
 
 
@@ -50,7 +46,7 @@ def pytest_collection_modifyitems(items):
 def pytest_generate_tests(metafunc):
     test = metafunc.definition
     on_both = test.path.parent.name in ON_BOTH_DATABASES and "database" in metafunc.fixturenames
-    if on_both and not test.get_closest_marker("sqlite_only"):
+    if on_both and not any(map(test.get_closest_marker, ("sqlite_only", "postgres"))):
         postgres = pytest.param("postgres", marks=pytest.mark.postgres)
         metafunc.parametrize("database", ["sqlite", postgres], indirect=True)
 

@@ -1,8 +1,13 @@
 import json
+import sqlite3
+from contextlib import closing, contextmanager
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
+from sqlalchemy import event
 
+from scorekeeper.ledger.database import db
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 from tests.support.released import RELEASED, lay_database
 from tests.support.serving import command_serving, eventually, serving
@@ -327,3 +332,46 @@ def test_an_entry_left_waiting_by_the_first_release_is_delivered(make_app, tmp_p
         phone.page.evaluate("kept => Object.assign(localStorage, kept)", stored["local_storage"])
         phone.join(server.url + stored["printed_link"], "Dee")
         phone.sees_totals(Ann=30, Ben=12)
+
+
+@contextmanager
+def a_full_disk(app, _file):
+    """SQLite fails the same way when its file may grow no further."""
+
+    def cap(connection, *_):
+        connection.execute(f"PRAGMA max_page_count = {1 if full else 2**30}")
+
+    full = True
+    with app.app_context():
+        event.listen(db.engine, "checkout", cap)
+    yield "disk is full"
+    full = False
+
+
+@contextmanager
+def a_lock(_app, file, statements):
+    with closing(sqlite3.connect(file, isolation_level=None)) as other_program:
+        for statement in statements:
+            other_program.execute(statement).fetchall()
+        yield "database is busy"
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        a_full_disk,
+        partial(a_lock, statements=["BEGIN EXCLUSIVE"]),
+        partial(a_lock, statements=["BEGIN", "SELECT * FROM tables"]),  # fails only at the commit
+    ],
+    ids=["a full disk", "another writer", "another reader"],
+)
+def test_the_server_cannot_store_and_then_can(app, three, scorer, tmp_path, trouble):
+    with trouble(app, tmp_path / "scorekeeper.db") as words:
+        scorer.tap("Ben's cards")
+        scorer.page.keyboard.type("r" * 16 + "123456789" * 16)
+        scorer.tap("Save")
+        scorer.sees(words)
+        scorer.sees("1 entry is waiting on this phone")
+    scorer.has_sent_everything()
+    scorer.does_not_see(words)
+    assert len(three.hands()[0]["Ben"].split()) == 160

@@ -138,3 +138,24 @@ def test_no_mercy_has_knocked_out(host, join):
     phone = join()
     phone.tap("Ann went out", "Knocked out", "3", "Save")
     phone.sees_totals(Ann=253)
+
+
+def test_each_touch_is_one_card_even_with_two_thumbs_and_sliding_off_is_none(scorer):
+    scorer.tap("Ben's cards")
+    devtools = scorer.context.new_cdp_session(scorer.page)
+
+    def touch(kind, *keys):
+        boxes = [scorer.button(key).bounding_box() for key in keys]
+        points = [{"x": box["x"] + 20, "y": box["y"] + 20, "id": n} for n, box in enumerate(boxes)]
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    scorer.button("7").tap()
+    scorer.button("7").tap()
+    touch("touchStart", "Skip")
+    touch("touchStart", "Skip", "Wild")
+    touch("touchEnd")
+    touch("touchStart", "1")
+    touch("touchMove", "3")
+    touch("touchEnd")
+    scorer.tap("Save")
+    scorer.sees("Ben's 84 is saved")

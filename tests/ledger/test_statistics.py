@@ -56,6 +56,9 @@ def recount(games, method):
     def longest(run):
         return max(map(len, run.replace("|", " ").split(" ")))
 
+    def streaks(run):
+        return f"{longest(run)} {len(run.split(' ')[-1])} now".removesuffix(" 0 now")
+
     return ahead, {
         name: {
             "Games won": f"{results[name].count('W')} of {len(results[name])}",
@@ -63,7 +66,7 @@ def recount(games, method):
             "Points a hand": str(
                 (Decimal(sum(own)) / len(own) * 10 + Decimal("0.5")).__floor__() / 10
             ),
-            "Games in a row": f"{longest(results[name])} {len(results[name].split(' ')[-1])} now",
+            "Games in a row": streaks(results[name]),
             "Hands in a row": str(longest(went_out[name])),
             "Wilds held": str(wilds[name]),
             "Best hand": str(min(own, key=lambda points: better * points)),

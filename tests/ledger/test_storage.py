@@ -10,7 +10,9 @@ from alembic.runtime.migration import MigrationContext
 from scorekeeper.ledger import schema
 from scorekeeper.ledger.database import Row, db
 from scorekeeper.ledger.trouble import Trouble
+from tests.support.crashing import doomed_server
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
+from tests.support.serving import eventually
 
 NEXT_RELEASE = """
 from alembic import op
@@ -34,6 +36,7 @@ def next_release(tmp_path, monkeypatch):
         head = max(path.name[:4] for path in folder.glob("versions/*.py"))
         (folder / "versions" / "9999.py").write_text(NEXT_RELEASE.format(head=head, then=then))
         monkeypatch.setattr(schema, "MIGRATIONS", folder)
+        return folder
 
     return install
 
@@ -78,3 +81,15 @@ def test_a_database_from_a_newer_version_is_left_alone(make_app, next_release, m
     monkeypatch.setattr(schema, "MIGRATIONS", this_release)
     with pytest.raises(Trouble, match="newer Scorekeeper"):
         make_app()
+
+
+def test_an_upgrade_that_is_killed_leaves_the_old_data_usable(
+    host, database, next_release, tmp_path
+):
+    host.enter(**REFERENCE_HAND)
+    midway = tmp_path / "midway"
+    migrations = next_release(then=f"open({str(midway)!r}, 'w'); __import__('time').sleep(60)")
+    with doomed_server(tmp_path, database, migrations):
+        eventually(midway.exists, seconds=30)
+    assert host.board.totals == REFERENCE_SCORES
+    host.enter(Ann="out")

@@ -1,40 +1,10 @@
-import json
 import socket
-import zlib
-from contextlib import ExitStack, closing, contextmanager
-from http.client import HTTPConnection
+from contextlib import ExitStack
 
 import pytest
 
 from tests.support.notation import REFERENCE_HAND
-
-
-def cookie_of(device):
-    name = f"table-{device.slug}"
-    return f"{name}={device.client.get_cookie(name).value}"
-
-
-@contextmanager
-def stream(server, device, query="", gzip=False):
-    """The frames that one listener gets."""
-    headers = {"Cookie": cookie_of(device), "Accept-Encoding": "gzip" if gzip else "identity"}
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=10)) as connection:
-        connection.request("GET", f"/t/{device.slug}/stream{query}", headers=headers)
-        response = connection.getresponse()
-        assert response.status == 200
-        yield frames(response, zlib.decompressobj(31) if gzip else None)
-
-
-def frames(response, unzipper):
-    waiting = b""
-    while chunk := response.read1():
-        *events, waiting = (waiting + (unzipper.decompress(chunk) if unzipper else chunk)).split(
-            b"\n\n"
-        )
-        for event in events:
-            if event.startswith(b"event: frame"):
-                yield json.loads(event.partition(b"data: ")[2])
-    assert not unzipper or unzipper.eof
+from tests.support.streams import stream
 
 
 @pytest.mark.parametrize("gzip", [False, True])
@@ -94,3 +64,13 @@ def test_a_body_past_the_limit_is_refused_before_it_is_sent(server):
 def test_a_body_that_never_comes_is_given_up_on(server, monkeypatch):
     monkeypatch.setattr("scorekeeper.server.gateway.BODY_SECONDS", 0.05)
     assert ask(server, START + b"Content-Length: 10\r\n\r\n").startswith(b"HTTP/1.1 408")
+
+
+def test_a_stream_hears_of_what_another_process_saved(server, host, make_app):
+    with stream(server, host) as heard:
+        next(heard)
+        host.client.application = make_app()  # which pushes to nobody
+        host.enter(**REFERENCE_HAND)
+        assert "99 in the last hand" in next(heard)["html"]
+        host.do("delete", confirm="Ann's table")
+        assert list(heard) == []

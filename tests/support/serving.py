@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import threading
@@ -76,6 +77,10 @@ def http_client(server):
             return response.read().decode(errors="replace")
 
     return fetch
+
+
+def find_nginx():
+    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
 def eventually(condition, seconds=10):

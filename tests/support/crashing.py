@@ -1,0 +1,34 @@
+"""Servers to kill. They are forked with everything imported, so a hundred cost little."""
+
+import multiprocessing
+from contextlib import contextmanager
+from pathlib import Path
+
+from scorekeeper.ledger import schema
+from scorekeeper.server.serving import Server, listen
+from scorekeeper.web.app import build_app
+from scorekeeper.web.settings import Settings
+
+_context = multiprocessing.get_context("forkserver")
+_context.set_forkserver_preload([__name__])
+
+
+@contextmanager
+def doomed_server(folder, database, migrations=None):
+    """Yields the process, and a pipe that gives its port once it is ready."""
+    port, child_end = _context.Pipe()
+    process = _context.Process(target=_serve, args=(folder, database, migrations, child_end))
+    process.start()
+    try:
+        yield process, port
+    finally:
+        process.kill()
+        process.join()
+
+
+def _serve(folder, database, migrations, pipe):
+    schema.MIGRATIONS = migrations or schema.MIGRATIONS
+    app = build_app(Settings(data=Path(folder), database=database, host="127.0.0.1"))
+    listening = listen("127.0.0.1", 0)
+    pipe.send(listening.getsockname()[1])
+    Server(app).serve_on(listening)

@@ -1,0 +1,148 @@
+"""Walks a phone through every screen, stopping at each."""
+
+from playwright.sync_api import expect
+
+SHORT = ["Ann", "Ben", "Cy", "Dee", "Eli", "Fay"]
+LONG = [
+    "Maximiliana Wolfeschlegelsteinhausenberg",
+    "W" * 40,
+    "مريم عبد الرحمن",
+    "李雷 🐉",
+    "Mary Jo van der Berg",
+    "Fay",
+]
+
+
+def tour(phone, host, wifi, names):
+    """Yields each screen's name while the phone is showing it."""
+    ann, ben, cy, dee, eli, fay = names
+    page, table = phone.page, None
+
+    def visit(path):
+        page.goto(f"{table}{path}")
+
+    page.goto(wifi.url)
+    phone.tap("Start")
+    phone.sees("at least two names")
+    yield "home"
+    page.get_by_role("textbox", name="Players").fill(", ".join([*names, "Gus"]))
+    phone.tap("Start")
+    phone.sees("Two teams")
+    yield "seven-players"
+    page.get_by_role("button", name="Two teams").click()
+    phone.sees("Team A")
+    yield "teams"
+
+    host.start(", ".join(names))
+    table = f"{wifi.url}/t/{host.slug}/"
+    sheet = f"Lunch\nDate,{ann},{ben},{cy},Notes\n2026-02-26,-25,177,3,close\n,21,-25,100\n"
+    sheet += "2026-02-27,18,20,-25\nTotal,14,1,78"
+    host.import_sheet(sheet)
+    page.goto(f"{wifi.url}/j/{host.code('host')}")
+    yield "who"
+    phone.tap(ben)
+    hand = {
+        ann: "out",
+        ben: "7 skip wild",
+        cy: "0 3",
+        dee: "draw2 draw2 9 draw4",
+        eli: "5",
+        fay: 20,
+    }
+    for winner in (eli, cy, ann):
+        host.enter(**hand | {ann: "4 reverse", winner: "out"})
+    phone.sees("hand 4")
+    yield "board"
+    phone.tap("Invite")
+    page.get_by_text("Phones can't connect?").click()
+    yield "invite"
+    phone.tap("Close", "No card to start?")
+    phone.sees("Who starts instead?")
+    yield "name-first"
+    phone.tap("Close", "My cards")
+    phone.sees("Same hand, or a new one?")
+    yield "question"
+    phone.tap("New hand", "Draw Two", "Draw Two", "9", "Wild Draw Four")
+    yield "keypad"
+    phone.tap("Type total", "7", "+", "+", "Save")
+    yield "keypad-typing"
+    phone.tap("Delete", "Delete", "7", "Save")
+    host.enter(**{ann: "out", fay: "sat-out"})
+    phone.sees("went out.")
+    yield "hand-coming-in"
+    phone.tap("End the day")
+    phone.sees("End anyway")
+    yield "unfinished"
+    phone.tap("Close")
+
+    wifi.always("drop")
+    phone.sees("Offline.")
+    phone.tap(f"{cy}'s cards", "7", "7")
+    yield "keypad-meant"
+    phone.tap("Save")
+    yield "offline"
+    host.enter(**{cy: "wild", dee: 1, eli: 2})
+    wifi.mend()
+    phone.sees("Keep theirs")
+    yield "clash"
+    phone.tap("Keep theirs")
+    phone.sees("missed a hand")
+    yield "missed-hand"
+
+    game = f"games/{host.board.id}"
+    for name, path in {
+        "score-sheet": "hands",
+        "hand": f"{game}/hands/1",
+        "log": "log",
+        "rules": "rules",
+        "referee-empty": "referee",
+        "referee": "referee?pile=green-draw2,green-skip,green-draw2",
+        "print": "print",
+        "settings": "settings",
+        "history": "history",
+        "standings": "standings",
+        "player": f"players/{host.player(ben)}",
+        "tv": "tv?code=on",
+        "not-found": "nowhere",
+        "players": "players",
+    }.items():
+        visit(path)
+        yield name
+    page.get_by_label(f"Edit {ben}").click()
+    yield "edit-player"
+    visit("rules/edit")
+    yield "house-rules"
+    page.get_by_label("Going out").fill("-50")
+    phone.tap("Save")
+    phone.sees("New total")
+    yield "new-totals"
+
+    visit("sheets")
+    yield "import"
+    for name, text in {
+        "preview": sheet.replace("177", "9"),
+        "preview-question": "Date,A,B\n1/2/26,-25,1",
+    }.items():
+        visit(host.upload(text))
+        yield name
+    host.end()
+    visit("")
+    yield "result"
+    host.do("rules", preset="no-mercy")
+    host.do(f"{game}/next", player=[host.player(name) for name in names[:4]])
+    host.enter(**{ann: "out", ben: "knocked-out", cy: "draw10", dee: 40})
+    phone.sees("first to 1,000")
+    yield "target"
+    phone.tap(f"{ben} went out")
+    expect(page.locator("dialog[open]")).to_have_count(1)
+    if page.locator("#question[open]").count():
+        phone.tap("New hand")
+    phone.tap("Wild Color Roulette", "Discard All")
+    yield "keypad-no-mercy"
+    for name, path in {
+        "presets": "rules?preset=h2o",
+        "bring": "import",
+        "no-server": "offline",
+    }.items():
+        page.goto(f"{wifi.url}/{path}")
+        yield name
