@@ -1,0 +1,1 @@
+"""Speed and size, measured. Each module returns figures beside their targets."""

@@ -1,0 +1,87 @@
+"""Files at the limits and past them."""
+
+import asyncio
+import time
+import tracemalloc
+from collections.abc import Iterator
+from contextlib import closing
+from http.client import HTTPConnection
+from io import BytesIO
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
+
+from benchmarks.figures import Figure, duration, percentile
+from benchmarks.phones import Phones
+from benchmarks.server import fresh_app, served
+from benchmarks.tables import RULES, Seated, seat_a_table, sheet_of
+from scorekeeper.sheets.reader import read_sheet
+from scorekeeper.sheets.trouble import Unreadable
+from tests.support.bombs import workbook_around
+
+MEGABYTE = 2**20
+
+
+def measure() -> Iterator[Figure]:
+    refused = {
+        "a workbook that unpacks to 2 GB": workbook_around(b" " * MEGABYTE, 2048),
+        "a workbook of 20 million empty tags": workbook_around(b"<a/>" * 200_000, 100),
+        "20 MB of rows": b"Ann,Ben\n" + b"-25,1\n" * (20 * MEGABYTE // 7),
+    }
+    for what, data in refused.items():
+        started = time.perf_counter()
+        _refuse(data)
+        seconds = time.perf_counter() - started
+        tracemalloc.start()
+        _refuse(data)
+        megabytes = tracemalloc.get_traced_memory()[1] / MEGABYTE
+        tracemalloc.stop()
+        yield Figure(
+            f"Refusing {what}", f"{duration(seconds)}, {megabytes:.0f} MB", "seconds", seconds < 10
+        )
+
+    with fresh_app() as app:
+        importer, bystander = seat_a_table(app), seat_a_table(app)
+        with served(app) as server:
+            seconds, saves = asyncio.run(_score_meanwhile(server.port, importer, bystander))
+            peak = server.peak_megabytes()
+    yield Figure(
+        "Importing 100,000 rows of cards", f"{duration(seconds)}, server's peak {peak or 0:.0f} MB"
+    )
+    waits = f"p50 {duration(percentile(saves, 50))}, p95 {duration(percentile(saves, 95))}"
+    yield Figure("… another table's saves meanwhile", f"{waits}, longest {duration(max(saves))}")
+
+
+def _refuse(data: bytes) -> None:
+    try:
+        read_sheet(data, RULES)
+    except Unreadable:
+        return
+    raise AssertionError("it was not refused")
+
+
+async def _score_meanwhile(
+    port: int, importer: Seated, bystander: Seated
+) -> tuple[float, list[float]]:
+    sheet = sheet_of(100_000)
+    async with Phones(port, bystander).listening(6) as phones:
+        started, saves = time.perf_counter(), []
+        importing = asyncio.create_task(asyncio.to_thread(_import, port, importer, sheet))
+        while not importing.done():
+            saves.append(await phones.save())
+            await asyncio.sleep(0.25)
+        await importing
+    return time.perf_counter() - started, saves
+
+
+def _import(port: int, table: Seated, sheet: bytes) -> None:
+    boundary, form = encode_multipart({"file": FileStorage(BytesIO(sheet), "sheet.csv")})
+    headers = {"Cookie": table.cookie, "Content-Type": f"multipart/form-data; boundary={boundary}"}
+    with closing(HTTPConnection("127.0.0.1", port, timeout=600)) as connection:
+        connection.request("POST", f"/t/{table.slug}/import", form, headers)
+        preview = connection.getresponse()
+        preview.read()
+        connection.request(
+            "POST", f"{preview.headers['Location']}/games", headers={"Cookie": table.cookie}
+        )
+        assert connection.getresponse().status == 303

@@ -1,0 +1,81 @@
+"""Tables and sheets of a given size, from a seed."""
+
+import random
+import secrets
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any
+
+from flask import Flask
+
+from scorekeeper.ledger import clock, games, hands, importing, roster, tables
+from scorekeeper.ledger.changes import begin_change
+from scorekeeper.ledger.codes import Role
+from scorekeeper.ledger.database import begin_writing, db
+from scorekeeper.ledger.demo import NAMES, deal
+from scorekeeper.ledger.import_plan import plan
+from scorekeeper.ledger.models import Stamp
+from scorekeeper.rules.preset import preset_rules
+from scorekeeper.sheets.reader import read_sheet
+from scorekeeper.web import passes
+
+RULES = preset_rules("hanford")
+HANDS_A_DAY = 6
+
+
+@dataclass
+class Seated:
+    """A table with six players and a game under way, and the next entry to make at it."""
+
+    slug: str
+    code: str
+    cookie: str
+    game: int
+    players: list[int]
+    hand: int
+    entered: int = 0
+
+    def next_entry(self) -> dict[str, Any]:
+        """Each player's in turn, the first of them going out."""
+        later_hands, seat = divmod(self.entered, len(self.players))
+        self.entered += 1
+        result = {"kind": "cards", "cards": ["7", "skip", "wild"]} if seat else {"kind": "out"}
+        change = {
+            "id": secrets.token_hex(8),
+            "entries": [{"player": self.players[seat], "result": result}],
+        }
+        return {"game": self.game, "hand": self.hand + later_hands, "changes": [change]}
+
+
+def sheet_of(hand_count: int) -> bytes:
+    """Six hands a day, in cards, up to yesterday."""
+    chance, lines = random.Random(hand_count), [",".join(["Date", *NAMES])]
+    for hand in range(hand_count):
+        day = clock.now().date() - timedelta(days=1 + (hand_count - 1 - hand) // HANDS_A_DAY)
+        results = deal(range(len(NAMES)), RULES, chance).values()
+        lines.append(",".join([str(day), *(" ".join(each.cards) or "out" for each in results)]))
+    return "\n".join(lines).encode()
+
+
+def seat_a_table(app: Flask, *, hands_today: int = 0, history: int = 0) -> Seated:
+    chance, stamp = (
+        random.Random(hands_today),
+        Stamp(None, "bench", clock.now() - timedelta(minutes=5)),
+    )
+    with app.app_context():
+        begin_writing()
+        table = tables.create(NAMES[0], "UTC", RULES)
+        change = begin_change(table, stamp)
+        [game] = games.start(change, [roster.enrol(table, name) for name in NAMES])
+        for number in range(1, hands_today + 1):
+            hand = hands.existing_or_next(game, number, stamp.at)
+            for player, result in deal(game.present, RULES, chance).items():
+                hands.set_result(change, hand, player, result)
+        db.session.commit()
+        cookie = f"table-{table.slug}=join.{passes.seal(table, Role.JOIN)}.0; device=0123456789ab"
+        seated = Seated(table.slug, table.join_code, cookie, game.id, game.present, hands_today + 1)
+        if history:
+            past = plan(table, read_sheet(sheet_of(history), RULES), {}, date.min)
+            importing.import_sheet(table, past, stamp)
+            db.session.commit()
+    return seated
