@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from scorekeeper.ledger import consistency, games, hands
+from scorekeeper.ledger import consistency, hands, new_day
 from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begin_change
 from scorekeeper.ledger.database import LARGEST_ID
 from scorekeeper.ledger.models import Game, Hand, Stamp, Table
@@ -80,7 +80,7 @@ def record(table: Table, delivery: Delivery, stamp: Stamp) -> int | None:
     if isinstance(delivery.game, int):
         game = table.game(delivery.game)
     else:
-        game = games.begun_offline(changes[0], _stood_in_after(table, delivery.game))
+        game = new_day.find_or_start(changes[0], _stood_in_after(table, delivery.game))
     claims = _claims(fresh)
     _check_the_hand_takes_them(game, delivery.hand, fresh)
     hand = hands.existing_or_next(game, delivery.hand, changes[0].stamp.at)
@@ -101,7 +101,7 @@ def record(table: Table, delivery: Delivery, stamp: Stamp) -> int | None:
 def _game_already_named(table: Table, delivery: Delivery, made: Stamp) -> int | None:
     if isinstance(delivery.game, int):
         return delivery.game
-    game = games.following(_stood_in_after(table, delivery.game), made.at)
+    game = new_day.find(_stood_in_after(table, delivery.game), made.at)
     return game.id if game else None
 
 

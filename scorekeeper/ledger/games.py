@@ -1,18 +1,13 @@
 """Starting, ending and reopening games."""
 
 import secrets
-from collections.abc import Iterator, Sequence
-from datetime import date, datetime, timedelta
+from collections.abc import Sequence
 from enum import StrEnum
-
-from sqlalchemy import distinct, func, select
-from sqlalchemy.orm import aliased
 
 from scorekeeper.ledger import consistency, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.database import db
 from scorekeeper.ledger.models import Game, Player, Seat
-from scorekeeper.rules.first_player import PastDay
 from scorekeeper.rules.limits import NOTE_LENGTH, SEATS_A_GAME
 from scorekeeper.rules.names import tidy_text
 from scorekeeper.rules.refusal import Refused
@@ -64,40 +59,8 @@ def start_next(
         return []
     if not follows.is_over():
         raise Refused("That game is still being played.")
-    _take_off_the_board(change, follows)
+    take_off_the_board(change, follows)
     return start(change, players, arrangement)
-
-
-def following(game: Game, at: datetime) -> Game | None:
-    """The first later game of that day with any of the same players."""
-    table = game.table
-    day = at.astimezone(table.zone).date()
-    later = (
-        select(Game).filter_by(table_id=table.id, day=day, import_id=None).where(Game.id > game.id)
-    )
-    same_players = Game.seats.any(Seat.player_id.in_([seat.player_id for seat in game.seats]))
-    return db.session.scalar(later.where(same_players).order_by(Game.id).limit(1))
-
-
-def begun_offline(change: Change, follows: Game) -> Game:
-    """The game for entries whose phone said "New day" with no server to start one."""
-    if existing := following(follows, change.stamp.at):
-        return existing
-    table = change.table
-    players = [table.player(seat.player_id) for seat in follows.clockwise]
-    played = follows.sheet().players
-    game = _new_game(change, [player for player in players if player.id in played] or players)
-    if follows.on_board:
-        _take_off_the_board(change, follows)
-        _clear_the_board_for(change, game)
-        busy = {
-            seated for other in table.open_games() if other is not game for seated in other.present
-        }
-        for seat in game.seats:
-            seat.away = seat.player_id in busy or table.player(seat.player_id).retired
-    else:
-        _take_off_the_board(change, game)  # the table has moved on since
-    return game
 
 
 def admit(change: Change, player: Player, arrangement: Arrangement | None = None) -> None:
@@ -156,35 +119,13 @@ def reopen(change: Change, game: Game) -> None:
         if not other.begun and set(other.present) & set(game.present):
             change.set(other, ended_at=change.stamp.at)  # a Start tapped too soon
     for seat in game.seats:
-        change.set(seat, away=seat.away or table.player(seat.player_id).retired)
+        player = table.player(seat.player_id)
+        change.set(seat, away=seat.away or player.retired, position=player.position)
     play_on = game.play_on or goal_reached(game.sheet())
     change.set(game, ended_at=None, opened_at=change.stamp.at, play_on=play_on, on_board=True)
-    _clear_the_board_for(change, game)
+    clear_the_board_for(change, game)
     consistency.check_seating(table)
     change.say("The game plays on." if play_on else "The game was reopened.")
-
-
-def days_before(game: Game) -> Iterator[PastDay]:
-    """The days on which two or more of this game's players finished another, newest first."""
-    others = (game.table.owns_game(), Game.id != game.id, Game.ended_at.is_not(None))
-    same_day = aliased(Game)
-    games_that_day = (
-        select(same_day.id)
-        .correlate(Game)
-        .where(same_day.table_id == game.table_id, same_day.day == Game.day, same_day.id != game.id)
-    )
-    # "+ 0" keeps SQLite from reading every seat that these players have ever had.
-    players = select(func.count(distinct(Seat.player_id))).where(
-        Seat.game_id.in_(games_that_day), (Seat.player_id + 0).in_(game.present)
-    )
-    # A day at a time: the answer is nearly always the first, however long the history.
-    latest = (
-        select(Game.day).where(*others, players.scalar_subquery() >= 2).order_by(Game.day.desc())
-    )
-    day: date | None = game.day + timedelta(days=1)
-    while day := db.session.scalar(latest.where(Game.day < day).limit(1)):
-        on_that_day = select(Game).where(*others, Game.day == day).order_by(Game.ended_at, Game.id)
-        yield PastDay(day, [past.sheet() for past in db.session.scalars(on_that_day).unique()])
 
 
 def _open_game(change: Change, players: Sequence[Player]) -> Game:
@@ -192,12 +133,12 @@ def _open_game(change: Change, players: Sequence[Player]) -> Game:
         raise Refused("One of those players has retired. Check the list and start again.")
     if len(players) > SEATS_A_GAME:
         raise Refused(f"A game has at most {SEATS_A_GAME} seats.", field="players")
-    game = _new_game(change, players)
-    _clear_the_board_for(change, game)
+    game = new_game(change, players)
+    clear_the_board_for(change, game)
     return game
 
 
-def _new_game(change: Change, players: Sequence[Player]) -> Game:
+def new_game(change: Change, players: Sequence[Player]) -> Game:
     table = change.table
     game = Game(
         table=table,
@@ -214,13 +155,13 @@ def _new_game(change: Change, players: Sequence[Player]) -> Game:
     return game
 
 
-def _clear_the_board_for(change: Change, game: Game) -> None:
+def clear_the_board_for(change: Change, game: Game) -> None:
     """A result stays up for the rest of its day, or until one of its players moves on."""
     for other in change.table.board_games():
         moved_on = set(other.present) & set(game.present) or not other.present
         if other is not game and other.is_over() and (moved_on or other.day != game.day):
-            _take_off_the_board(change, other)
+            take_off_the_board(change, other)
 
 
-def _take_off_the_board(change: Change, game: Game) -> None:
+def take_off_the_board(change: Change, game: Game) -> None:
     change.set(game, on_board=False, ended_at=game.ended_at or change.stamp.at)

@@ -20,7 +20,9 @@ def existing_or_next(game: Game, number: int, at: datetime) -> Hand:
     record = hand.record()
     if not record.played and (not hand.dealt or hand is game.hands[-1]):
         sheet = game.sheet()
-        hand.dealt = _clockwise(game, {*sheet.still_in, *record.results})
+        # The hand may have waited on a phone since before someone arrived.
+        later = {seat.player_id for seat in game.seats if seat.arrived_at and seat.arrived_at > at}
+        hand.dealt = _clockwise(game, {*sheet.still_in} - later | {*record.results})
         hand.dealer = dealer(sheet, number)
         hand.played_at = at
     return hand

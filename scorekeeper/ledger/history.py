@@ -3,14 +3,15 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Hashable, Iterator, Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import Generic, TypeVar
 
-from sqlalchemy import ColumnElement, func, select
-from sqlalchemy.orm import selectinload
+from sqlalchemy import ColumnElement, distinct, func, select
+from sqlalchemy.orm import aliased, selectinload
 
 from scorekeeper.ledger.database import db, let_others_write
-from scorekeeper.ledger.models import Game, Table
+from scorekeeper.ledger.models import Game, Seat, Table
+from scorekeeper.rules.first_player import PastDay
 from scorekeeper.rules.house_rules import Method
 from scorekeeper.rules.statistics import Career, GameSummary, Period, careers, summarise
 
@@ -67,6 +68,29 @@ def standings(table: Table, period: Period) -> dict[Method, list[Career]]:
     key = (table.slug, days[0], *ended, *_just_over(table, *days))
     known = _standings.get(key)
     return known or _standings.keep(key, careers(summaries(table, finished(table, *days))))
+
+
+def days_before(game: Game) -> Iterator[PastDay]:
+    """The days on which two or more of this game's players finished another, newest first."""
+    others = (game.table.owns_game(), Game.id != game.id, Game.ended_at.is_not(None))
+    same_day = aliased(Game)
+    games_that_day = (
+        select(same_day.id)
+        .correlate(Game)
+        .where(same_day.table_id == game.table_id, same_day.day == Game.day, same_day.id != game.id)
+    )
+    # "+ 0" keeps SQLite from reading every seat that these players have ever had.
+    players = select(func.count(distinct(Seat.player_id))).where(
+        Seat.game_id.in_(games_that_day), (Seat.player_id + 0).in_(game.present)
+    )
+    # A day at a time: the answer is nearly always the first, however long the history.
+    latest = (
+        select(Game.day).where(*others, players.scalar_subquery() >= 2).order_by(Game.day.desc())
+    )
+    day: date | None = game.day + timedelta(days=1)
+    while day := db.session.scalar(latest.where(Game.day < day).limit(1)):
+        on_that_day = select(Game).where(*others, Game.day == day).order_by(Game.ended_at, Game.id)
+        yield PastDay(day, [past.sheet() for past in db.session.scalars(on_that_day).unique()])
 
 
 def every_game(table: Table) -> Iterator[Game]:

@@ -126,6 +126,10 @@ class Table(Row):
     def open_games(self) -> list[Game]:
         return [game for game in self.board_games() if not game.is_over()]
 
+    def playing(self) -> set[int]:
+        """The players who are in an open game."""
+        return {player for game in self.open_games() for player in game.present}
+
 
 class Player(Row):
     __tablename__ = "players"
@@ -242,6 +246,7 @@ class Seat(Row):
     position: Mapped[int]
     team: Mapped[Team | None] = mapped_column(Packed(Team))
     away: Mapped[bool] = mapped_column(default=False)
+    arrived_at: Mapped[datetime | None] = mapped_column(Moment)  # None: there from the start
 
     game: Mapped[Game] = relationship(back_populates="seats")
 

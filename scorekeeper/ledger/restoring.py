@@ -22,6 +22,7 @@ def restore(source: Path, database: Path) -> Path | None:
     with tempfile.TemporaryDirectory(dir=database.parent) as scratch:
         ready = _checked_and_upgraded(source, Path(scratch) / database.name)
         if not database.exists():
+            _set_journal_aside(database)
             ready.replace(database)
             return None
         try:
@@ -32,8 +33,16 @@ def restore(source: Path, database: Path) -> Path | None:
             # Too damaged for SQLite to open, so it is kept byte for byte.
             kept = backup.new_name(database, f"{_KEPT_AS}-damaged")
             shutil.copy2(database, kept)
+            _set_journal_aside(database)
             shutil.copyfile(ready, database)
             return kept
+
+
+def _set_journal_aside(database: Path) -> None:
+    """SQLite would play the old file's journal back into the new one."""
+    journal = database.with_name(f"{database.name}-journal")
+    if journal.exists():
+        journal.replace(backup.new_name(database, _KEPT_AS).with_suffix(".journal"))
 
 
 def _checked_and_upgraded(source: Path, ready: Path) -> Path:

@@ -84,5 +84,5 @@ def _under(rules: HouseRules, game: Game) -> GameRecord:
 def _orphan(result: Result, record: GameRecord, rules: HouseRules) -> str:
     if result.kind is Kind.KNOCKED_OUT:
         return "was knocked out"
-    lost = (card for card in result.cards if not replace(result, cards=(card,)).fits(rules, None))
-    return "holds " + listed(dict.fromkeys(record.rules.in_play[card].name for card in lost))
+    lost = [record.rules.in_play[card].name for card in result.cards if card not in rules.in_play]
+    return f"holds {listed(dict.fromkeys(lost)) or 'cards of no known side'}"

@@ -28,7 +28,10 @@ def seat(change: Change, game: Game, player: Player) -> None:
             change.set(other, ended_at=other.ended_at or change.stamp.at)
     moved = _vacate(change, player)
     own_seat = game.seat_of(player.id)
-    change.set(own_seat or _add_seat(game, player), away=False)
+    change.set(own_seat or _add_seat(game, player), away=False, arrived_at=change.stamp.at)
+    hand = game.record().open_hand
+    if hand and not hand.played and player.id in hand.results:
+        hands.set_result(change, game.hand(hand.number), player.id, None)  # they miss nothing
     news = "moved to another game" if moved else "is back in" if own_seat else "was dealt in"
     change.say(f"{player.name} {news}.")
 

@@ -80,7 +80,7 @@ def _with_own_cards(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:
                 # From its name, so that entries keep their card when another is removed.
                 id="own-" + hashlib.sha256(name_key(name).encode()).hexdigest()[:8],
                 name=name,
-                face=name if len(name) <= 6 else name[:5].rstrip() + "…",
+                face=name if len(name) <= 12 else name[:11].rstrip() + "…",
                 look=Look.OWN,
                 points=whole_number(points, 0, limits.CARD_POINTS, f"{name}'s value", points_field),
             )

@@ -15,6 +15,7 @@ class Standing:
     members: tuple[PlayerId, ...]
     team: Team | None
     total: int
+    size: int  # the members who have a score: a newcomer must not thin out the total
     played: int
     present: bool
     eliminated_in: int | None
@@ -22,7 +23,7 @@ class Standing:
 
     @property
     def per_member(self) -> Fraction:
-        return Fraction(self.total, len(self.members))
+        return Fraction(self.total, self.size)
 
 
 def standings(sheet: ScoreSheet) -> list[Standing]:
@@ -71,18 +72,36 @@ def goal_reached(sheet: ScoreSheet) -> bool:
             return False
 
 
+def hands_past_the_goal(sheet: ScoreSheet) -> int:
+    """Hands from after the game was won. An offline phone or a correction can bring them."""
+    game = sheet.game
+    if not goal_reached(sheet):
+        return 0
+    if game.rules.ending is Ending.HANDS:
+        return len(sheet.hands) - game.rules.hands_to_play
+    if game.rules.ending is Ending.ELIMINATION:
+        return 0  # whoever is out stays out
+    sides = [rival.members for rival in _rivals(sheet)]
+    highest = (max(sum(each.totals[p] for p in side) for side in sides) for each in sheet.hands)
+    return len(sheet.hands) - next(
+        n for n, top in enumerate(highest, 1) if top >= game.rules.target
+    )
+
+
 def _rivals(sheet: ScoreSheet) -> list[Standing]:
     game = sheet.game
     groups = dict.fromkeys(
         tuple(partner for partner in game.partners(player) if partner in sheet.totals)
         for player in sheet.players
     )
+    fills_in = game.rules.missed_hand is not MissedHand.NOTHING
     played = [set(scored.hand.played) for scored in sheet.hands]
     return [
         Standing(
             members=members,
             team=game.seat_of[members[0]].team,
             total=sum(sheet.totals[member] for member in members),
+            size=sum(fills_in or bool(sheet.played[member]) for member in members) or len(members),
             played=sum(not players.isdisjoint(members) for players in played),
             present=any(not game.seat_of[member].away for member in members),
             eliminated_in=sheet.eliminated.get(members[0]),

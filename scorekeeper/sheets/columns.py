@@ -31,9 +31,9 @@ class Columns:
 
 def sort_columns(layout: Layout, cells: CellReader, skip: Collection[str]) -> Columns:
     values: dict[int, Counter[str]] = {i: Counter() for i in range(len(layout.header.cells))}
-    for line in layout.body:
+    for line in (line for line in layout.body if line.cells != layout.header.cells):
         for index, text in enumerate(line.cells):
-            if text and text != layout.header[index]:
+            if text:
                 values.setdefault(index, Counter())[text] += 1
 
     skipped = {name_key(each) for each in skip}

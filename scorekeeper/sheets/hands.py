@@ -9,6 +9,7 @@ from scorekeeper.rules.cards import Side
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.limits import TYPED_POINTS
 from scorekeeper.rules.records import HandRecord, Kind, PlayerId, Result
+from scorekeeper.rules.wording import counted
 from scorekeeper.sheets.cells import plain
 from scorekeeper.sheets.columns import Columns
 from scorekeeper.sheets.layout import Layout
@@ -20,7 +21,8 @@ class HandMaker:
     def __init__(self, layout: Layout, columns: Columns, rules: HouseRules) -> None:
         self._layout, self._rules = layout, rules
         self._columns = dict(enumerate(columns.players.items(), 1))
-        self.doubts: list[str] = []
+        self._doubts: list[str] = []
+        self._without_a_winner: list[Row] = []
         self._fault = cache(lambda result, side: result.fault(rules, side))
         self._written = cache(lambda kind, points: Result(kind, points=points, as_written=True))
 
@@ -28,17 +30,27 @@ class HandMaker:
         everyone = sorted({player for row in game for player in row.scores})
         return tuple(self._hand(number, row, everyone) for number, row in enumerate(game, 1))
 
+    def doubts(self) -> list[str]:
+        if not self._without_a_winner:
+            return self._doubts
+        first = self._layout.line_name(self._without_a_winner[0].line)
+        no_winner = (
+            f"Under these rules no winner shows in {counted(len(self._without_a_winner), 'hand')}, "
+            f"starting with {first}. Those figures count as written: check that they are not "
+            "totals, and that the sheet was scored by these rules."
+        )
+        return [no_winner, *self._doubts]
+
     def _hand(self, number: int, row: Row, everyone: Sequence[PlayerId]) -> HandRecord:
         scores = row.scores
         if len(scores) == 1 and not self._rules.lowest_wins:
             scores = dict.fromkeys(everyone, 0) | scores  # only the winner's was written down
         said_out = [p for p, s in scores.items() if isinstance(s, Result) and s.kind is Kind.OUT]
         winners = said_out or self._winners_by_figure(row)
-        where = self._layout.line_name(row.line)
         if said_out[1:]:
             raise self._trouble(row, said_out[1], "is the second player to go out in that hand")
-        if winners[1:] and self._rules.going_out:
-            self.doubts.append(f"In {where}, two players have the score for going out.")
+        if len(winners) != 1:
+            self._without_a_winner.append(row)
 
         results = {}
         for player, score in scores.items():
@@ -76,7 +88,7 @@ class HandMaker:
             text = row.line[self._columns[player][0]]
             if "wild" in result.cards and re.search(r"wild (\+4|draw4)", plain(text)):
                 where = self._layout.cell_name(row.line, self._columns[player][0])
-                self.doubts.append(f"In {where}, {quoted(text)} has a Wild and then a Draw Four.")
+                self._doubts.append(f"In {where}, {quoted(text)} has a Wild and then a Draw Four.")
         if not hand.counts:
             where = self._layout.line_name(row.line)
             raise Unreadable(f"In {where}, nobody went out. Write “out” in the winner's cell.")

@@ -24,7 +24,8 @@ _PATTERNS = {
     Heading.GAME: "(game|match|session|spiel)( ?(#|no|nr|number|id))?",
     Heading.HAND: "(hand|round|deal|runde|rd)s?( ?(#|no|nr|number))?|#|no|nr|№|index|id|row",
     Heading.PLAYER: "players?|(player )?names?|who|spieler",
-    Heading.TOTAL: rf"(.* )?\(?({_TOTAL})\)?( .*)?|final( score)?|overall",
+    Heading.TOTAL: rf"(.* )?\(?({_TOTAL})\)?( .*)?|"
+    "final( score)?|overall|tot|results?|standings|so far",
     Heading.UNIT: r"[(\[]?(pts?|points?|scores?|cards|units?)[)\]]?",
     Heading.OTHER: "notes?|comments?|remarks?|winners?|won( by)?|wins|went out|dealer|first|"
     "goes first|starter|average|avg|mean|median|best|worst|highest|lowest|rank|place|position|"

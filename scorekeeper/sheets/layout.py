@@ -69,13 +69,21 @@ def _players_in_columns(lines: Sequence[Line], cells: CellReader) -> Layout | No
     for at, line in enumerate(lines[:_SEARCHED]):
         scores = sum(map(cells.is_score, line.cells[:_WIDEST]))
         names = [i for i, text in enumerate(line.cells[:_WIDEST]) if text and could_be_a_name(text)]
-        if scores >= 2 and scores >= sum(not cells.is_score(line[i]) for i in names):
+        if sum(_is_surely_a_score(text, cells) for text in line.cells[:_WIDEST]) >= 2:
             break  # the figures have begun
         below = lines[at + 1 : at + _SAMPLED]
         scored = [i for i in names if any(_meant_as_score(each[i], cells) for each in below)]
         players = len({name_key(line[i]) for i in scored})
-        if players >= most and not (best and scores):
-            best, most = Layout(line, lines[at + 1 :], lines[:at]), players
+        if players >= most and not (best and scores) and "out" not in map(plain, line.cells):
+            # A date alone, just above the names, heads the first day as others head later ones.
+            has_dates = Heading.DATE in map(heading_of, line.cells)
+            dating = [
+                each for each in lines[at - 1 : at] if _is_a_lone_date(each) and not has_dates
+            ]
+            best, most = (
+                Layout(line, [*dating, *lines[at + 1 :]], lines[: at - len(dating)]),
+                players,
+            )
     return best
 
 
@@ -115,6 +123,16 @@ def _labels_hands(line: Line) -> bool:
 
 def _dates_hands(line: Line) -> bool:
     return heading_of(line[0]) in (Heading.DATE, Heading.GAME) and len(line.cells) > 1
+
+
+def _is_a_lone_date(line: Line) -> bool:
+    filled = [text for text in line.cells if text]
+    return len(filled) == 1 and bool(readings(filled[0]))
+
+
+def _is_surely_a_score(text: str, cells: CellReader) -> bool:
+    """Someone may be called Skip, Win or R."""
+    return cells.is_score(text) and (not text.isalpha() or plain(text) == "out")
 
 
 def _meant_as_score(text: str, cells: CellReader) -> bool:

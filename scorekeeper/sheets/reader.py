@@ -13,7 +13,7 @@ from scorekeeper.sheets.hands import HandMaker
 from scorekeeper.sheets.layout import find_layout
 from scorekeeper.sheets.rows import Row, RowReader, describe_ignored, into_games
 from scorekeeper.sheets.sheet import Options, Sheet, SheetGame
-from scorekeeper.sheets.totals import disagreements, take_unlabelled_total
+from scorekeeper.sheets.totals import disagreements, take_unlabelled_totals
 from scorekeeper.sheets.trouble import Ambiguous, Unreadable
 
 TOO_MANY_BYTES = f"A file can be at most {IMPORT_BYTES >> 20} MB."
@@ -29,7 +29,7 @@ def read_sheet(data: bytes, rules: HouseRules, options: Options | None = None) -
     layout = find_layout(grid.lines, cells, rules, options.players_in)
     columns = sort_columns(layout, cells, options.skip)
     rows = RowReader(layout, columns, cells).read(options.date_order)
-    take_unlabelled_total(rows, layout)
+    take_unlabelled_totals(rows, layout)
     if not rows.hands:
         raise Unreadable("The sheet has players' names, but no hands.")
     if len(rows.hands) > IMPORT_ROWS:
@@ -45,7 +45,7 @@ def read_sheet(data: bytes, rules: HouseRules, options: Options | None = None) -
     )
     above = [describe_ignored(f"row {line.number}", line) for line in layout.above]
     sheet.ignored.extend(_the_first_few([*above, *columns.ignored, *rows.ignored]))
-    doubts = [*grid.notes, *disagreements(sheet, games, rows, layout, columns), *hands.doubts]
+    doubts = [*grid.notes, *disagreements(sheet, games, rows, layout, columns), *hands.doubts()]
     sheet.warnings.extend(_the_first_few(doubts))
     return sheet
 

@@ -79,19 +79,25 @@ class RowReader:
         return filled[0] if len(filled) == 1 and readings(filled[0]) else ""
 
     def _labels(self, line: Line) -> Iterator[Heading | None]:
-        """What a line calls itself. A note such as "total chaos" is not among these."""
+        """What a line calls itself. One with its own number is a hand, whatever else it says."""
         columns = self._columns
-        places = {0, columns.date, columns.hand, columns.game} - {None}
-        texts = (self._label(line, index) for index in places)
-        unscored = (text for text in texts if text and self._cells.read(text) is None)
-        return (self._heading(text) for text in unscored)
+        if hand_number(self._label(line, columns.hand)) is not None:
+            return
+        places = {columns.date, columns.hand, columns.game}
+        if (
+            not self._layout.header[0]
+            or 0 in columns.players
+            or not readings(self._date_text(line))
+        ):
+            places.add(0)  # unless it is the notes of a line that has its date
+        for text in (self._label(line, index) for index in places):
+            if text and self._cells.read(text) is None:
+                yield self._heading(text)
 
     def _is_total(self, line: Line) -> bool:
-        if Heading.TOTAL not in self._labels(line):
-            return False
-        # Column A may be notes; a line with its own date or number is a hand whatever they say.
-        numbered = hand_number(self._label(line, self._columns.hand)) is not None
-        return not numbered and not (line[0].count(" ") and readings(self._date_text(line)))
+        return Heading.TOTAL in self._labels(line) or (
+            Heading.UNIT in self._labels(line) and any(map(self._cells.is_score, line.cells))
+        )
 
     def _is_hand(self, line: Line) -> bool:
         texts = [line[index] for _, index in self._players if line[index]]
@@ -162,18 +168,17 @@ def describe_ignored(place: str, line: Line) -> str:
 
 def into_games(hands: list[Row]) -> list[list[Row]]:
     """One game a date, oldest first, unless a Game column divides a date further."""
-    labels = [row.game for row in hands]
+    labels = [(row.day, row.game) for row in hands]
     # Many people call each hand a game.
-    games_are_hands = all(row.number is None for row in hands) and all(
-        one != next_one for one, next_one in pairwise(labels)
-    )
-    if games_are_hands:
+    unnumbered = all(row.number is None for row in hands)
+    if unnumbered and all(one != next_one for one, next_one in pairwise(labels)):
         for row in hands:
             row.game, row.number = "", hand_number(row.game)
 
-    games: dict[tuple[date, str], list[Row]] = {}
-    for row in hands:
-        games.setdefault((row.day or date.min, row.game), []).append(row)
+    # A date's hands belong together wherever they stand; two runs of "Monday" do not.
+    games: dict[tuple[date, str, int], list[Row]] = {}
+    for run, ((day, label), rows) in enumerate(groupby(hands, lambda row: (row.day, row.game))):
+        games.setdefault((day or date.min, label, 0 if day else run), []).extend(rows)
     by_day = [games[key] for key in sorted(games, key=lambda key: key[0])]
     return [part for game in by_day for part in _restarted(_oldest_first(game))]
 

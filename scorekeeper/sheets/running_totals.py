@@ -24,6 +24,8 @@ def look_running(games: list[list[Figures]], rules: HouseRules) -> bool:
     """Whether the steps from line to line make better hands than the lines themselves."""
     written = [hand for game in games for hand in game]
     steps = [hand for game in as_hands(games, rules) for hand in game]
+    if all(len(hand) == 1 for hand in written):
+        return _only_ever_rise(games)  # just the winner's figure is written down
     if len(written) < 2 or all(_is_a_hand(hand, rules) for hand in written):
         return False
     if _hands_among(steps, rules) > max(_hands_among(written, rules), len(steps) / 2):
@@ -45,6 +47,16 @@ def as_hands(games: list[list[Figures]], rules: HouseRules) -> list[list[Figures
         return _hands_among(firsts, rules), -sum(abs(n) for hand in firsts for n in hand.values())
 
     return max(afresh, unbroken, key=fit)
+
+
+def _only_ever_rise(games: list[list[Figures]]) -> bool:
+    rises: list[bool] = []
+    for game in games:
+        last: Figures = {}
+        for hand in game:
+            rises += [total > last[player] for player, total in hand.items() if player in last]
+            last |= hand
+    return len(rises) >= 2 and all(rises)
 
 
 def _steps(game: Iterable[Figures], last: Figures) -> Iterator[Figures]:

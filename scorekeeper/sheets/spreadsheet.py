@@ -7,6 +7,7 @@ from datetime import date
 
 from scorekeeper.rules.records import PlayerId
 from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.sheets.cells import plain
 from scorekeeper.sheets.headings import could_be_a_name
 
 _FORMULA_STARTS = "=+-@＝＋－＠'"
@@ -30,5 +31,5 @@ def write_csv(names: Mapping[PlayerId, str], games: Iterable[tuple[date, ScoreSh
 
 def as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from running a name, and the reader from mistaking one."""
-    is_plain = name[0] not in _FORMULA_STARTS and could_be_a_name(name)
+    is_plain = name[0] not in _FORMULA_STARTS and could_be_a_name(name) and plain(name) != "out"
     return name if is_plain else f"'{name}"

@@ -13,17 +13,28 @@ from scorekeeper.sheets.rows import Row, Rows
 from scorekeeper.sheets.sheet import Sheet
 
 
-def take_unlabelled_total(rows: Rows, layout: Layout) -> None:
-    """A last line that is exactly the sum of two or more before it is no hand."""
-    if len(rows.hands) < 3 or rows.hands[-1].number is not None:
-        return
-    *before, last = rows.hands
-    sums: Counter[PlayerId] = Counter()
-    for row in before:
-        sums.update({p: each for p, each in row.scores.items() if isinstance(each, int)})
-    if dict(sums) == last.scores and sum(map(bool, sums.values())) >= 2:
-        rows.totals.append(rows.hands.pop())
-        rows.ignored.append(f"{layout.line_name(last.line)}: the sum of those before.")
+def take_unlabelled_totals(rows: Rows, layout: Layout) -> None:
+    """A line that is exactly the sum of two or more before it, on its day or in all, is no hand."""
+    hands: list[Row] = []
+    so_far: Counter[PlayerId] = Counter()
+    lately: Counter[PlayerId] = Counter()
+    lately_from = 0
+    for row in rows.hands:
+        sums = [dict(so_far)] * (len(hands) >= 2) + [dict(lately)] * (len(hands) - lately_from >= 2)
+        is_sum = (
+            row.number is None and row.scores in sums and sum(map(bool, row.scores.values())) >= 2
+        )
+        if is_sum or (hands and (row.day, row.game) != (hands[-1].day, hands[-1].game)):
+            lately, lately_from = Counter(), len(hands)
+        if is_sum:
+            rows.totals.append(row)
+            rows.ignored.append(f"{layout.line_name(row.line)}: the sum of those before.")
+            continue
+        hands.append(row)
+        figures = {player: each for player, each in row.scores.items() if isinstance(each, int)}
+        so_far.update(figures)
+        lately.update(figures)
+    rows.hands = hands
 
 
 def disagreements(

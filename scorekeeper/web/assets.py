@@ -39,11 +39,11 @@ def install(app: Flask, folder: Path) -> None:
     digest = hashlib.sha256()
     for path in (*paths, *sorted(Path(str(app.template_folder)).rglob("*.html"))):
         digest.update(path.read_bytes())
-    inside_main = set(packing.modules_of(folder / "js" / packing.MAIN)[:-1])
+    inside_others = packing.parts_of_others(paths)
     files = {
         path.relative_to(folder).as_posix(): _load(path, folder)
         for path in paths
-        if path not in inside_main
+        if path not in inside_others
     }
     app.extensions["assets"] = loaded = Assets(files, digest.hexdigest()[:8])
     app.jinja_env.globals.update(asset=loaded.url, release=loaded.release)

@@ -5,13 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from scorekeeper.ledger import games
+from scorekeeper.ledger import history
 from scorekeeper.ledger.models import Game, Player
 from scorekeeper.rules.first_player import FirstPlayer, first_player
 from scorekeeper.rules.house_rules import Ending, HouseRules
 from scorekeeper.rules.records import HandRecord, Kind, PlayerId
 from scorekeeper.rules.scoring import ScoredHand, ScoreSheet
-from scorekeeper.rules.standings import Standing, goal_reached, standings, winners
+from scorekeeper.rules.standings import (
+    Standing,
+    goal_reached,
+    hands_past_the_goal,
+    standings,
+    winners,
+)
 from scorekeeper.rules.toggles import bars
 from scorekeeper.rules.wording import average, counted, figure, listed, signed
 from scorekeeper.web.phone_state import PhoneState, phone_state
@@ -56,7 +62,7 @@ class GameView:
 
     @cached_property
     def first(self) -> FirstPlayer | None:
-        return first_player(self.sheet, games.days_before(self.game), self.game.table.today)
+        return first_player(self.sheet, history.days_before(self.game), self.game.table.today)
 
     @property
     def coming_in(self) -> HandRecord | None:
@@ -89,14 +95,18 @@ class GameView:
         }.get(rules.ending, plain)
 
     @property
+    def hands_past_the_goal(self) -> int:
+        return hands_past_the_goal(self.sheet)
+
+    @property
     def reopen_label(self) -> str:
         return "Play on" if goal_reached(self.sheet) else "Reopen"
 
     def per_member(self, standing: Standing) -> str | None:
         """What a team ranks by, where the teams differ in size."""
-        if len({len(each.members) for each in self.standings}) == 1:
+        if len({each.size for each in self.standings}) == 1:
             return None
-        return average(standing.total, len(standing.members)).removesuffix(".0")
+        return average(standing.total, standing.size).removesuffix(".0")
 
     @property
     def lines(self) -> list[tuple[HandRecord, ScoredHand | None]]:
@@ -162,7 +172,7 @@ class GameView:
     @property
     def offered_for_next_game(self) -> list[tuple[Player, bool]]:
         """Everyone who is free, ticked if they were in the games that have just finished."""
-        busy = {player for view in self.beside if not view.over for player in view.game.present}
+        busy = self.game.table.playing()
         last_time = {player for view in self.beside if view.over for player in view.sheet.players}
         return [(p, p.id in last_time) for p in self.game.table.roster if p.id not in busy]
 

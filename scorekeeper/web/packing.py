@@ -1,28 +1,31 @@
 """Sends many small source files as one, so that a first load fits in 40 KB with no build step.
 
-The sources are plain CSS and native modules, and run as they are. Sent singly, their headers
-and separate compression would add a quarter to that load. This reads them line by line, relying
-on Prettier's layout, and on two rules: top-level names are unique among the modules that main.js
-imports, and no string spans lines.
+The sources are plain CSS and native modules, and run as they are. Sent singly, their headers and
+separate compression would add a quarter to that load. Two rules make joining them this simple:
+top-level names are unique among the modules that main.js imports, and no template literal holds
+another, which the minifier cannot read.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+
+import rcssmin
+import rjsmin
 
 MAIN = "main.js"
 
 _CSS_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
 _JS_IMPORT = re.compile(r'^(import \{[^}]*\} from )"\./(.+)";$', re.MULTILINE)
-_COMMENT = re.compile(r"^[ \t]*//[^\n]*|^[ \t]*/\*.*?\*/|/\*\* @type .*?\*/ ", re.M | re.S)
-_IDLE_LINE_END = re.compile(r"(?<=[{(\[,;])\n|\n(?=[})\].])")
 
 
 def pack(path: Path) -> str:
     if path.suffix == ".css":
-        return _trimmed(_CSS_IMPORT.sub(lambda found: pack(path.with_name(found[1])), _read(path)))
+        return rcssmin.cssmin(
+            _CSS_IMPORT.sub(lambda found: pack(path.with_name(found[1])), _read(path))
+        )
     if path.name == MAIN:
-        return _trimmed("\n".join(_JS_IMPORT.sub("", _read(each)) for each in modules_of(path)))
+        return rjsmin.jsmin("\n".join(_JS_IMPORT.sub("", _read(each)) for each in modules_of(path)))
 
     # main.js exports all that is inside it, so a page's own script shares those modules' state.
     inside_main = {module.name for module in modules_of(path.with_name(MAIN))}
@@ -30,7 +33,18 @@ def pack(path: Path) -> str:
     def redirected(found: re.Match[str]) -> str:
         return f'{found[1]}"./{MAIN}";' if found[2] in inside_main else found[0]
 
-    return _trimmed(_JS_IMPORT.sub(redirected, _read(path)))
+    return rjsmin.jsmin(_JS_IMPORT.sub(redirected, _read(path)))
+
+
+def parts_of_others(paths: Sequence[Path]) -> set[Path]:
+    """The files that are only ever sent inside another."""
+    styles = (path for path in paths if path.suffix == ".css")
+    imported = {
+        path.with_name(name) for path in styles for name in _CSS_IMPORT.findall(_read(path))
+    }
+    return imported | {
+        part for path in paths if path.name == MAIN for part in modules_of(path)[:-1]
+    }
 
 
 def modules_of(entry: Path) -> list[Path]:
@@ -49,8 +63,3 @@ def modules_of(entry: Path) -> list[Path]:
 
 def _read(path: Path) -> str:
     return path.read_text(encoding="utf-8")
-
-
-def _trimmed(text: str) -> str:
-    lines = (line.strip() for line in _COMMENT.sub("", text).splitlines())
-    return _IDLE_LINE_END.sub("", "\n".join(filter(None, lines)))

@@ -3,10 +3,11 @@
 import { briefly, currentDeal, dealOf, held, isCutOff, listed } from "./game.js";
 import { mayBeYesterdays, nameOf, shownGame, shownSection, waitingIn } from "./game.js";
 import { objection } from "./outbox.js";
-import { fill, find, findAll, make, me } from "./page.js";
+import { base, fill, find, findAll, make, me } from "./page.js";
 
 /** @type {string | undefined} */
 let announced;
+let wasOver = true;
 
 export function paintBoard() {
   const section = shownSection();
@@ -27,6 +28,9 @@ export function paintBoard() {
   paintBanner(find(".local", section), game, deal, unsent);
   paintOwnButtons(section, game, deal);
   announceTotals(section);
+  find(".tabs a:nth-child(2)").setAttribute("href", `${base}games/${parseInt(String(game.id))}`);
+  if (game.over && !wasOver) scrollTo(0, 0);
+  wasOver = game.over;
 }
 
 /**
@@ -96,11 +100,11 @@ function paintBanner(banner, game, deal, unsent) {
   } else {
     const last = dealOf(game, deal.number - 1);
     headline = highest(game, last) ?? `Hand ${deal.number}`;
-    detail = last.begun
+    detail = highest(game, last)
       ? `in hand ${last.number} · now on hand ${deal.number}`
       : "Nothing entered yet";
-    if (last.number >= game.hand && !last.whole)
-      [label, does] = [`Back to hand ${last.number}`, "previous-hand"];
+    if (last.whole && unsent.length) [label, does] = [`Fix hand ${last.number}`, "fix-last"];
+    else if (last.number >= game.hand) [label, does] = ["Go back", "previous-hand"];
   }
   const link = label ? make("button.link.writers", label) : undefined;
   if (link) link.dataset.do = does;
@@ -141,7 +145,8 @@ function paintOwnButtons(section, game, deal) {
   };
   for (const each of findAll("#own [data-do]")) each.hidden = !shown[each.dataset.do ?? ""];
   find("[data-do=own-cards]")?.classList.toggle("primary", !isIn);
-  const canMoveOn = !game.over && (deal.begun || isCutOff());
+  const justMovedOn = waitingIn(game).length && dealOf(game, deal.number - 1).whole;
+  const canMoveOn = !game.over && (deal.begun || (isCutOff() && !justMovedOn));
   find("[data-do=next-hand]", section).hidden = !canMoveOn || shown["next-hand"];
 }
 

@@ -18,11 +18,14 @@ import { base, device, me } from "./page.js";
 import { ask } from "./question.js";
 
 const SLOW_TAP_MS = 120000;
+const DOUBLE_TAP_MS = 500;
 /** @type {Result} */
 const OUT = { kind: "out" };
 
 /** Games that their player has said are still today's. @type {Set<GameId>} */
 const stillToday = new Set();
+/** @type {MouseEvent | undefined} */
+let lastPress;
 
 /** @type {Record<string, (game: Game, player: number, source: HTMLElement) => unknown>} */
 const BUTTONS = {
@@ -33,6 +36,7 @@ const BUTTONS = {
   "change-winner": (game) => changeWinner(game, currentDeal(game).number),
   "next-hand": (game) => moveToHand(game.id, currentDeal(game).number + 1),
   "previous-hand": (game) => moveToHand(game.id, currentDeal(game).number - 1),
+  "fix-last": fixLastHand,
   "new-day": beginNewDay,
   "show-game": (_, __, source) => chooseGame(Number(source.dataset.id)),
   arrive: (_, player) => post(`${base}players/${player}/arrive`),
@@ -42,7 +46,7 @@ export function watchButtons() {
   document.addEventListener("click", (event) => {
     const source = /** @type {Element} */ (event.target).closest("[data-do]");
     const game = source && shownGame();
-    if (!(source instanceof HTMLElement) || !game) return;
+    if (isSecondTap(event, source) || !(source instanceof HTMLElement) || !game) return;
     const player = Number(source.closest("[data-player]")?.getAttribute("data-player"));
     BUTTONS[source.dataset.do ?? ""](game, player, source);
   });
@@ -52,6 +56,29 @@ export function watchButtons() {
     if (known) changeWinner(known, hand, true);
   });
   openLinkedEntry();
+}
+
+/**
+ * The first of two quick taps may have finished a hand, and the second would begin the next.
+ * @param {MouseEvent} event
+ * @param {Element | null} source
+ */
+function isSecondTap(event, source) {
+  const before = lastPress;
+  lastPress = source && event.detail ? event : undefined;
+  if (!before || !lastPress || event.timeStamp - before.timeStamp > DOUBLE_TAP_MS) return false;
+  const actsAtOnce = source?.matches("[data-do$=out], [data-do=next-hand]");
+  return actsAtOnce && Math.hypot(event.x - before.x, event.y - before.y) < 30;
+}
+
+/** @param {Game} game the hand before the one being played, which only this phone may hold */
+async function fixLastHand(game) {
+  const { number, dealt } = dealOf(game, currentDeal(game).number - 1);
+  const player = await ask(
+    `Whose entry in hand ${number}?`,
+    dealt.map((p) => [nameOf(game, p), p]),
+  );
+  if (player) openEntry(game, number, player, false);
 }
 
 /** A figure on the score sheet links straight to its keypad. */
@@ -71,9 +98,18 @@ function openLinkedEntry() {
  */
 async function enterCards(shown, player, own) {
   const where = await whichHand(shown, player, own, true);
-  if (!where) return;
-  if (dealOf(...where).winner === player) changeWinner(...where);
-  else openKeypad(...where, player, { own });
+  if (where) openEntry(...where, player, own);
+}
+
+/**
+ * @param {Game} game
+ * @param {number} hand
+ * @param {number} player
+ * @param {boolean} own
+ */
+function openEntry(game, hand, player, own) {
+  if (dealOf(game, hand).winner === player) changeWinner(game, hand);
+  else openKeypad(game, hand, player, { own });
 }
 
 /**
@@ -160,14 +196,20 @@ async function whichHand(game, player, own, forCards) {
   const slowTap =
     !deal.begun && justEntered && (forCards || player === me || last.winner === player);
   // Cut off, a phone never sees the hand complete: this may be the next one already.
-  const leftBehind = own && deal.results[player] && (isCutOff() || !isRecent(deal.stamps[player]));
+  const isLeftOver = (player === me && isCutOff()) || !isRecent(deal.stamps[player]);
+  const leftBehind =
+    (own || (!forCards && deal.winner !== player)) && deal.results[player] && isLeftOver;
   if (!slowTap && !leftBehind) return [game, deal.number];
 
   const earlier = slowTap ? last : deal;
-  const hand = await ask(`${alreadyEntered(game, earlier, player)} Same hand, or a new one?`, [
-    ["Same hand", earlier.number],
-    ["New hand", earlier.number + 1],
-  ]);
+  const hand = await ask(
+    `${alreadyEntered(game, earlier, player)} Same hand, or a new one?`,
+    [
+      ["Same hand", earlier.number],
+      ["New hand", earlier.number + 1],
+    ],
+    "Leave it as it is",
+  );
   if (hand && hand > deal.number) moveToHand(game.id, hand);
   return hand ? [game, hand] : undefined;
 }

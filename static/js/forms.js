@@ -108,8 +108,7 @@ function report({ text, undo }) {
 function guardLinks(event) {
   const link = /** @type {Element} */ (event.target).closest("a");
   if (!link || connection.state !== "offline") return;
-  const isKept =
-    navigator.serviceWorker?.controller && [base, `${base}rules`].includes(link.pathname);
+  const isKept = navigator.serviceWorker && [base, `${base}rules`].includes(link.pathname);
   if (isKept) return;
   event.preventDefault();
   if (link.pathname !== location.pathname) complain(UNREACHED);

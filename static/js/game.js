@@ -21,10 +21,14 @@ export function shownSection() {
     (game) => game.id === chosenId,
     (game) => !game.over && me && game.seated.includes(me),
     (game) => me && game.seated.includes(me),
+    (game) => game.id === read("game"),
     (game) => !game.over,
     () => true,
   ];
-  return preferences.flatMap((fits) => sections.filter((each) => fits(stateOf(each))))[0];
+  if (sections.length < 2) return sections[0];
+  const [section] = preferences.flatMap((fits) => sections.filter((each) => fits(stateOf(each))));
+  write("game", stateOf(section).id);
+  return section;
 }
 
 /** @param {number} id */
@@ -52,7 +56,7 @@ export const mayBeYesterdays = (game) =>
 export function beginNewDay(game) {
   const now = new Date(serverNow());
   const date = new Date(+now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
-  const id = `${parseInt(`${game.id}`)}@${date}`;
+  const id = `${parseInt(String(game.id))}@${date}`;
   write("new-day", { id, runsOutAt: now.setHours(28, 0, 0, 0) });
   announce("changed");
 }

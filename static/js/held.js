@@ -3,7 +3,7 @@
 import { connection } from "./connection.js";
 import { gameById, moveToHand, nameOf } from "./game.js";
 import { WAITING, amend, objection, outbox, waiting } from "./outbox.js";
-import { announce, button, fill, find, make } from "./page.js";
+import { announce, button, fill, find, make, randomId } from "./page.js";
 import { onlyInMemory, read } from "./store.js";
 
 export function paintHeld() {
@@ -67,7 +67,7 @@ function question(changes) {
     make(
       "p",
       make("b", make("bdi", name)),
-      make("small", `Theirs${by ? ` (${by})` : ""}: ${theirs}`),
+      make("small", by ? `Theirs (${by}): ${theirs}` : `Theirs: ${theirs}`),
       make("small", `Mine: ${mine}`),
     ),
   );
@@ -152,6 +152,7 @@ function moveOn(changes, { another, status }) {
   const shift = another - hand;
   const following = waiting().filter((change) => change.game === game && change.hand >= hand);
   amend(status === "refused" ? changes : following, (change) => ({
+    id: randomId(), // the server may have the old one, if it agreed and its answer was lost
     hand: change.hand + shift,
     replaces_side: null,
     entries: change.entries.map((claim) => ({ ...claim, replaces: null })),

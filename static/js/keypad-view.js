@@ -106,7 +106,8 @@ function paintTally({ game, draft, complaint }, actions) {
   });
   if (kept < 0 && cards.length > 5) strip.scrollLeft = strip.scrollWidth;
 
-  const count = `${cards.length} card${cards.length > 1 ? "s" : ""} · tap one to take it back`;
+  const saved = `${cards}` === `${draft.replaces?.cards}` ? " already saved" : "";
+  const count = `${cards.length} card${cards.length > 1 ? "s" : ""}${saved} · tap one to take it back`;
   const hint =
     typed !== null
       ? "Type the total, or a sum"
@@ -134,7 +135,9 @@ function extras({ game, draft, lastSaved }, actions) {
   const saveAs = (kind) => () => actions.save(!draft.own, { kind });
   const isBlank = typed === null ? !cards.length : !typed;
   const meantLast = isBlank && lastSaved && meantTotal(lastSaved.result?.cards);
-  const winner = !draft.also.length && shownWinner;
+  const canRemove = !!draft.replaces && !draft.also.length;
+  const hasRoom = !meantLast && !game.knocksOut && !draft.side;
+  const winner = !draft.replaces && shownWinner;
   return [
     meantLast &&
       button(
@@ -146,11 +149,8 @@ function extras({ game, draft, lastSaved }, actions) {
     game.knocksOut && button(".link", "Knocked out", saveAs("knocked-out")),
     !!draft.side && button(".link", "Other side", actions.switchSide),
     button(".link", "Sat out", saveAs("sat-out")),
-    !game.correcting &&
-      !meantLast &&
-      !game.knocksOut &&
-      !draft.side &&
-      button(".link", "Left for today", actions.leave),
+    canRemove && button(".link", "Remove", actions.remove),
+    hasRoom && !canRemove && !game.correcting && button(".link", "Left for today", actions.leave),
   ].map((each) => each || undefined);
 }
 
@@ -160,6 +160,7 @@ function extras({ game, draft, lastSaved }, actions) {
  */
 function paintKeys({ game, draft }, actions) {
   const keys = part("keys");
+  keys.classList.toggle("dark-side", draft.side === "dark");
   keys.classList.toggle("digits", draft.typed !== null);
   if (draft.typed !== null) {
     const digits = [..."123456789+0⌫"].map((digit) =>

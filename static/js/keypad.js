@@ -1,7 +1,7 @@
 // The keypad's behaviour: one player's draft, from the first tap to the outbox.
 
 import { post } from "./forms.js";
-import { dealOf, gameById, meantTotal, nameOf } from "./game.js";
+import { dealOf, gameById, listed, meantTotal, nameOf } from "./game.js";
 import { dialog, paintKeypad, paintTaps, typedBox } from "./keypad-view.js";
 import { enter } from "./outbox.js";
 import { base, find, on } from "./page.js";
@@ -82,9 +82,15 @@ export const actions = {
     update({ typed });
     focus();
   },
-  switchSide() {
+  async switchSide() {
     const side = game.sides.find((other) => other !== draft.side) ?? null;
     const onSide = game.cards.filter((card) => !card[7] || card[7] === side).map(([id]) => id);
+    const { results } = dealOf(game, draft.hand);
+    const losing = Object.keys(results)
+      .map(Number)
+      .filter((p) => p !== draft.player && results[p].cards?.some((id) => !onSide.includes(id)));
+    const warning = `${listed(losing.map((p) => nameOf(game, p)))} will have to enter again.`;
+    if (losing.length && !(await ask(warning, [["Change the side", true]]))) return;
     update({ side, cards: draft.cards.filter((id) => onSide.includes(id)) });
   },
   /** @param {number} player */
@@ -98,7 +104,7 @@ export const actions = {
    */
   async save(thenNext, result) {
     if (!(await storeOnce(result))) return;
-    const next = thenNext ? nextMissing() : undefined;
+    const next = thenNext && dealOf(game, draft.hand).begun ? nextMissing() : undefined;
     if (next) openKeypad(game, draft.hand, next, { side: draft.side });
     else dialog.close();
   },
@@ -106,6 +112,12 @@ export const actions = {
     const { player } = draft;
     await actions.save(!draft.own, { kind: "sat-out" });
     post(`${base}players/${player}/leave`);
+  },
+  remove() {
+    enter(draft.game, draft.hand, [
+      { player: draft.player, result: null, replaces: draft.replaces },
+    ]);
+    dialog.close();
   },
   meantLast() {
     if (lastSaved) retype(draft.game, draft.hand, lastSaved);

@@ -25,7 +25,7 @@ let retry = 0;
 export function keepSending() {
   on("fresh", () => send(true));
   on("changed", () => send());
-  addEventListener("storage", () => announce("changed"));
+  addEventListener("storage", ({ key }) => key?.endsWith("/game") || announce("changed"));
   announce("changed");
 }
 
@@ -74,7 +74,8 @@ export function amend(changes, rewrite) {
   for (const change of changes) {
     const amended = { ...change, ...rewrite(change) };
     objections.delete(change.id);
-    write(WAITING + change.id, amended.entries.length ? amended : undefined);
+    if (amended.entries.length) write(WAITING + amended.id, amended);
+    if (!amended.entries.length || amended.id !== change.id) write(WAITING + change.id, undefined);
   }
 }
 

@@ -25,7 +25,9 @@ export function giveReceipt(change) {
   toast(() => {
     const isWaiting = !!read(WAITING + change.id);
     wasQuestioned ||= !!objection(change);
-    if (wasQuestioned) return undefined;
+    const now = gameById(change.game)?.hands[change.hand]?.results[claim.player];
+    const overtaken = !isWaiting && now?.kind !== kind;
+    if (wasQuestioned || overtaken) return undefined;
     const state = !isWaiting ? "is saved" : isCutOff() ? "is waiting" : "is on its way";
     const undo = isWaiting
       ? button(".link", "Undo", () => takeBack(change))

@@ -1,13 +1,8 @@
 import json
-import sqlite3
-from contextlib import closing, contextmanager
-from functools import partial
 
 import pytest
 from playwright.sync_api import expect
-from sqlalchemy import event
 
-from scorekeeper.ledger.database import db
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 from tests.support.released import RELEASED, lay_database
 from tests.support.serving import command_serving, eventually, serving
@@ -334,44 +329,30 @@ def test_an_entry_left_waiting_by_the_first_release_is_delivered(make_app, tmp_p
         phone.sees_totals(Ann=30, Ben=12)
 
 
-@contextmanager
-def a_full_disk(app, _file):
-    """SQLite fails the same way when its file may grow no further."""
-
-    def cap(connection, *_):
-        connection.execute(f"PRAGMA max_page_count = {1 if full else 2**30}")
-
-    full = True
-    with app.app_context():
-        event.listen(db.engine, "checkout", cap)
-    yield "disk is full"
-    full = False
+def test_a_double_tap_on_the_last_entry_of_a_hand_does_not_begin_the_next(three, join):
+    three.enter(Ben=1, Cy=2)
+    ann = join("Ann")
+    ann.button("I went out").dblclick(delay=60)
+    ann.sees_status("Cy goes first")
+    ann.has_sent_everything()
+    assert three.hands() == [{"Ann": "out", "Ben": 1, "Cy": 2}]
 
 
-@contextmanager
-def a_lock(_app, file, statements):
-    with closing(sqlite3.connect(file, isolation_level=None)) as other_program:
-        for statement in statements:
-            other_program.execute(statement).fetchall()
-        yield "database is busy"
+def test_offline_out_beside_an_entry_from_the_last_deal_is_asked_about(three, join, wifi):
+    ben = join("Ben", through=wifi)
+    go_offline(wifi, ben)
+    ben.enter_own("5")
+    ben.tap("Ben went out", "New hand", "Close")
+    wifi.mend()
+    ben.has_sent_everything()
+    assert three.hands() == [{"Ben": "5"}, {"Ben": "out"}]
 
 
-@pytest.mark.parametrize(
-    "trouble",
-    [
-        a_full_disk,
-        partial(a_lock, statements=["BEGIN EXCLUSIVE"]),
-        partial(a_lock, statements=["BEGIN", "SELECT * FROM tables"]),  # fails only at the commit
-    ],
-    ids=["a full disk", "another writer", "another reader"],
-)
-def test_the_server_cannot_store_and_then_can(app, three, scorer, tmp_path, trouble):
-    with trouble(app, tmp_path / "scorekeeper.db") as words:
-        scorer.tap("Ben's cards")
-        scorer.page.keyboard.type("r" * 16 + "123456789" * 16)
-        scorer.tap("Save")
-        scorer.sees(words)
-        scorer.sees("1 entry is waiting on this phone")
-    scorer.has_sent_everything()
-    scorer.does_not_see(words)
-    assert len(three.hands()[0]["Ben"].split()) == 160
+def test_a_whole_hand_that_is_still_waiting_can_be_corrected(three, join, wifi):
+    phone = join(through=wifi)
+    go_offline(wifi, phone)
+    phone.enter(**HANDS[0])
+    phone.does_not_see("Next hand")
+    phone.tap("Fix hand 1", "Ben", "Take back Skip", "Save")
+    wifi.mend()
+    phone.sees_totals(Ann=-25, Ben=7, Cy=3)

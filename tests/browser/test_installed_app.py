@@ -49,8 +49,11 @@ def https(server):
 
 
 def is_ready_for_offline(phone):
-    controlled = phone.page.evaluate("!!navigator.serviceWorker.controller")
-    return controlled and any(each.endswith("/rules") for each in phone.page.evaluate(KEPT))
+    active = (
+        phone.page.evaluate("navigator.serviceWorker.getRegistration().then(r => r?.active?.state)")
+        == "activated"
+    )
+    return active and any(each.endswith("/rules") for each in phone.page.evaluate(KEPT))
 
 
 def test_with_the_server_stopped_reload_read_the_rules_and_enter_two_hands(phone, tls, tmp_path):
@@ -110,9 +113,13 @@ def test_the_install_hint_offers_the_browsers_prompt(app, host, phone, tls):
     with serving(app, tls=tls.certificate) as server:
         phone.join(f"{https(server)}/j/{host.code()}", "Ben").follow("Table")
         eventually(lambda: is_ready_for_offline(phone))
+        # Chromium may make its own offer too, before this one or after it.
         phone.page.evaluate(
-            """dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
-                {prompt() { document.title = "Prompted" }}))"""
+            """() => {
+                Event.prototype.prompt = () => { document.title = "Prompted" };
+                BeforeInstallPromptEvent.prototype.prompt = Event.prototype.prompt;
+                dispatchEvent(new Event("beforeinstallprompt"));
+            }"""
         )
         phone.page.locator("#install").get_by_role("button", name="Install").click()
         expect(phone.page).to_have_title("Prompted")

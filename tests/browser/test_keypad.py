@@ -155,7 +155,23 @@ def test_each_touch_is_one_card_even_with_two_thumbs_and_sliding_off_is_none(sco
     touch("touchStart", "Skip", "Wild")
     touch("touchEnd")
     touch("touchStart", "1")
-    touch("touchMove", "3")
+    touch("touchMove", "6")
     touch("touchEnd")
     scorer.tap("Save")
     scorer.sees("Ben's 84 is saved")
+
+
+def test_a_stray_entry_can_be_removed(host, scorer):
+    host.enter(Ben=6)
+    scorer.sees("Waiting for")
+    scorer.tap("Ben's cards", "Remove")
+    expect(scorer.status).to_contain_text("goes first")
+
+
+def test_flips_other_side_warns_whose_cards_it_costs(host, join):
+    host.start("Ann, Ben, Cy", preset="flip").enter(Ann="out", Ben="draw1 5", side="light")
+    phone = join()
+    phone.tap("Cy's cards", "Other side")
+    phone.sees("Ben will have to enter again")
+    phone.tap("Change the side", "Draw Five", "Save")
+    phone.sees_status("Waiting for Ben")

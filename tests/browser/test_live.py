@@ -123,3 +123,15 @@ def test_side_by_side_each_phone_lands_on_its_own_game_and_follows_a_move(host, 
     gus.page.get_by_label("Edit Ann").click()
     gus.tap("To Game 2")
     ann.sees_totals(Ann=0, Eli=-25)
+
+
+def test_a_scorekeepers_phone_stays_with_the_game_that_it_chose(host, join):
+    host.start("Ann, Ben, Cy, Dee, Eli, Fay, Gus", arrangement="side-by-side")
+    phone = join()
+    phone.tap("Game 2")
+    phone.enter(Eli="out", Fay="1", Gus="2")
+    phone.follow("Hands")
+    phone.sees("Gus")
+    phone.follow("Board")
+    phone.tap("End the day")
+    phone.sees_status("Eli wins")

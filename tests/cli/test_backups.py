@@ -1,4 +1,5 @@
 import re
+import shutil
 import sqlite3
 import threading
 from contextlib import closing
@@ -90,3 +91,18 @@ def test_one_copy_is_kept_a_day_and_the_last_seven_stay(app, clock, tmp_path):
     days = sorted(file.name[6:14] for file in tmp_path.glob("backups/daily-*"))
     assert days == [f"202603{day:02}" for day in range(5, 12)]
     assert by_hand.exists()
+
+
+def test_a_journal_left_by_a_crash_is_not_played_into_the_restored_file(
+    run, host, make_app, tmp_path
+):
+    database, crashed = tmp_path / "scorekeeper.db", tmp_path / "crashed"
+    run("backup", tmp_path / "good.db", "--data", tmp_path)
+    host.do("settings", table_name="Renamed later", time_zone="UTC")
+    crashed.mkdir()
+    with closing(sqlite3.connect(database)) as writer:
+        writer.execute("PRAGMA cache_size = 1")  # so the journal reaches the disk before any commit
+        writer.execute("UPDATE tables SET name = zeroblob(1000000)")
+        shutil.copy(f"{database}-journal", crashed)
+    run("restore", tmp_path / "good.db", "--data", crashed)
+    assert Device(make_app(data=crashed), host.slug).invite().board.text.startswith("Ann's table")

@@ -92,3 +92,25 @@ def test_a_retired_player_keeps_their_hands_and_is_offered_no_more(host):
 def test_a_table_holds_only_so_many_players(host, monkeypatch):
     monkeypatch.setattr("scorekeeper.ledger.roster.PLAYERS_A_TABLE", 5)
     assert "at most 5 players" in host.refused("players", name="Fay")
+
+
+def test_a_newcomer_is_not_dealt_into_a_hand_that_was_waiting_on_a_phone(host, clock):
+    clock.advance(minutes=20)
+    host.do("players", name="Fay")
+    host.send(host.change(REFERENCE_HAND, waited_ms=10 * 60_000))
+    assert host.board.status == "Dee goes first"
+
+
+def test_a_reopened_game_takes_the_seats_as_they_are_now(host):
+    host.end()
+    act(host, "Cy", "before", player=host.player("Ben"))
+    host.do(f"games/{host.board.id}/reopen")
+    assert list(host.board.totals)[:3] == ["Ann", "Cy", "Ben"]
+
+
+def test_leaving_and_coming_back_between_hands_costs_no_hand(host):
+    host.enter(Dee="sat-out")  # as the keypad's "Left for today" does
+    act(host, "Dee", "leave")
+    act(host, "Dee", "arrive")
+    host.enter(Ann="out", Ben=1, Cy=2, Eli=3)
+    assert host.board.status == "Waiting for Dee"

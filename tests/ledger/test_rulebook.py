@@ -70,3 +70,11 @@ def test_a_bad_value_is_refused_beside_its_field_and_the_rest_is_kept(host):
     assert 'value="lots"' in response.text
     assert "Decks must be a whole number from 1 to 6" in response.text
     assert "No phones</textarea>" in response.text
+
+
+def test_another_preset_keeps_the_tables_own_rules_and_a_reset_does_not(host):
+    assert "Loser makes tea" in host.post("rules/edit", use="h2o", own_rules="Loser makes tea").text
+    assert (
+        "Loser makes"
+        not in host.post("rules/edit", use="h2o", reset="on", own_rules="Loser makes tea").text
+    )

@@ -96,3 +96,11 @@ def test_elimination(app):
 def test_the_late_arrivals_missed_hands(app, setting, total):
     """The means are 5 and 13⅓, and the worst scores 30 and 45."""
     assert play_three_hands(app, missed_hand=setting).board.totals["Dee"] == total
+
+
+def test_hands_that_arrive_after_the_target_was_reached_are_pointed_out(app):
+    host = Device(app).start("Ann, Ben", preset="classic")
+    host.enter(Ann="out", Ben=509)
+    assert "already decided" not in host.board.text
+    host.enter(2, Ben="out", Ann=600)
+    assert "decided after hand 1, but this result counts 1 later hand too" in host.board.text

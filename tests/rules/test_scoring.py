@@ -134,3 +134,7 @@ def test_the_eliminated_are_not_charged_for_the_hands_that_they_miss():
     scored = sheet("Ann Ben Cy", ["out", 5, 100], ["out", 30, "-"], rules=limit)
     assert scored.totals["Cy"] == 100
     assert scored.still_in == ("Ann", "Ben")
+
+
+def test_a_teammate_who_has_not_played_does_not_thin_out_the_total():
+    assert winning(sheet("A1 B1 A2 B2 A3", ["out", 10, 50, 10, "-"], teams="ABABA")) == ["B1 B2"]

@@ -88,6 +88,15 @@ SAME_SHEET = {
         "2026-03-13,18,20,-25\nTotal,18,20,-25\nGrand total,14,72,78\nAverage,4.7,24,26"
     ),
     "a total with no label": PLAIN + ",14,72,78",
+    "a day's total with no label": PLAIN.replace("2026-03-13", ",-4,52,103\n2026-03-13"),
+    "a total by another name": PLAIN.replace("2026-03-13", "Score,-4,52,103\n2026-03-13"),
+    "a date above each day's names": (
+        "2 March 2026\nAnn,Zoë,Cy\n-25,77,3\n21,-25,100\n\n13 March 2026\nAnn,Zoë,Cy\n18,20,-25"
+    ),
+    "notes first": (
+        "Notes,Date,Ann,Zoë,Cy\nrunning late,2026-03-02,-25,77,3\n"
+        "total chaos,2026-03-02,21,-25,100\n,2026-03-13,18,20,-25"
+    ),
     "players in rows, dated": (
         "League\nPlayer,2026-03-02,,2026-03-13,Total\n"
         "Ann,-25,21,18,14\nZoë,77,-25,20,72\nCy,3,100,-25,78"
@@ -110,7 +119,8 @@ SAME_SHEET = {
         [],
         [
             ["Date", "Ann", "Zoë", "Cy"],
-            [date(2026, 3, 2), -4, 52, 103],
+            [date(2026, 3, 2), -25, 77, 3],
+            [None, 21, -25, 100],
             [date(2026, 3, 13), 18, 20, -25],
         ],
         epoch=openpyxl.utils.datetime.CALENDAR_MAC_1904,
@@ -121,7 +131,9 @@ SAME_SHEET = {
 @pytest.mark.parametrize("way", SAME_SHEET)
 def test_one_sheet_kept_in_many_ways(way):
     assert games(SAME_SHEET[way]) == TWO_DAYS
-    assert not [each for each in read(SAME_SHEET[way]).warnings if "total" in each]
+    assert not [
+        each for each in read(SAME_SHEET[way]).warnings if "1252" not in each and "Page" not in each
+    ]
 
 
 @pytest.mark.parametrize(
@@ -260,6 +272,31 @@ def test_under_classic_the_winner_collects_cards_but_figures_stand():
 
 def test_a_player_may_be_called_skip():
     assert games("Skip,Ann\n-25,skip") == [(None, {"Skip": -25, "Ann": 20})]
+    assert games("R,S,Win\n-25,s,4") == [(None, {"R": -25, "S": 20, "Win": 4})]
+
+
+def test_winners_running_totals_are_asked_about_too():
+    sheet = "Ann,Ben\n30,\n,35\n80,\n,100\n150,"
+    with pytest.raises(Ambiguous, match="running totals"):
+        read(sheet, "classic")
+    assert games(sheet, preset="classic", running_totals=True) == [(None, {"Ann": 150, "Ben": 100})]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "preset", "where"),
+    [
+        ("Ann,Ben,Cy\n0,10,20\n30,0,5\n7,8,0", "classic", "3 hands, starting with row 2"),
+        ("Ann,Ben,Cy\n,10,20\n30,,5", "hanford", "2 hands, starting with row 2"),
+        (PLAIN + ",14,72,79", "hanford", "1 hand, starting with row 5"),
+    ],
+)
+def test_hands_that_show_no_winner_are_pointed_out(sheet, preset, where):
+    assert where in read(sheet, preset).warnings[0]
+
+
+def test_days_and_games_that_are_only_labels():
+    assert len(games("Day,A,B\nMon,-25,1\nMon,-25,9\nTue,4,-25\nTue,2,-25\nMon,-25,3")) == 3
+    assert len(games("Date,Game,A,B\n2026-03-02,1,-25,1\n2026-03-03,1,-25,2\n,2,3,-25")) == 2
 
 
 def test_a_game_column_divides_a_day_and_a_new_hand_1_divides_an_undated_sheet():

@@ -25,6 +25,7 @@ class Proxy(Running):
     def __init__(self, upstream):
         self.upstream, self.fault = upstream, lambda line: None
         self.requests, self.bytes_down = [], Counter()
+        self.in_flight = 0  # requests that the server has been, or will be, sent
         self._open = set()
 
     def always(self, fault):
@@ -65,12 +66,16 @@ class Proxy(Running):
         if fault in ("drop", "portal", "502"):
             writer.write({"portal": PORTAL, "502": BAD_GATEWAY}.get(fault, b""))
             return
-        await asyncio.sleep(seconds if fault == "late" else 0)
-        answers, to_server = await asyncio.open_connection("127.0.0.1", self.upstream.port)
+        self.in_flight += 1
         try:
+            await asyncio.sleep(seconds if fault == "late" else 0)
+            answers, to_server = await asyncio.open_connection("127.0.0.1", self.upstream.port)
             to_server.write(request)
             chunk = await answers.read(65536)
             await asyncio.sleep(seconds if fault == "slow" else 0)
+        finally:
+            self.in_flight -= 1
+        try:
             while chunk and fault != "lose":
                 self.bytes_down[line] += len(chunk)
                 writer.write(chunk)

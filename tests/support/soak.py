@@ -84,6 +84,20 @@ def soak(app, clock, browser, hands, seed):
             for phone in phones.values():
                 eventually(lambda phone=phone: shows_hand(phone, len(dealt) + 1), seconds=90)
 
+        def play_the_next_hand():
+            """Five minutes pass at once. No message may be caught halfway with the old time."""
+            wifi.fault = lambda _line: "drop"
+            eventually(lambda: not wifi.in_flight)
+            heard = wifi.bytes_down.total()
+            for phone in phones.values():
+                phone.page.wait_for_timeout(10)
+            clock.advance(minutes=5)
+            for phone in phones.values():
+                phone.pass_time(minutes=5)
+            if chance.random() < 0.2 or wifi.bytes_down.total() != heard:
+                wifi.cut()
+            wifi.fault = fault
+
         for _ in range(hands):
             style = chance.choices(["each their own", "a helper", "one phone"], [7, 2, 1])[0]
             if style != "each their own":
@@ -100,11 +114,7 @@ def soak(app, clock, browser, hands, seed):
                     tap_in(order[0], helped)
                 for name in order:
                     tap_in(name, name)
-            if chance.random() < 0.2:
-                wifi.cut()
-            clock.advance(minutes=5)
-            for phone in phones.values():
-                phone.pass_time(minutes=5)
+            play_the_next_hand()
 
         catch_up()
         for phone in phones.values():

@@ -17,7 +17,7 @@ blueprint = table_blueprint("joining")
 def ask() -> str:
     table = visit().table
     open_games = table.open_games()
-    playing = {player for game in open_games for player in game.present}
+    playing = table.playing()
     return render_template(
         "joining/ask.html",
         expected=[p for p in table.roster if p.id in playing or not open_games],

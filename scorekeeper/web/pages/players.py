@@ -15,7 +15,7 @@ blueprint = table_blueprint("players")
 def show() -> str:
     table = visit().table
     open_games = table.open_games()
-    playing = {player for game in open_games for player in game.present}
+    playing = table.playing()
     return render_template(
         "players/show.html",
         open_games=open_games,

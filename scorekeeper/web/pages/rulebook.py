@@ -57,7 +57,9 @@ def save(change: Change) -> None:
 
 def _draft() -> Draft:
     if chosen := forms.text("use"):
-        return Draft(preset_rules(chosen), {}, [])
+        # What the table has added is not the preset's to take away. Reset does.
+        own = {field: text for field, text in request.form.items() if field.startswith("own_")}
+        return edit(preset_rules(chosen), {} if forms.text("reset") else own)
     rules = visit().table.rules
     preset = forms.text("preset") or rules.preset
     # A switch sends "off", and then "on" if it is.

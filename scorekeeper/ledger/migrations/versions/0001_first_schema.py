@@ -155,6 +155,7 @@ def upgrade() -> None:
         sa.Column("position", sa.Integer(), nullable=False),
         sa.Column("team", sa.Text(), nullable=True),
         sa.Column("away", sa.Boolean(), nullable=False),
+        sa.Column("arrived_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(
             ["game_id"], ["games.id"], name="fk_seats_game_id", ondelete="CASCADE"
         ),
