@@ -10,10 +10,10 @@ from benchmarks.tables import seat_a_table
 from tests.support.chromium import launch
 from tests.support.phone import Phone
 from tests.support.proxy import proxying
-from tests.support.serving import Running, eventually
+from tests.support.serving import Running
 
 FRAME_MS = 1000 / 60
-TAPS = ["7", "Skip", "Wild", "3", "Draw Two"] * 12
+CARDS = ["7", "Skip", "Wild", "3", "Draw Two"]
 
 # From the finger lifting until a task that runs once the next frame has been drawn.
 TIME_TAPS = """() => {
@@ -55,23 +55,37 @@ def measure() -> Iterator[Figure]:
             phone.sees("Ann went out.")
             yield bytes_since("One live update", 4)
 
-            phone.tap("My cards")
-            phone.page.evaluate(TIME_TAPS)
-            phone.context.new_cdp_session(phone.page).send(
-                "Emulation.setCPUThrottlingRate", {"rate": 4}
-            )
-            places = {name: phone.button(name).bounding_box() for name in TAPS}
-            requests = len(wifi.requests)
-            for name in TAPS:
-                phone.page.touchscreen.tap(places[name]["x"] + 20, places[name]["y"] + 20)
-                phone.page.wait_for_timeout(350)
-                if name == TAPS[-1]:
-                    for _ in range(5):
-                        phone.page.keyboard.press("Backspace")
-                    phone.page.wait_for_timeout(200)
-            eventually(lambda: len(phone.page.evaluate("delays")) == len(TAPS))
-            middle, slow = (percentile(phone.page.evaluate("delays"), each) for each in (50, 95))
-            requests = len(wifi.requests) - requests
-            measured = f"p50 {middle:.0f} ms, p95 {slow:.0f} ms, {requests} requests"
-            met = slow <= 2 * FRAME_MS and not requests
-            yield Figure("Key tap to paint, CPU slowed 4×", measured, "33 ms, no request", met)
+            yield from _key_taps(phone, wifi.requests)
+
+
+def _key_taps(phone: Phone, requests: list[str]) -> Iterator[Figure]:
+    page = phone.page
+    phone.tap("My cards")
+    page.evaluate(TIME_TAPS)
+    phone.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    blank = page.locator(".sum").bounding_box()
+    keys = [phone.button(name).bounding_box() for name in CARDS]
+    requests_before = len(requests)
+
+    def delay_of_tap(place: dict[str, float]) -> float:
+        page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+        page.wait_for_timeout(350)
+        return float(page.wait_for_function("() => delays.pop()").json_value())
+
+    on_keys: list[float] = []
+    on_nothing: list[float] = []
+    for _ in range(12):
+        on_keys += map(delay_of_tap, keys)
+        for _ in keys:
+            page.keyboard.press("Backspace")
+        page.wait_for_timeout(200)
+        on_nothing += map(delay_of_tap, [blank] * 2)
+
+    def spread(delays: list[float]) -> str:
+        return f"p50 {percentile(delays, 50):.0f} ms, p95 {percentile(delays, 95):.0f} ms"
+
+    made = len(requests) - requests_before
+    met = percentile(on_keys, 95) <= 2 * FRAME_MS and not made
+    measured = f"{spread(on_keys)}, {made} requests"
+    yield Figure("Key tap to paint, CPU slowed 4×", measured, "33 ms, no request", met)
+    yield Figure("… a tap that changes nothing", spread(on_nothing))

@@ -3,7 +3,7 @@
 import io
 import time
 from collections.abc import Callable, Iterator
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
 from flask import Flask
@@ -74,11 +74,11 @@ def _playing() -> Iterator[Figure]:
 
 
 def _whole_history() -> Iterator[Figure]:
-    # Turn about, and the best of each: the machine's own speed drifts by more than the margin.
-    rounds = [(_run(30_000), _run(3_000)) for _ in range(3)]
+    # As many hands of each size, turn about: the machine's speed drifts by more than the margin.
+    runs = [(hands, _run(hands)) for hands in ([3_000] * 5 + [30_000] + [3_000] * 5) * 2]
     big, small = (
-        {what: min(run[what] for run in runs) for what in runs[0]}
-        for runs in zip(*rounds, strict=True)
+        {what: mean(run[what] for hands, run in runs if hands == size) for what in runs[0][1]}
+        for size in (30_000, 3_000)
     )
     for what in ("Statistics", "CSV export", "JSON export", "Sheet import", "JSON import"):
         yield ratio(f"{what}, 30,000 hands against 3,000", big[what], small[what], most=11)

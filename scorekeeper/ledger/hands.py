@@ -5,6 +5,7 @@ from datetime import datetime
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Entry, Game, Hand, Player
 from scorekeeper.rules.first_player import dealer
+from scorekeeper.rules.house_rules import Ending
 from scorekeeper.rules.limits import HANDS_A_GAME
 from scorekeeper.rules.records import Result
 from scorekeeper.rules.refusal import Refused
@@ -19,11 +20,13 @@ def existing_or_next(game: Game, number: int, at: datetime) -> Hand:
     hand = game.hand(number)
     record = hand.record()
     if not record.played and (not hand.dealt or hand is game.hands[-1]):
-        sheet = game.sheet()
+        # Only elimination makes it take the scores to know who is in.
+        by_scores = game.rules.ending is Ending.ELIMINATION
+        seated = game.sheet().still_in if by_scores else game.present
         # The hand may have waited on a phone since before someone arrived.
         later = {seat.player_id for seat in game.seats if seat.arrived_at and seat.arrived_at > at}
-        hand.dealt = _clockwise(game, {*sheet.still_in} - later | {*record.results})
-        hand.dealer = dealer(sheet, number)
+        hand.dealt = _clockwise(game, {*seated} - later | {*record.results})
+        hand.dealer = dealer(game.record(), number, seated)
         hand.played_at = at
     return hand
 

@@ -36,7 +36,7 @@ def first_player(sheet: ScoreSheet, history: Iterable[PastDay], today: date) -> 
 
     match sheet.game.rules.first_player:
         case FirstPlayerRule.LEFT_OF_DEALER:
-            deals = dealer(sheet, sheet.game.hand_number)
+            deals = dealer(sheet.game, sheet.game.hand_number, sheet.still_in)
             reason = f"left of {sheet.game.name(deals)}, who deals"
             no_deal_yet = all(hand.dealer is None for hand in sheet.game.hands)
             return FirstPlayer(_next_seated(deals, seated, sheet.game), reason, by_lot=no_deal_yet)
@@ -50,14 +50,13 @@ def first_player(sheet: ScoreSheet, history: Iterable[PastDay], today: date) -> 
             return _highest_total(sheet, seated)
 
 
-def dealer(sheet: ScoreSheet, hand_number: int) -> PlayerId:
+def dealer(game: GameRecord, hand_number: int, seated: Sequence[PlayerId]) -> PlayerId:
     """The lot picks the first dealer, and the deal then moves one seat clockwise a hand."""
-    for hand in reversed(sheet.game.hands[:hand_number]):
+    for hand in reversed(game.hands[:hand_number]):
         if hand.played and not hand.void and hand.dealer is not None:
-            if hand.number == hand_number:
-                return hand.dealer
-            return _next_seated(hand.dealer, sheet.still_in, sheet.game)
-    return _by_lot(sheet.game, sheet.still_in).player
+            is_that_hand = hand.number == hand_number
+            return hand.dealer if is_that_hand else _next_seated(hand.dealer, seated, game)
+    return _by_lot(game, seated).player
 
 
 def _highest_in_last_hand(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> FirstPlayer:

@@ -26,7 +26,7 @@ class Proxy(Running):
         self.upstream, self.fault = upstream, lambda line: None
         self.requests, self.bytes_down = [], Counter()
         self.in_flight = 0  # requests that the server has been, or will be, sent
-        self._open = set()
+        self._open = {}  # each phone's connection, and the task that serves it
 
     def always(self, fault):
         """From now on, for every request. Open streams are cut, as they would be."""
@@ -44,10 +44,10 @@ class Proxy(Running):
         asyncio.run_coroutine_threadsafe(abort(), self._loop).result()
 
     async def _serve(self, reader, writer):
-        self._open.add(writer)
+        self._open[writer] = asyncio.current_task()
         with suppress(OSError, asyncio.IncompleteReadError, asyncio.CancelledError):
             await self._relay(reader, writer)
-        self._open.discard(writer)
+        del self._open[writer]
         writer.close()
 
     async def _relay(self, reader, writer):
