@@ -86,7 +86,7 @@ def test_a_slow_i_went_out_is_asked_about_and_may_be_a_new_hand(host, join):
 
 def test_after_two_minutes_nobody_is_asked(host, join, clock):
     host.enter(**REFERENCE_HAND)
-    clock.advance(minutes=2)
+    clock.advance(minutes=2, seconds=5)  # a phone knows the server's time only to the second
     dee = join("Dee")
     dee.tap("My cards")
     expect(dee.keypad("Dee")).to_contain_text("Hand 2")
