@@ -26,7 +26,11 @@ def read_sheet(data: bytes, rules: HouseRules, options: Options | None = None) -
     options = options or Options()
     grid = _grid(data, options)
     cells = CellReader(rules)
-    layout = find_layout(grid.lines, cells, rules, options.players_in)
+    try:
+        layout = find_layout(grid.lines, cells, rules, options.players_in)
+    except Unreadable as trouble:
+        # The cause may be in how the file was read: a workbook's first sheet can be its cover.
+        raise Unreadable(" ".join([trouble.message, *grid.notes])) from None
     columns = sort_columns(layout, cells, options.skip)
     rows = RowReader(layout, columns, cells).read(options.date_order)
     take_unlabelled_totals(rows, layout)

@@ -304,6 +304,11 @@ def test_a_game_column_divides_a_day_and_a_new_hand_1_divides_an_undated_sheet()
     assert len(games("Round,A,B\n1,-25,1\n2,-25,2\n1,3,-25")) == 2
 
 
+def test_a_cover_page_is_named_as_what_was_read():
+    with pytest.raises(Unreadable, match="Only the sheet “Page 1” was read, not “Page 2”"):
+        read(workbook([["Lunch league"]], [["Ann", "Ben"], [-25, 1]]))
+
+
 def test_another_sheet_of_a_workbook_is_mentioned_and_can_be_chosen():
     book = workbook([["Ann", "Ben"], [-25, 1]], [["Cy", "Dee"], [2, -25]])
     assert read(book).warnings == ["Only the sheet “Page 1” was read, not “Page 2”."]
