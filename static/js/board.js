@@ -1,9 +1,11 @@
 // Lays what only this phone knows over the board: whose it is, and what it has yet to send.
 
-import { briefly, currentDeal, dealOf, held, isCutOff, listed } from "./game.js";
-import { mayBeYesterdays, nameOf, shownGame, shownSection, waitingIn } from "./game.js";
+import { held } from "./cards.js";
+import { currentDeal, dealOf, isCutOff, mayBeYesterdays } from "./game.js";
+import { shownGame, shownSection, waitingIn } from "./game.js";
 import { objection } from "./outbox.js";
 import { base, fill, find, findAll, make, me } from "./page.js";
+import { briefly, listed, nameOf } from "./words.js";
 
 /** @type {string | undefined} */
 let announced;

@@ -1,8 +1,8 @@
 // What every htmx form has in common: an id that survives a retry, and a word on how it went.
 
 import { catchUp, connection } from "./connection.js";
+import { openOverPage } from "./dialogs.js";
 import { announce, base, button, find, live, randomId, slug } from "./page.js";
-import { openOverPage } from "./question.js";
 import { read, write } from "./store.js";
 import { toast } from "./toast.js";
 

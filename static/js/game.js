@@ -1,4 +1,4 @@
-// The game as this phone knows it. It adds up cards, and leaves all scoring to the server.
+// The game as this phone knows it: the server's, with the entries that wait here on top.
 
 import { connection, serverNow } from "./connection.js";
 import { isRefused, outbox, waiting } from "./outbox.js";
@@ -127,48 +127,4 @@ export function currentDeal(game) {
 export function moveToHand(game, hand) {
   write("hand", { game, hand });
   announce("changed");
-}
-
-/**
- * What a player holds, in points.
- * @param {Game} game
- * @param {Result} result
- */
-export function held(game, { cards = [], points = 0 }) {
-  return cards.reduce(
-    (sum, id) => sum + (game.cards.find((card) => card[0] === id)?.[4] ?? 0),
-    points,
-  );
-}
-
-/**
- * A result in a word or a number.
- * @param {Game} game
- * @param {Result} result
- */
-export function briefly(game, result) {
-  const counted = result.kind === "cards" || result.kind === "points";
-  return counted ? `${held(game, result)}` : result.kind.replace("-", " ");
-}
-
-/**
- * The total that someone meant, if they took the cards for a number pad: 7, 7 for 77.
- * @param {string[]} cards
- */
-export function meantTotal(cards = []) {
-  const digits = cards.join("");
-  return /^([1-9]\d|[1-3]\d\d)$/.test(digits) ? Number(digits) : undefined;
-}
-
-/** @param {string[]} words */
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
-
-/**
- * A name that cannot reorder the sentence around it.
- * @param {Game} game
- * @param {number} player
- */
-export function nameOf(game, player) {
-  const name = game.names[player] ?? "Someone";
-  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }

@@ -1,10 +1,13 @@
 // What is keeping entries on this phone, and the questions that would let them go.
 
+import { cardById } from "./cards.js";
 import { connection } from "./connection.js";
-import { gameById, moveToHand, nameOf } from "./game.js";
-import { WAITING, amend, objection, outbox, waiting } from "./outbox.js";
-import { announce, button, fill, find, make, randomId } from "./page.js";
-import { onlyInMemory, read } from "./store.js";
+import { gameById } from "./game.js";
+import { WAITING, objection, outbox, waiting } from "./outbox.js";
+import { announce, button, fill, find, make } from "./page.js";
+import { discard, keepTheirs, moveOn, useMine } from "./settling.js";
+import { onlyInMemory } from "./store.js";
+import { nameOf } from "./words.js";
 
 export function paintHeld() {
   const all = waiting();
@@ -92,72 +95,9 @@ function question(changes) {
 function entriesInWords({ game: id, entries }) {
   const game = gameById(id);
   return entries.map(({ player, result }) => {
-    const cards = result?.cards?.map(
-      (card) => game?.cards.find((each) => each[0] === card)?.[1] ?? card,
-    );
+    const cards = result?.cards?.map((card) => (game && cardById(game, card)?.[1]) ?? card);
     const words =
       cards?.join(", ") ?? result?.points ?? result?.kind.replace("-", " ") ?? "no entry";
     return `${game ? nameOf(game, player) : "A player"}: ${words}`;
   });
-}
-
-/** @param {Change[]} changes */
-function discard(changes) {
-  amend(changes, () => ({ entries: [] }));
-}
-
-/**
- * @param {Change[]} changes
- * @param {Answer} answer
- */
-function keepTheirs(changes, { disagreements = [], side }) {
-  amend(changes, ({ entries }) => ({
-    ...(side && { side: null }),
-    entries: entries.filter(
-      ({ player, result }) =>
-        !disagreements.some((each) => each.player === player) && !(side && result?.cards),
-    ),
-  }));
-}
-
-/**
- * Says that theirs has been seen, and is what these replace.
- * @param {Change[]} changes
- * @param {Answer} answer
- */
-function useMine(changes, { disagreements = [], side }) {
-  const mine = changes.flatMap(({ entries }) => entries.map((claim) => claim.player));
-  const theirWinner = disagreements
-    .filter(({ player }) => !mine.includes(player))
-    .map(({ player, result }) => ({ player, result: null, replaces: result }));
-  amend(changes, (change) => ({
-    ...(side && { replaces_side: side }),
-    entries: change.entries
-      .map((claim) => {
-        const theirs = disagreements.find(({ player }) => player === claim.player);
-        return theirs ? { ...claim, replaces: theirs.result } : claim;
-      })
-      .concat(change.entries.some(({ result }) => result?.kind === "out") ? theirWinner : []),
-  }));
-}
-
-/**
- * Moves a hand's entries to another hand. Those behind it on this phone keep their distance.
- * @param {Change[]} changes
- * @param {Answer} answer
- */
-function moveOn(changes, { another, status }) {
-  if (!changes.length || !another) return;
-  const [{ game, hand }] = changes;
-  const shift = another - hand;
-  const following = waiting().filter((change) => change.game === game && change.hand >= hand);
-  amend(status === "refused" ? changes : following, (change) => ({
-    id: randomId(), // the server may have the old one, if it agreed and its answer was lost
-    hand: change.hand + shift,
-    replaces_side: null,
-    entries: change.entries.map((claim) => ({ ...claim, replaces: null })),
-  }));
-  const said = read("hand");
-  if (status !== "refused" && said?.game === game && said.hand >= hand)
-    moveToHand(game, said.hand + shift);
 }

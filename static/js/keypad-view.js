@@ -1,8 +1,10 @@
 // How the keypad looks. It asks the server for nothing.
 
-import { briefly, dealOf, held, meantTotal, nameOf } from "./game.js";
-import { button, fill, find, findAll, make } from "./page.js";
+import { cardById, cardsOn, held, meantTotal } from "./cards.js";
+import { dealOf } from "./game.js";
+import { button, fill, find, findAll, make, say } from "./page.js";
 import { typedTotal } from "./typed-total.js";
+import { briefly, nameOf } from "./words.js";
 
 /** @typedef {typeof import("./keypad.js").actions} Actions */
 /** @typedef {{game: Game, draft: Draft, complaint: string, next?: number, lastSaved?: Claim}} Scene */
@@ -10,11 +12,14 @@ import { typedTotal } from "./typed-total.js";
 export const dialog = /** @type {HTMLDialogElement} */ (find("#keypad"));
 export const typedBox = /** @type {HTMLInputElement} */ (find("#keypad input"));
 
-/** @type {number | undefined} */
-let shownWinner;
+/** @type {string | undefined} */
+let shownSlip;
+/** Where each key says how often it was tapped. @type {[card: string, badge: HTMLElement][]} */
+let badges = [];
 
-/** @param {string} name */
-const part = (name) => find(`[data-part=${name}]`, dialog);
+const parts = Object.fromEntries(
+  findAll("[data-part]").map((element) => [element.dataset.part, element]),
+);
 
 /**
  * @param {Scene} scene
@@ -29,40 +34,64 @@ export function paintKeypad(scene, actions) {
     draft.side && `${draft.side} side`,
     winner && `${nameOf(game, winner)} went out`,
   ];
-  fill(part("title"), `${nameOf(game, draft.player)}'s cards`);
-  fill(part("about"), about.filter(Boolean).join(" · "));
+  say(parts.title, `${nameOf(game, draft.player)}'s cards`);
+  say(parts.about, about.filter(Boolean).join(" · "));
   fill(
-    part("chips"),
+    parts.chips,
     ...deal.dealt.filter((p) => p !== winner).map((p) => chip(p, deal, scene, actions)),
   );
   paintKeys(scene, actions);
-  shownWinner = deal.winner;
+  shownSlip = undefined;
   paintTaps(scene, actions);
 
-  part("mode").textContent = draft.typed === null ? "Type total" : "Tap cards";
-  part("mode").onclick = () => actions.type(draft.typed === null ? "" : null);
-  part("close").onclick = actions.close;
-  part("save").onclick = () => actions.save(false);
-  part("save").classList.toggle("primary", draft.own || !next);
-  part("next").onclick = () => actions.save(true);
-  part("next").classList.toggle("primary", !draft.own);
-  part("next").hidden = !next;
+  typedBox.hidden = draft.typed === null;
+  parts.strip.hidden = !typedBox.hidden;
+  say(parts.mode, draft.typed === null ? "Type total" : "Tap cards");
+  parts.mode.onclick = () => actions.type(draft.typed === null ? "" : null);
+  parts.close.onclick = actions.close;
+  parts.save.onclick = () => actions.save(false);
+  parts.save.classList.toggle("primary", draft.own || !next);
+  parts.next.onclick = () => actions.save(true);
+  parts.next.classList.toggle("primary", !draft.own);
+  parts.next.hidden = !next;
 }
 
 /**
- * All that a tapped card can change.
+ * All that a key can change, touching as little as possible: a slow phone has one frame for it.
  * @param {Scene} scene
  * @param {Actions} actions
  */
 export function paintTaps(scene, actions) {
-  paintTally(scene, actions);
-  fill(part("extras"), ...extras(scene, actions));
-  for (const badge of findAll("i", part("keys"))) {
-    const count = scene.draft.cards.filter(
-      (card) => card === badge.parentElement?.dataset.card,
-    ).length;
-    if (badge.textContent !== `${count || ""}`) badge.textContent = `${count || ""}`;
+  const { game, draft, complaint } = scene;
+  const { cards, typed } = draft;
+  if (typed === null) {
+    say(parts.sum, cards.length ? `${held(game, { kind: "cards", cards })}` : "–");
+    paintStrip(game, cards, actions);
+    for (const [id, badge] of badges) {
+      say(badge, `${cards.filter((card) => card === id).length || ""}`);
+    }
+  } else {
+    say(parts.sum, `${typedTotal(typed) ?? "–"}`);
+    if (typedBox.value !== typed) typedBox.value = typed;
   }
+  parts.note.classList.toggle("error", !!complaint);
+  parts.note.role = complaint ? "alert" : null;
+  say(parts.note, complaint || guidance(draft));
+
+  const slip = `${meantTotal(cards)} ${isBlank(draft)}`;
+  if (slip !== shownSlip) paintExtras(scene, actions);
+  shownSlip = slip;
+}
+
+/** @param {Draft} draft */
+const isBlank = ({ cards, typed }) => !(typed ?? cards).length;
+
+/** @param {Draft} draft */
+function guidance({ cards, typed, replaces }) {
+  if (typed !== null) return "Type the total, or a sum";
+  if (!cards.length) return "Tap each card in the hand";
+  const saved = `${cards}` === `${replaces?.cards}` ? " already saved" : "";
+  return `${cards.length} card${cards.length > 1 ? "s" : ""}${saved} · tap one to take it back`;
 }
 
 /**
@@ -81,42 +110,23 @@ function chip(player, deal, { game, draft }, actions) {
 }
 
 /**
- * @param {Scene} scene
+ * Cards that are already there stay, so a tap costs the same however many are in the hand.
+ * @param {Game} game
+ * @param {string[]} cards
  * @param {Actions} actions
  */
-function paintTally({ game, draft, complaint }, actions) {
-  const { cards, typed } = draft;
-  const sum =
-    typed === null ? cards.length && held(game, { kind: "cards", cards }) : typedTotal(typed);
-  fill(part("sum"), `${(typed === null && !cards.length ? undefined : sum) ?? "–"}`);
-
-  typedBox.hidden = typed === null;
-  if (typedBox.value !== typed) typedBox.value = typed ?? "";
-  const strip = part("strip");
-  strip.hidden = typed !== null;
-  // Cards that are already there stay, so a tap costs the same however many are in the hand.
+function paintStrip(game, cards, actions) {
+  const { strip } = parts;
   const shown = findAll("button", strip);
   const kept = shown.findIndex((card, index) => card.dataset.card !== cards[index]);
   for (const card of shown.splice(kept < 0 ? shown.length : kept)) card.remove();
   cards.slice(shown.length).forEach((id, offset) => {
-    const card = game.cards.find((each) => each[0] === id) ?? [id, id, "?", "number"];
+    const card = cardById(game, id) ?? [id, id, "?", "number"];
     strip.append(
       cardButton(card, `Take back ${card[1]}`, () => actions.takeBack(shown.length + offset)),
     );
   });
   if (kept < 0 && cards.length > 5) strip.scrollLeft = strip.scrollWidth;
-
-  const saved = `${cards}` === `${draft.replaces?.cards}` ? " already saved" : "";
-  const count = `${cards.length} card${cards.length > 1 ? "s" : ""}${saved} · tap one to take it back`;
-  const hint =
-    typed !== null
-      ? "Type the total, or a sum"
-      : cards.length
-        ? count
-        : "Tap each card in the hand";
-  part("note").classList.toggle("error", !!complaint);
-  part("note").role = complaint ? "alert" : null;
-  fill(part("note"), complaint || hint);
 }
 
 /**
@@ -124,22 +134,25 @@ function paintTally({ game, draft, complaint }, actions) {
  * @param {Scene} scene
  * @param {Actions} actions
  */
-function extras({ game, draft, lastSaved }, actions) {
+function paintExtras({ game, draft, lastSaved }, actions) {
   const { cards, typed } = draft;
   const meant = typed === null && meantTotal(cards);
   if (meant) {
     const label = `Cards ${cards.join(" + ")}. Meant ${meant}?`;
-    return [button(".meant", label, () => actions.type(`${meant}`))];
+    return fill(
+      parts.extras,
+      button(".meant", label, () => actions.type(`${meant}`)),
+    );
   }
   /** @param {Kind} kind */
   const saveAs = (kind) => () => actions.save(!draft.own, { kind });
-  const isBlank = typed === null ? !cards.length : !typed;
-  const meantLast = isBlank && lastSaved && meantTotal(lastSaved.result?.cards);
+  const meantLast = isBlank(draft) && lastSaved && meantTotal(lastSaved.result?.cards);
   const canRemove = !!draft.replaces && !draft.also.length;
   const hasRoom = !meantLast && !game.knocksOut && !draft.side;
-  const winner = !draft.replaces && shownWinner;
-  return [
-    meantLast &&
+  const winner = !draft.replaces && dealOf(game, draft.hand).winner;
+  fill(
+    parts.extras,
+    !!meantLast &&
       button(
         ".meant",
         `Meant ${meantLast} for ${nameOf(game, lastSaved.player)}?`,
@@ -151,7 +164,7 @@ function extras({ game, draft, lastSaved }, actions) {
     button(".link", "Sat out", saveAs("sat-out")),
     canRemove && button(".link", "Remove", actions.remove),
     hasRoom && !canRemove && !game.correcting && button(".link", "Left for today", actions.leave),
-  ].map((each) => each || undefined);
+  );
 }
 
 /**
@@ -159,7 +172,7 @@ function extras({ game, draft, lastSaved }, actions) {
  * @param {Actions} actions
  */
 function paintKeys({ game, draft }, actions) {
-  const keys = part("keys");
+  const keys = parts.keys;
   keys.classList.toggle("dark-side", draft.side === "dark");
   keys.classList.toggle("digits", draft.typed !== null);
   if (draft.typed !== null) {
@@ -169,7 +182,7 @@ function paintKeys({ game, draft }, actions) {
     digits[11].setAttribute("aria-label", "Delete");
     return fill(keys, ...digits);
   }
-  const cards = game.cards.filter((card) => !card[7] || card[7] === draft.side);
+  const cards = cardsOn(game, draft.side);
   const buttons = cards.map((card) => {
     const [id, name, face, , points, , shortcut] = card;
     const key = cardButton(card, name, () => actions.tapCard(id));
@@ -179,6 +192,7 @@ function paintKeys({ game, draft }, actions) {
     return key;
   });
   fill(keys, ...buttons);
+  badges = findAll("i", keys).map((badge, index) => [cards[index][0], badge]);
 }
 
 /**

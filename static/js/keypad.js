@@ -1,13 +1,16 @@
 // The keypad's behaviour: one player's draft, from the first tap to the outbox.
 
+import { cardsOn, meantTotal } from "./cards.js";
+import { openOverPage } from "./dialogs.js";
 import { post } from "./forms.js";
-import { dealOf, gameById, listed, meantTotal, nameOf } from "./game.js";
+import { dealOf, gameById } from "./game.js";
 import { dialog, paintKeypad, paintTaps, typedBox } from "./keypad-view.js";
 import { enter } from "./outbox.js";
-import { base, find, on } from "./page.js";
-import { ask, openOverPage } from "./question.js";
+import { base, on } from "./page.js";
+import { ask } from "./question.js";
 import { read, write } from "./store.js";
 import { typedTotal } from "./typed-total.js";
+import { listed, nameOf } from "./words.js";
 
 const MOST_CARDS = 500;
 const NUMBER_WORDS = ["", "one", "two", "three", "four", "five", "six"];
@@ -43,13 +46,8 @@ export async function openKeypad(ofGame, hand, player, options = {}) {
 /** @param {() => unknown} changeWinner */
 export function wireKeypad(changeWinner) {
   actions.changeWinner = changeWinner;
-  dialog.addEventListener("keydown", onKey);
   dialog.addEventListener("close", () => dialog.open || write("draft", undefined));
-  const keyArea = find(".keys", dialog);
-  // A tapped key never takes the focus, so Enter goes on meaning Save.
-  keyArea.addEventListener("mousedown", (event) => event.preventDefault());
-  keyArea.addEventListener("touchend", pressOnLift);
-  typedBox.addEventListener("input", () => update({ typed: typedBox.value }));
+  typedBox.addEventListener("input", () => update({ typed: typedBox.value }, afterTap));
   on("changed", () => dialog.open && repaint());
 
   const left = read("draft");
@@ -58,33 +56,34 @@ export function wireKeypad(changeWinner) {
 }
 
 export const openDraft = () => draft;
+export const cardsOnKeypad = () => cardsOn(game, draft.side);
 
 export const actions = {
   /** @param {string} id */
   tapCard(id) {
     navigator.vibrate?.(8);
-    if (draft.cards.length < MOST_CARDS) update({ cards: [...draft.cards, id] });
+    if (draft.cards.length < MOST_CARDS) update({ cards: [...draft.cards, id] }, afterTap);
     else repaint(`An entry holds at most ${MOST_CARDS} cards.`);
   },
   /** @param {string} digit */
   tapDigit(digit) {
     navigator.vibrate?.(8);
     const typed = draft.typed ?? "";
-    update({ typed: digit === "⌫" ? typed.slice(0, -1) : typed + digit });
+    update({ typed: digit === "⌫" ? typed.slice(0, -1) : typed + digit }, afterTap);
   },
   /** @param {number} index */
   takeBack(index) {
-    update({ cards: draft.cards.filter((_, at) => at !== index) });
-    focus();
+    update({ cards: draft.cards.filter((_, at) => at !== index) }, afterTap);
+    focusKeypad();
   },
   /** @param {string | null} typed null goes back to the cards */
   type(typed) {
     update({ typed });
-    focus();
+    focusKeypad();
   },
   async switchSide() {
     const side = game.sides.find((other) => other !== draft.side) ?? null;
-    const onSide = game.cards.filter((card) => !card[7] || card[7] === side).map(([id]) => id);
+    const onSide = cardsOn(game, side).map(([id]) => id);
     const { results } = dealOf(game, draft.hand);
     const losing = Object.keys(results)
       .map(Number)
@@ -148,18 +147,17 @@ function resume(ofGame, begun) {
   [game, draft] = [ofGame, begun];
   openOverPage(dialog);
   update({});
-  focus();
+  focusKeypad();
 }
 
 /** @param {Partial<Draft>} changes */
-function update(changes) {
+function update(changes, paint = repaint) {
   draft = { ...draft, ...changes };
   write("draft", draft.cards.length || draft.typed ? draft : undefined);
-  // A tap changes so little that drawing everything would cost a slow phone a frame.
-  if (Object.keys(changes).join() === "cards")
-    paintTaps({ game, draft, complaint: "", lastSaved }, actions);
-  else repaint();
+  paint();
 }
+
+const afterTap = () => paintTaps({ game, draft, complaint: "", lastSaved }, actions);
 
 function repaint(complaint = "") {
   const real = typeof draft.game === "string" && !gameById(draft.game) && read("draft")?.game;
@@ -168,7 +166,7 @@ function repaint(complaint = "") {
   paintKeypad({ game, draft, complaint, next: nextMissing(), lastSaved }, actions);
 }
 
-function focus() {
+export function focusKeypad() {
   (draft.typed === null ? dialog : typedBox).focus();
 }
 
@@ -243,35 +241,4 @@ function askSide(ofGame) {
     side,
   ]);
   return ask("Which side did the hand end on?", /** @type {[string, string][]} */ (choices));
-}
-
-/**
- * A frame sooner than a click, and two thumbs that overlap make no click at all.
- * @param {TouchEvent} event
- */
-function pressOnLift(event) {
-  if (!event.cancelable) return; // it was a scroll
-  event.preventDefault();
-  for (const { target, clientX, clientY } of event.changedTouches) {
-    const key = /** @type {Element} */ (target).closest("button");
-    if (key?.contains(document.elementFromPoint(clientX, clientY))) key.click();
-  }
-}
-
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.toLowerCase();
-  const card = game.cards.find((each) => each[6] === key && (!each[7] || each[7] === draft.side));
-  const typing = draft.typed !== null;
-  if (key === "enter" && !(event.target instanceof HTMLButtonElement)) {
-    if (!event.repeat) actions.save(!draft.own);
-  } else if (key === "t") actions.type(typing ? null : "");
-  else if (typing) return void (/^[\d+]$/.test(key) && typedBox.focus());
-  else if (key === "backspace") actions.takeBack(draft.cards.length - 1);
-  else if (card) {
-    if (!event.repeat) actions.tapCard(card[0]);
-    focus();
-  } else return;
-  event.preventDefault();
 }

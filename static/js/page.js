@@ -69,6 +69,17 @@ export function fill(element, ...children) {
   }
 }
 
+/**
+ * Sets an element's text in place, which is far less for the browser to redo than a new node.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function say(element, text) {
+  if (element.textContent === text) return;
+  if (text && element.firstChild) element.firstChild.nodeValue = text;
+  else element.textContent = text;
+}
+
 /** `crypto.randomUUID` needs HTTPS. */
 export function randomId() {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");

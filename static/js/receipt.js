@@ -1,12 +1,14 @@
 // Says what became of this phone's last entry, and offers to take it back.
 
+import { meantTotal } from "./cards.js";
 import { undoButton } from "./forms.js";
-import { briefly, gameById, isCutOff, meantTotal, nameOf } from "./game.js";
+import { gameById, isCutOff } from "./game.js";
 import { retype } from "./keypad.js";
 import { WAITING, enter, objection } from "./outbox.js";
 import { base, button, me } from "./page.js";
 import { read } from "./store.js";
 import { toast } from "./toast.js";
+import { briefly, nameOf } from "./words.js";
 
 /** @type {Partial<Record<Kind, string>>} */
 const NOUNS = { out: "win", "sat-out": "missed hand", "knocked-out": "knockout" };

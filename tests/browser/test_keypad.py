@@ -161,6 +161,33 @@ def test_each_touch_is_one_card_even_with_two_thumbs_and_sliding_off_is_none(sco
     scorer.sees("Ben's 84 is saved")
 
 
+def drag(phone, key, by):
+    devtools = phone.context.new_cdp_session(phone.page)
+    phone.button(key).scroll_into_view_if_needed()
+    box = phone.button(key).bounding_box()
+    for kind, part in (("touchStart", 0), ("touchMove", 0.7), ("touchMove", 0.9), ("touchMove", 1)):
+        point = {"x": box["x"] + 20, "y": box["y"] + 40 + by * part}
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+@pytest.mark.parametrize("pixels", [-30, 25])
+def test_a_thumb_that_rolls_on_its_key_still_taps_it(scorer, pixels):
+    scorer.tap("Ben's cards")
+    drag(scorer, "7", by=pixels)
+    scorer.tap("Wild", "Save")
+    scorer.sees("Ben's 57 is saved")
+
+
+def test_scrolling_the_keypad_by_a_key_taps_nothing(join):
+    phone = join(viewport={"width": 320, "height": 400})
+    phone.tap("Ben's cards")
+    drag(phone, "1", by=-30)
+    expect(phone.keypad("Ben")).not_to_have_js_property("scrollTop", 0)
+    phone.tap("Wild", "Save")
+    phone.sees("Ben's 50 is saved")
+
+
 def test_a_stray_entry_can_be_removed(host, scorer):
     host.enter(Ben=6)
     scorer.sees("Waiting for")

@@ -1,0 +1,31 @@
+// Adding up cards, which is all the scoring that a phone does.
+
+/**
+ * @param {Game} game
+ * @param {string} id
+ */
+export const cardById = (game, id) => game.cards.find((card) => card[0] === id);
+
+/**
+ * @param {Game} game
+ * @param {string | null} side
+ */
+export const cardsOn = (game, side) => game.cards.filter((card) => !card[7] || card[7] === side);
+
+/**
+ * What a player holds, in points.
+ * @param {Game} game
+ * @param {Result} result
+ */
+export function held(game, { cards = [], points = 0 }) {
+  return cards.reduce((sum, id) => sum + (cardById(game, id)?.[4] ?? 0), points);
+}
+
+/**
+ * The total that someone meant, if they took the cards for a number pad: 7, 7 for 77.
+ * @param {string[]} cards
+ */
+export function meantTotal(cards = []) {
+  const digits = cards.join("");
+  return /^([1-9]\d|[1-3]\d\d)$/.test(digits) ? Number(digits) : undefined;
+}
