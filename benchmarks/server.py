@@ -17,7 +17,8 @@ from flask import Flask
 from sqlalchemy import text
 
 from scorekeeper.ledger.database import db, for_writing
-from scorekeeper.server.serving import Server, listen, tune_interpreter
+from scorekeeper.server.listening import listen
+from scorekeeper.server.serving import Server, tune_interpreter
 from scorekeeper.web import frames
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings

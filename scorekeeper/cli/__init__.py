@@ -4,8 +4,9 @@ from typing import Any
 
 import click
 
-from scorekeeper.cli import backups, hosting, moving, serving, sheets
-from scorekeeper.cli.options import Command, serving_options, storage_options
+from scorekeeper.cli import backups, exporting, hosting, importing, serving, sheets
+from scorekeeper.cli.group import Command
+from scorekeeper.cli.options import serving_options, storage_options
 
 
 @click.group(cls=Command, invoke_without_command=True)
@@ -23,8 +24,8 @@ for command in (
     serving.demo,
     hosting.tables,
     sheets.tally,
-    moving.import_,
-    moving.export,
+    importing.import_,
+    exporting.export,
     backups.backup,
     backups.restore,
 ):

@@ -1,42 +1,14 @@
-"""The options that commands share, and how their failures are shown."""
+"""The options that commands share."""
 
-import io
-import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
-from click.core import ParameterSource
-from sqlalchemy.exc import OperationalError
 
-from scorekeeper.ledger.trouble import Trouble
-from scorekeeper.rules.refusal import Refused
 from scorekeeper.web.settings import EVERY_INTERFACE
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 DEFAULT_PORT = 8000
-
-
-class Command(click.Group):
-    """Turns what the host can put right into one line, with no traceback."""
-
-    def invoke(self, ctx: click.Context) -> Any:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")  # names can be in any script
-        # Options count whether they come before the subcommand or after it.
-        given = {
-            name: value
-            for name, value in ctx.params.items()
-            if ctx.get_parameter_source(name) is ParameterSource.COMMANDLINE
-        }
-        ctx.default_map = dict.fromkeys(self.commands, given)
-        try:
-            return super().invoke(ctx)
-        except (Trouble, Refused) as error:
-            raise click.ClickException(str(error)) from error
-        except OperationalError as error:
-            reason = str(error.orig).partition("\n")[0]
-            raise click.ClickException(f"The database failed: {reason}") from error
 
 
 class _Setting(click.Option):
@@ -80,5 +52,5 @@ serving_options = together(
     setting(
         "--tables-per-hour", metavar="N", help="From one address; 0 for no limit.  [default: 100]"
     ),
-    setting("--new-table-password", metavar="TEXT", help="Without it, nobody can make a table."),
+    setting("--new-table-password", metavar="TEXT", help="If set, making a table takes it."),
 )

@@ -13,7 +13,8 @@ from scorekeeper.cli.options import serving_options
 from scorekeeper.ledger.demo import play_some_weeks
 from scorekeeper.server.announcer import Announcer
 from scorekeeper.server.chores import Chore, housekeeping
-from scorekeeper.server.serving import Certificate, Server, listen, tune_interpreter
+from scorekeeper.server.listening import Certificate, listen
+from scorekeeper.server.serving import Server, tune_interpreter
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 

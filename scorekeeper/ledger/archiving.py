@@ -50,7 +50,10 @@ def to_archive(table: Table) -> Archive:
 
 
 def from_archive(
-    archive: Archive, stamp: Stamp, progress: importing.Progress = int, ticket: str | None = None
+    archive: Archive,
+    stamp: Stamp,
+    progress: importing.Progress = importing.unwatched,
+    ticket: str | None = None,
 ) -> Table:
     """The new table has codes of its own."""
     check_archive(archive)

@@ -8,7 +8,7 @@ from scorekeeper.ledger import consistency, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.database import db
 from scorekeeper.ledger.models import Game, Player, Seat
-from scorekeeper.rules.limits import NOTE_LENGTH, SEATS_A_GAME
+from scorekeeper.rules.limits import NOTE_LENGTH, SEATS_A_GAME, TOO_MANY_SEATS
 from scorekeeper.rules.names import tidy_text
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.standings import goal_reached
@@ -132,7 +132,7 @@ def _open_game(change: Change, players: Sequence[Player]) -> Game:
     if any(player.retired for player in players):
         raise Refused("One of those players has retired. Check the list and start again.")
     if len(players) > SEATS_A_GAME:
-        raise Refused(f"A game has at most {SEATS_A_GAME} seats.", field="players")
+        raise Refused(TOO_MANY_SEATS, field="players")
     game = new_game(change, players)
     clear_the_board_for(change, game)
     return game

@@ -1,48 +1,25 @@
 """A table's finished games. Each is read and summarised once, until it is corrected."""
 
-import threading
-from collections import OrderedDict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
-from typing import Generic, TypeVar
 
 from sqlalchemy import ColumnElement, distinct, func, select
 from sqlalchemy.orm import aliased, selectinload
 
 from scorekeeper.ledger.database import db, let_others_write
 from scorekeeper.ledger.models import Game, Seat, Table
+from scorekeeper.ledger.recent import Recent
 from scorekeeper.rules.first_player import PastDay
 from scorekeeper.rules.house_rules import Method
 from scorekeeper.rules.statistics import Career, GameSummary, Period, careers, summarise
 
-Value = TypeVar("Value")
 Edition = tuple[int, int]  # a game's id and revision
 _GAMES_AT_ONCE = 25
 
 
-class _Recent(Generic[Value]):
-    """Keeps what was used last. Its keys hold revisions, so nothing in it is ever out of date."""
-
-    def __init__(self, most: int) -> None:
-        self._most, self._lock = most, threading.Lock()
-        self._values: OrderedDict[Hashable, Value] = OrderedDict()
-
-    def get(self, key: Hashable) -> Value | None:
-        with self._lock:
-            if key in self._values:
-                self._values.move_to_end(key)
-            return self._values.get(key)
-
-    def keep(self, key: Hashable, value: Value) -> Value:
-        with self._lock:
-            self._values[key] = value
-            if len(self._values) > self._most:
-                self._values.popitem(last=False)
-        return value
-
-
-_summaries: _Recent[GameSummary] = _Recent(12_000)
-_standings: _Recent[dict[Method, list[Career]]] = _Recent(200)
+# Their keys hold revisions, so nothing in them is ever out of date.
+_summaries: Recent[GameSummary] = Recent(12_000)
+_standings: Recent[dict[Method, list[Career]]] = Recent(200)
 
 
 def finished(table: Table, first: date = date.min, last: date = date.max) -> list[Edition]:

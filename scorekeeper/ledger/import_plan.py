@@ -56,7 +56,7 @@ def plan(table: Table | None, sheet: Sheet, matches: Mapping[str, str], undated:
     roster_keys = {player.name_key for player in table.players} if table else set()
     newcomers = [name for name in names.values() if name_key(name) not in roster_keys]
     if len(roster_keys) + len(newcomers) > limits.PLAYERS_A_TABLE:
-        raise Refused(f"A table holds at most {limits.PLAYERS_A_TABLE} players.", field="file")
+        raise Refused(limits.TOO_MANY_PLAYERS, field="file")
 
     let_others_write()
     games = _planned(sheet, undated)

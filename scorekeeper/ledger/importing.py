@@ -14,7 +14,7 @@ from scorekeeper.ledger.database import begin_writing, db
 from scorekeeper.ledger.import_plan import Plan
 from scorekeeper.ledger.models import Game, Import, Player, Seat, Stamp, Table
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.limits import PLAYERS_A_TABLE
+from scorekeeper.rules.limits import PLAYERS_A_TABLE, TOO_MANY_PLAYERS
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import counted
@@ -23,8 +23,16 @@ Progress = Callable[[int], object]  # told the number of hands stored so far
 _MEANWHILE = "The table changed while that was being imported. Nothing was added: try again."
 
 
+def unwatched(_stored: int) -> None:
+    """The Progress of an import that nobody follows from this thread."""
+
+
 def import_sheet(
-    table: Table, plan: Plan, stamp: Stamp, progress: Progress = int, ticket: str | None = None
+    table: Table,
+    plan: Plan,
+    stamp: Stamp,
+    progress: Progress = unwatched,
+    ticket: str | None = None,
 ) -> Change:
     """Returns the change that shows the games, still to be committed."""
     with importing(table, plan.hands, ticket) as job:
@@ -148,7 +156,7 @@ def check_shown_or_hidden(job: Import, table: Table) -> None:
     db.session.flush()
     db.session.expire(table, ["players"])
     if len(table.players) > PLAYERS_A_TABLE:
-        raise Refused(f"A table holds at most {PLAYERS_A_TABLE} players.")
+        raise Refused(TOO_MANY_PLAYERS)
 
 
 def _hidden_player(job: Import, table: Table, name: str, place: int) -> Player:

@@ -4,7 +4,7 @@ from scorekeeper.ledger import consistency, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.database import db
 from scorekeeper.ledger.models import Player, Table
-from scorekeeper.rules.limits import PLAYERS_A_TABLE
+from scorekeeper.rules.limits import PLAYERS_A_TABLE, TOO_MANY_PLAYERS
 from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.refusal import Refused
 
@@ -28,7 +28,7 @@ def find(table: Table, name: str) -> Player | None:
 
 def enrol(table: Table, name: str, field: str = "name") -> Player:
     if len(table.players) >= PLAYERS_A_TABLE:
-        raise Refused(f"A table holds at most {PLAYERS_A_TABLE} players.", field=field)
+        raise Refused(TOO_MANY_PLAYERS, field=field)
     position = max((player.position for player in table.players), default=0) + 1
     player = Player(name=name, name_key=name_key(name), position=position)
     table.players.append(player)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Table
-from scorekeeper.rules import toggles
+from scorekeeper.rules import conflicts, toggles
 from scorekeeper.rules.differences import differences, title
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.records import GameRecord, Kind, Result
@@ -33,14 +33,14 @@ class Rescored:
 
 def preview(table: Table, rules: HouseRules) -> list[Rescored]:
     """Each open game's score sheet as it is, and as these rules would make it."""
-    toggles.check(rules)
+    conflicts.check(rules)
     games = table.open_games()
     return [Rescored(game, game.sheet(), score(_under(rules, game))) for game in games]
 
 
 def adopt(change: Change, rules: HouseRules) -> None:
     table, old = change.table, change.table.rules
-    toggles.check(rules)
+    conflicts.check(rules)
     for game in table.open_games():
         had_no_day = game.runs_out_at() is None
         change.set(game, play_on=_under(rules, game).play_on, rules=rules)

@@ -5,7 +5,7 @@ from itertools import cycle
 from scorekeeper.ledger import hands
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Seat, Table
-from scorekeeper.rules.limits import SEATS_A_GAME
+from scorekeeper.rules.limits import SEATS_A_GAME, TOO_MANY_SEATS
 from scorekeeper.rules.records import SAT_OUT, Team
 from scorekeeper.rules.refusal import Refused
 
@@ -20,7 +20,7 @@ def seat(change: Change, game: Game, player: Player) -> None:
     if player.id in game.present:
         return
     if len(game.present) >= SEATS_A_GAME:
-        raise Refused(f"A game has at most {SEATS_A_GAME} seats.")
+        raise Refused(TOO_MANY_SEATS)
     change.set(player, retired=False)
     for other in change.table.board_games():
         if player.id in other.present and other.is_over():

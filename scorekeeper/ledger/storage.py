@@ -15,7 +15,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from scorekeeper.ledger import backup, schema
 from scorekeeper.ledger.database import begin_writing, connect, db
 from scorekeeper.ledger.models import SharedKey
-from scorekeeper.ledger.trouble import Trouble
+from scorekeeper.ledger.trouble import Trouble, reason_for
 
 DATABASE_FILE = "scorekeeper.db"
 CHECKOUT = Path(__file__).parents[2]
@@ -68,8 +68,7 @@ def _open_database(app: Flask, url: str) -> None:
             if db.engine.dialect.name == "postgresql":
                 app.secret_key = _shared_key(str(app.secret_key))
     except (DBAPIError, sqlite3.Error) as error:
-        reason = str(getattr(error, "orig", error)).partition("\n")[0]
-        raise Trouble(f"Can't open the database: {reason}") from error
+        raise Trouble(f"Can't open the database: {reason_for(error)}") from error
 
 
 def _secret_key(file: Path) -> str:

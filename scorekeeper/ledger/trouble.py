@@ -3,3 +3,8 @@
 
 class Trouble(Exception):
     """Something for the host to put right. The message is one line, and says how."""
+
+
+def reason_for(error: Exception) -> str:
+    """In one line, and without the statement that SQLAlchemy adds to a driver's words."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from scorekeeper.rules.cards import DECKS, Look
+from scorekeeper.rules.conflicts import bars
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.preset import PRESETS
-from scorekeeper.rules.toggles import TOGGLES, bars, matters
+from scorekeeper.rules.toggles import TOGGLES, matters
 from scorekeeper.rules.wording import counted
 
 

@@ -5,12 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from scorekeeper.rules import limits, toggles
+from scorekeeper.rules import conflicts, limits
 from scorekeeper.rules.cards import Card, Look
+from scorekeeper.rules.conflicts import Bar
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key, tidy_text
+from scorekeeper.rules.numbers import whole_number
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.toggles import TOGGLES, Bar, whole_number
+from scorekeeper.rules.toggles import TOGGLES
 
 
 @dataclass(frozen=True)
@@ -46,10 +48,10 @@ def edit(rules: HouseRules, typed: Mapping[str, str]) -> Draft:
             rules = step(rules)
         except Refused as refusal:
             errors[str(refusal.field)] = refusal.message
-    overruled = [bar for bar in toggles.broken_bars(rules) if bar.key in typed]
-    rules = toggles.reconciled(rules)
+    overruled = [bar for bar in conflicts.broken_bars(rules) if bar.key in typed]
+    rules = conflicts.reconciled(rules)
     try:
-        toggles.check(rules)
+        conflicts.check(rules)
     except Refused as refusal:
         errors.setdefault(str(refusal.field), refusal.message)
     return Draft(rules, errors, overruled)

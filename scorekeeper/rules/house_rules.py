@@ -121,6 +121,10 @@ class HouseRules:
         return self.method is Method.OWN_CARDS
 
     @property
+    def has_target(self) -> bool:
+        return self.ending in (Ending.TARGET, Ending.ELIMINATION)
+
+    @property
     def classic_play(self) -> bool:
         return DECKS[self.deck].classic_play
 

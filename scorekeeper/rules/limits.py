@@ -15,3 +15,6 @@ OWN_RULE_LENGTH = 240
 NOTE_LENGTH = 500
 IMPORT_BYTES = 20 * 1024 * 1024
 IMPORT_ROWS = 100_000
+
+TOO_MANY_PLAYERS = f"A table holds at most {PLAYERS_A_TABLE} players."
+TOO_MANY_SEATS = f"A game has at most {SEATS_A_GAME} seats."

@@ -51,9 +51,14 @@ def standings(sheet: ScoreSheet) -> list[Standing]:
 
 
 def winners(sheet: ScoreSheet) -> list[Standing]:
+    return winners_among(standings(sheet))
+
+
+def winners_among(best_first: list[Standing]) -> list[Standing]:
     """Who wins if the game ends now. Nobody wins a game of no hands."""
-    ranked = [rival for rival in standings(sheet) if rival.rank is not None]
-    return [rival for rival in ranked if rival.rank == ranked[0].rank] if sheet.hands else []
+    ranked = [rival for rival in best_first if rival.rank is not None]
+    begun = any(rival.played for rival in best_first)
+    return [rival for rival in ranked if begun and rival.rank == ranked[0].rank]
 
 
 def goal_reached(sheet: ScoreSheet) -> bool:

@@ -12,7 +12,7 @@ from scorekeeper.rules.cards import Look
 from scorekeeper.rules.house_rules import Method
 from scorekeeper.rules.records import PlayerId
 from scorekeeper.rules.scoring import ScoreSheet
-from scorekeeper.rules.standings import Standing, standings, winners
+from scorekeeper.rules.standings import Standing, standings, winners_among
 
 
 class Period(StrEnum):
@@ -92,7 +92,8 @@ class Career:
 
 
 def summarise(game_id: int, day: date, sheet: ScoreSheet, note: str = "") -> GameSummary:
-    best = winners(sheet)
+    ranking = standings(sheet)
+    best = winners_among(ranking)
     wilds = {card.id for card in sheet.game.rules.cards if card.look is Look.WILD}
 
     def showing(player: PlayerId, standing: Standing) -> Showing:
@@ -113,9 +114,7 @@ def summarise(game_id: int, day: date, sheet: ScoreSheet, note: str = "") -> Gam
             wilds=sum(card in wilds for each in own for card in each.hand.results[player].cards),
         )
 
-    showings = [
-        showing(p, each) for each in standings(sheet) for p in each.members if sheet.played[p]
-    ]
+    showings = [showing(p, each) for each in ranking for p in each.members if sheet.played[p]]
     unfinished = sum(hand.unfinished for hand in sheet.game.hands)
     method = sheet.game.rules.method
     return GameSummary(game_id, day, note, method, len(sheet.hands), unfinished, tuple(showings))

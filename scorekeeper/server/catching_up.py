@@ -1,6 +1,5 @@
 """Passes on what other processes have saved: another server, an import or a restore."""
 
-import logging
 import threading
 from collections.abc import Collection
 
@@ -11,10 +10,9 @@ from scorekeeper.ledger import notices, tables
 from scorekeeper.ledger.database import db
 from scorekeeper.server.hub import Hub
 from scorekeeper.web import frames
+from scorekeeper.web.logs import log
 
 RETRY_SECONDS = 1.0
-
-log = logging.getLogger("scorekeeper")
 
 
 def catch_up(app: Flask, hub: Hub, slugs: Collection[str] | None = None) -> None:

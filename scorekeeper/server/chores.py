@@ -1,6 +1,5 @@
 """What a running server does by itself."""
 
-import logging
 import sqlite3
 import time
 from collections.abc import Callable
@@ -11,9 +10,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from scorekeeper.ledger import backup, purging
 from scorekeeper.ledger.database import db
+from scorekeeper.ledger.trouble import reason_for
 from scorekeeper.web import uploads
-
-log = logging.getLogger("scorekeeper")
+from scorekeeper.web.logs import log
 
 
 @dataclass
@@ -29,7 +28,7 @@ class Chore:
         try:
             self.do()
         except (OSError, sqlite3.Error, SQLAlchemyError) as error:
-            log.error("Could not %s: %s", self.what, str(error).partition("\n")[0])
+            log.error("Could not %s: %s", self.what, reason_for(error))
         self.due_at = time.monotonic() + self.every_seconds
 
 

@@ -1,48 +1,22 @@
-"""Opens the port and runs uvicorn until it is told to stop."""
+"""Runs uvicorn until it is told to stop."""
 
-import errno
 import gc
-import os
 import socket
-import ssl
 import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 import uvicorn
 from flask import Flask
 
-from scorekeeper.ledger.trouble import Trouble
 from scorekeeper.server.catching_up import catch_up, follow_notices
 from scorekeeper.server.chores import Chore
 from scorekeeper.server.gateway import Gateway
+from scorekeeper.server.listening import Certificate
 
 CATCH_UP_SECONDS = 2
-
-
-@dataclass(frozen=True)
-class Certificate:
-    chain: str
-    key: str
-
-    @classmethod
-    def checked(cls, chain: str | None, key: str | None) -> "Certificate | None":
-        if not chain and not key:
-            return None
-        if not chain or not key:
-            raise Trouble("--tls-cert and --tls-key go together.")
-        try:
-            # An empty password, so that a locked key fails here and prompts nobody.
-            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(chain, key, password="")
-        except OSError as error:
-            raise Trouble(
-                f"Can't use {chain} with {key}. They must be readable PEM files that belong "
-                "together, with no password on the key."
-            ) from error
-        return cls(chain, key)
 
 
 class Server(uvicorn.Server):
@@ -98,21 +72,3 @@ def tune_interpreter() -> None:
     gc.set_threshold(20_000)
     # A save gives up the interpreter at each query, and must not wait 5 ms behind an import.
     sys.setswitchinterval(0.001)
-
-
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    # Without IPPROTO_TCP, asyncio leaves Nagle's delay on for every connection.
-    listening = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    try:
-        if os.name == "posix":  # on Windows this would let two servers share the port
-            listening.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listening.bind((host, port))
-        listening.listen(2048)
-    except (OSError, TypeError) as error:
-        listening.close()
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise Trouble(f"Port {port} is in use. Choose another with --port.") from error
-        reason = getattr(error, "strerror", error)
-        raise Trouble(f"Can't listen on {host} port {port} ({reason}).") from error
-    return listening

@@ -7,7 +7,8 @@ from io import BytesIO
 from urllib.parse import parse_qs
 
 from scorekeeper.ledger import clock
-from scorekeeper.server.hub import Event, GzipFraming, Hub, Listener, frame_event
+from scorekeeper.server.events import Event, GzipFraming, frame_event
+from scorekeeper.server.hub import Hub, Listener
 from scorekeeper.server.protocol import Application, Message, Receive, Scope, Send, header, replay
 from scorekeeper.web.frames import Frame
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
-from scorekeeper.rules import limits, toggles
+from scorekeeper.rules import conflicts, limits
 from scorekeeper.rules.cards import DECKS, Look
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key, tidy_name, tidy_text
@@ -68,7 +68,7 @@ def _check_rules(rules: HouseRules) -> None:
     _require(len(rules.own_rules) <= limits.OWN_RULES, "There are too many rules of its own.")
     for own_rule in rules.own_rules:
         _check_text(own_rule, limits.OWN_RULE_LENGTH)
-    toggles.check(rules)
+    conflicts.check(rules)
 
 
 def _check_game(archive: Archive, game: Game) -> None:

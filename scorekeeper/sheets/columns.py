@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from scorekeeper.rules.limits import PLAYERS_A_TABLE
+from scorekeeper.rules.limits import PLAYERS_A_TABLE, TOO_MANY_PLAYERS
 from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.records import SAT_OUT
 from scorekeeper.rules.refusal import Refused
@@ -120,7 +120,7 @@ def _place_player(
 
 def _check_players(columns: Columns, layout: Layout) -> None:
     if len(columns.players) > PLAYERS_A_TABLE:
-        raise Unreadable(f"A table holds at most {PLAYERS_A_TABLE} players.")
+        raise Unreadable(TOO_MANY_PLAYERS)
     seen: dict[str, int] = {}
     for index, name in columns.players.items():
         if (first := seen.setdefault(name_key(name), index)) != index:

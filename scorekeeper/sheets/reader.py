@@ -9,9 +9,10 @@ from scorekeeper.sheets.cells import CellReader
 from scorekeeper.sheets.columns import sort_columns
 from scorekeeper.sheets.delimited import read_delimited
 from scorekeeper.sheets.grid import TOO_MANY_ROWS, Grid
+from scorekeeper.sheets.grouping import into_games
 from scorekeeper.sheets.hands import HandMaker
 from scorekeeper.sheets.layout import find_layout
-from scorekeeper.sheets.rows import Row, RowReader, describe_ignored, into_games
+from scorekeeper.sheets.rows import Row, RowReader, describe_ignored
 from scorekeeper.sheets.sheet import Options, Sheet, SheetGame
 from scorekeeper.sheets.totals import disagreements, take_unlabelled_totals
 from scorekeeper.sheets.trouble import Ambiguous, Unreadable

@@ -19,12 +19,14 @@ from scorekeeper.web import (
     forms,
     frames,
     headers,
+    logs,
     proxies,
     uploads,
 )
-from scorekeeper.web.chart import chart
 from scorekeeper.web.pages import BLUEPRINTS
 from scorekeeper.web.settings import Settings
+from scorekeeper.web.views.chart import chart
+from scorekeeper.web.views.result_text import result_text
 
 RESOURCES = CHECKOUT if IN_A_CHECKOUT else Path(__file__).parents[1]
 
@@ -43,7 +45,7 @@ class _TicketConverter(BaseConverter):
 
 
 def build_app(settings: Settings) -> Flask:
-    app = errors.DiscreetFlask(
+    app = logs.DiscreetFlask(
         "scorekeeper",
         template_folder=RESOURCES / "templates",
         static_folder=None,
@@ -57,7 +59,7 @@ def build_app(settings: Settings) -> Flask:
 
     _equip_templates(app)
     assets.install(app, RESOURCES / "static")
-    for part in (headers, access, errors, doorman):
+    for part in (headers, access, errors, logs, doorman):
         part.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
@@ -84,6 +86,7 @@ def _equip_templates(app: Flask) -> None:
         figure=wording.figure,
         listed=wording.listed,
         name_at=lambda player_id, table: table.player(player_id).name,
+        result_text=result_text,
         rules_title=title,
         signed=wording.signed,
     )

@@ -4,13 +4,14 @@ import hmac
 import threading
 from collections import deque
 from datetime import datetime, timedelta
-from ipaddress import ip_address, ip_network
+from ipaddress import ip_network
 
 from flask import Flask, current_app, request
 from werkzeug.exceptions import TooManyRequests
 
 from scorekeeper.ledger import clock
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.web.proxies import peer_of
 from scorekeeper.web.settings import settings
 
 _WINDOW = timedelta(hours=1)
@@ -47,10 +48,6 @@ def admit_new_table() -> None:
 
 
 def _visitor() -> str:
-    try:
-        address = ip_address(request.remote_addr or "")
-    except ValueError:
-        return "unknown"
-    address = getattr(address, "ipv4_mapped", None) or address
+    peer = peer_of(request.environ)
     # One IPv6 customer holds a whole /64.
-    return str(ip_network((address, 64), strict=False) if address.version == 6 else address)
+    return str(ip_network((peer, 64), strict=False) if peer and peer.version == 6 else peer)

@@ -1,9 +1,5 @@
 """Every failure ends as a plain sentence, in the form that the asker can use."""
 
-import logging
-import re
-from typing import Any
-
 from flask import Flask, Response, g, jsonify, make_response, render_template, request
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -12,9 +8,11 @@ from werkzeug.exceptions import HTTPException
 from scorekeeper.ledger.database import db
 from scorekeeper.ledger.games import Crowded
 from scorekeeper.ledger.models import Missing
+from scorekeeper.ledger.trouble import reason_for
 from scorekeeper.rules.limits import REQUEST_BYTES
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import forms, passes
+from scorekeeper.web.logs import log
 
 _HEADINGS = {
     403: "Join first",
@@ -29,14 +27,6 @@ _PLAIN_WORDS = {
     500: "That went wrong on our side. What was saved before is safe.",
 }
 
-log = logging.getLogger("scorekeeper")
-
-
-class DiscreetFlask(Flask):
-    def log_exception(self, exc_info: Any) -> None:
-        # The route's pattern, not its path: a join link holds a secret.
-        log.error("Failed: %s %s", request.method, request.url_rule, exc_info=exc_info)
-
 
 def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
@@ -45,7 +35,6 @@ def install(app: Flask) -> None:
     app.register_error_handler(forms.Question, _question)
     app.register_error_handler(OperationalError, _database_trouble)
     app.register_error_handler(PoolTimeout, _database_trouble)
-    logging.getLogger("werkzeug").addFilter(_hide_codes)
 
 
 def wants_json() -> bool:
@@ -78,7 +67,7 @@ def _question(question: forms.Question) -> Response:
 
 
 def _database_trouble(error: Exception) -> Response:
-    reason = str(getattr(error, "orig", "the server is busy")).partition("\n")[0]
+    reason = reason_for(error)
     log.error("The database failed: %s", reason)
     if "full" in reason or "space" in reason or "I/O" in reason:
         return _answer("The server's disk is full or failing. Ask the host to check it.", 503)
@@ -108,9 +97,3 @@ def _way_back() -> str | None:
         (slug for slug in own if f"/t/{slug}/" in came_from),
         passes.last_table() or next(iter(own), None),
     )
-
-
-def _hide_codes(record: logging.LogRecord) -> bool:
-    """Keeps join links out of the development server's request log."""
-    record.msg, record.args = re.sub(r"/j/\S+", "/j/…", record.getMessage()), None
-    return True

@@ -1,25 +1,21 @@
-"""Reading forms, and the path that every form's write takes."""
+"""The path that every form's write takes, and the answers that it can end in."""
 
 import json
 import re
 import textwrap
 from collections.abc import Callable
-from enum import StrEnum
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import Response, g, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begin_change
-from scorekeeper.ledger.database import LARGEST_ID, db
+from scorekeeper.ledger.database import db
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.toggles import whole_number
-from scorekeeper.rules.wording import listed
 from scorekeeper.web import frames
 from scorekeeper.web.access import visit
 
-Choice = TypeVar("Choice", bound=StrEnum)
 Verb = Callable[..., None]
 Page = Callable[..., ResponseReturnValue]
 
@@ -113,31 +109,3 @@ def change_token() -> str | None:
     if token and not re.match(TOKEN_PATTERN, token):
         raise Refused("A change's id is 8 to 64 letters, digits, dashes or underscores.")
     return token
-
-
-def text(field: str) -> str:
-    return request.form.get(field, "")
-
-
-def number(field: str) -> int:
-    return whole_number(request.values.get(field, ""), 0, LARGEST_ID, f"“{field}”", field)
-
-
-def optional_number(field: str) -> int | None:
-    return number(field) if request.values.get(field) else None
-
-
-def numbers(field: str) -> list[int]:
-    typed = request.values.getlist(field)
-    return [whole_number(each, 0, LARGEST_ID, f"“{field}”", field) for each in typed]
-
-
-def optional_choice(field: str, choices: type[Choice]) -> Choice | None:
-    return choice(field, choices) if request.values.get(field) else None
-
-
-def choice(field: str, choices: type[Choice]) -> Choice:
-    try:
-        return choices(request.values.get(field, ""))
-    except ValueError:
-        raise Refused(f"“{field}” must be {listed(choices, 'or')}.", field=field) from None

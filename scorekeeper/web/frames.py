@@ -12,7 +12,7 @@ from scorekeeper.ledger.database import db
 from scorekeeper.ledger.models import Table
 from scorekeeper.web import passes
 from scorekeeper.web.assets import assets
-from scorekeeper.web.game_view import view_games
+from scorekeeper.web.views.board import view_board
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def commit_and_push(table: Table) -> Frame:
 def draw(table: Table) -> Frame:
     # No request context is handed over: nothing of one visitor's can get in.
     template = current_app.jinja_env.get_template("board/_frame.html")
-    html = template.render(table=table, views=view_games(table.board_games()))
+    html = template.render(table=table, views=view_board(table))
     seals = frozenset(passes.seal(table, role) for role in Role)
     return Frame(table.slug, version(table), html, table.rules.fingerprint, seals)
 

@@ -1,9 +1,6 @@
 """Files on their way in: held on disk between a preview and its import."""
 
 import secrets
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from flask import abort, request
@@ -18,18 +15,6 @@ TICKET = "[0-9a-f]{32,40}"
 UPLOAD_BYTES = IMPORT_BYTES + REQUEST_BYTES  # the file, and the form around it
 _KEPT_SECONDS = 24 * 3600
 _KEPT_FOR_A_TABLE = 3
-_heavy_jobs = threading.BoundedSemaphore(2)
-
-
-@contextmanager
-def heavy_job() -> Iterator[None]:
-    """Big files may take two of the server's threads. The rest stay free for scoring."""
-    if not _heavy_jobs.acquire(timeout=2):
-        abort(429, "The server is busy with other big files. Try again in a minute.")
-    try:
-        yield
-    finally:
-        _heavy_jobs.release()
 
 
 def received() -> bytes:

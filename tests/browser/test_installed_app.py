@@ -9,7 +9,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import expect
 
-from scorekeeper.server.serving import Certificate
+from scorekeeper.server.listening import Certificate
 from scorekeeper.web import app as web_app
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 from tests.support.serving import command_serving, eventually, serving

@@ -1,3 +1,5 @@
+from scorekeeper.ledger import roster, tables
+from scorekeeper.ledger.database import db
 from tests.support.notation import REFERENCE_HAND
 
 
@@ -89,9 +91,14 @@ def test_a_retired_player_keeps_their_hands_and_is_offered_no_more(host):
     assert "Dee" not in host.page("who").text
 
 
-def test_a_table_holds_only_so_many_players(host, monkeypatch):
-    monkeypatch.setattr("scorekeeper.ledger.roster.PLAYERS_A_TABLE", 5)
-    assert "at most 5 players" in host.refused("players", name="Fay")
+def test_a_table_holds_only_so_many_players(app, host):
+    with app.app_context():
+        table = tables.by_slug(host.slug)
+        for number in range(5, 499):
+            roster.enrol(table, f"P{number}")
+        db.session.commit()
+    host.do("players", name="Fay")
+    assert "at most 500 players" in host.refused("players", name="Gus")
 
 
 def test_a_newcomer_is_not_dealt_into_a_hand_that_was_waiting_on_a_phone(host, clock):

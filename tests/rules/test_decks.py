@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.rules import toggles
+from scorekeeper.rules import conflicts
 from scorekeeper.rules.cards import DECKS, Side
 from scorekeeper.rules.preset import PRESETS
 
@@ -39,4 +39,4 @@ def test_every_card_has_a_key_of_its_own(deck, side):
 def test_the_presets_are_the_six_promised_and_all_playable():
     assert list(PRESETS) == ["hanford", "h2o", "classic", "flip", "no-mercy", "all-wild"]
     for preset in PRESETS.values():
-        toggles.check(preset.rules)
+        conflicts.check(preset.rules)

@@ -2,7 +2,7 @@ from dataclasses import fields
 
 import pytest
 
-from scorekeeper.rules import toggles
+from scorekeeper.rules import conflicts
 from scorekeeper.rules.differences import title
 from scorekeeper.rules.editing import edit
 from scorekeeper.rules.house_rules import HouseRules
@@ -58,7 +58,7 @@ def test_turning_a_toggle_off_takes_what_needs_it_along():
     mixed = edited(mixed_stacking="on")
     after = edit(mixed, {"stack_draw_two": "off"}).checked()
     assert not after.mixed_stacking
-    toggles.check(after)
+    conflicts.check(after)
 
 
 def test_any_minus_sign_is_understood():

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from scorekeeper.ledger import schema
-from scorekeeper.server.serving import Server, listen
+from scorekeeper.server.listening import listen
+from scorekeeper.server.serving import Server
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 

@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-from scorekeeper.server.serving import Server, listen
+from scorekeeper.server.listening import listen
+from scorekeeper.server.serving import Server
 
 COMMAND = (sys.executable, "-m", "scorekeeper")
 

@@ -78,6 +78,20 @@ def test_the_tables_referee_uses_its_names_seats_and_toggles(app):
     assert "Not allowed: green Skip" in host.get(pile).text
 
 
+@pytest.mark.parametrize(
+    ("query", "kept"),
+    [
+        ("pile=red-7,red-8&colour=blue&add=9", "red-7,red-8"),
+        ("pile=red-7,red-8&colour=red&add=9&how=together", "red-7,red-8"),
+        ("pile=red-7,blue-8,blue-9", "red-7"),
+    ],
+)
+def test_the_referee_goes_on_from_the_last_card_that_was_allowed(client, query, kept):
+    response = client.get(f"/referee?{query}")
+    assert response.status_code == 422
+    assert f'name="pile" value="{kept}"' in response.text
+
+
 def test_a_tables_own_rule_is_plain_text(host):
     host.do("rules", own_rules="<b>No</b> {phones}")
     assert host.page("rules").one(id="own-1").one("p").text == "<b>No</b> {phones}"

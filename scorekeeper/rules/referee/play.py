@@ -1,6 +1,6 @@
 """Where a pile leaves the game."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from scorekeeper.rules.cards import DOWNPOURS
@@ -149,15 +149,14 @@ class Position:
         return replace(self, turn=(self.turn - 1 + step) % self.players + 1)
 
 
-def legal_part(moves: Iterable[Move], position: Position) -> list[Move]:
-    """The moves before the first that is not allowed."""
-    legal = []
-    for move in moves:
-        if position.objection_to_move(move):
-            break
-        legal.append(move)
-        position = position.after(move)
-    return legal
+def legal_part(moves: Sequence[Move], position: Position) -> tuple[list[Move], Illegal | None]:
+    """The moves before the first that is not allowed, and why it is not."""
+    for count, move in enumerate(moves):
+        try:
+            position = position.after(move)
+        except Illegal as illegal:
+            return list(moves[:count]), illegal
+    return list(moves), None
 
 
 def _rule_of(draw_card: Played) -> str:

@@ -47,12 +47,13 @@ def rule_on(
         if objection := position.objection_to(card):
             objections.setdefault(objection, []).append(card)
     to_move = names[position.turn - 1]
+    story = (
+        _story(before, moves[-1], position, names) if moves else "Pick the colour, then the card"
+    )
     return Ruling(
         position,
         headline=f"{to_move} faces {position.owes} cards" if position.owes else f"{to_move}'s turn",
-        story=_story(before, moves[-1], position, names)
-        if moves
-        else "Pick the colour, then the card",
+        story=story,
         played_by=tuple(played_by),
         objections=dict(sorted(objections.items(), key=lambda item: len(item[1]))),
         remarks=tuple(_remarks(position, moves[-1], to_move)) if moves else (),

@@ -11,7 +11,7 @@ from scorekeeper.ledger.entries import Clash, Delivery, TooEarly, Undeliverable
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import frames
 from scorekeeper.web.access import table_blueprint, visit
-from scorekeeper.web.phone_state import result_json
+from scorekeeper.web.views.phone_state import result_json
 
 blueprint = table_blueprint("entries")
 

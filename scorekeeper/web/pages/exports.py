@@ -6,7 +6,7 @@ from flask import Response, send_file
 
 from scorekeeper.ledger import archiving
 from scorekeeper.web.access import table_blueprint, visit
-from scorekeeper.web.uploads import heavy_job
+from scorekeeper.web.heavy_jobs import heavy_job
 
 blueprint = table_blueprint("exports")
 _TYPES = {"csv": "text/csv", "json": "application/json"}

@@ -6,9 +6,10 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.ledger import games, roster, rulebook, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.rules.names import split_names
-from scorekeeper.web import forms
+from scorekeeper.web import fields, forms
 from scorekeeper.web.access import table_blueprint, visit
-from scorekeeper.web.game_view import view_game
+from scorekeeper.web.views.game import GameView
+from scorekeeper.web.views.score_sheet import ScoreSheetView
 
 blueprint = table_blueprint("games")
 
@@ -21,7 +22,7 @@ def current() -> ResponseReturnValue:
 
 @blueprint.get("/games/<id:game_id>")
 def show(game_id: int) -> str:
-    return render_template("games/show.html", view=view_game(visit().table.game(game_id)))
+    return render_template("games/show.html", view=ScoreSheetView.of(visit().table.game(game_id)))
 
 
 @blueprint.post("/games/<id:game_id>/next")
@@ -29,9 +30,9 @@ def show(game_id: int) -> str:
 def start_next(change: Change, game_id: int) -> None:
     table = change.table
     follows = table.game(game_id)
-    players = [table.player(player_id) for player_id in forms.numbers("player")]
-    players += [roster.add(change, name) for name in split_names(forms.text("players"))]
-    arrangement = forms.optional_choice("arrangement", games.Arrangement)
+    players = [table.player(player_id) for player_id in fields.numbers("player")]
+    players += [roster.add(change, name) for name in split_names(fields.text("players"))]
+    arrangement = fields.optional_choice("arrangement", games.Arrangement)
     if not games.start_next(change, follows, players, arrangement):
         forms.tell("Someone else had just started this game.")
 
@@ -39,8 +40,8 @@ def start_next(change: Change, game_id: int) -> None:
 @blueprint.post("/games/<id:game_id>/end")
 @forms.writes()
 def end(change: Change, game_id: int) -> None:
-    view = view_game(change.table.game(game_id))
-    if view.unfinished and not view.over and not forms.text("anyway"):
+    view = GameView.of(change.table.game(game_id))
+    if view.unfinished and not view.over and not fields.text("anyway"):
         raise forms.Question("games/_unfinished.html", view=view)
     games.finish(change, view.game)
 
@@ -54,17 +55,17 @@ def reopen(change: Change, game_id: int) -> None:
 @blueprint.post("/games/<id:game_id>/note")
 @forms.writes(page=lambda: show(**request.view_args or {}))
 def annotate(change: Change, game_id: int) -> None:
-    games.annotate(change, change.table.game(game_id), forms.text("note"))
+    games.annotate(change, change.table.game(game_id), fields.text("note"))
 
 
 @blueprint.post("/games/<id:game_id>/teams")
 @forms.writes()
 def teams(change: Change, game_id: int) -> None:
-    verb = seating.form_teams if forms.text("teams") == "on" else seating.disband_teams
+    verb = seating.form_teams if fields.text("teams") == "on" else seating.disband_teams
     verb(change, change.table.game(game_id))
 
 
 @blueprint.post("/missed-hand")
 @forms.writes()
 def choose_missed_hand(change: Change) -> None:
-    rulebook.choose_missed_hand(change, forms.text("missed_hand"))
+    rulebook.choose_missed_hand(change, fields.text("missed_hand"))

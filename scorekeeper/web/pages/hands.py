@@ -5,9 +5,10 @@ from flask import Response, render_template
 from scorekeeper.ledger import hands
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
-from scorekeeper.web import forms
+from scorekeeper.web import fields, forms
 from scorekeeper.web.access import needs, table_blueprint, visit
-from scorekeeper.web.game_view import view_game
+from scorekeeper.web.views.board import BoardView
+from scorekeeper.web.views.score_sheet import ScoreSheetView
 
 blueprint = table_blueprint("hands")
 HAND = "/games/<id:game_id>/hands/<id:number>"
@@ -15,7 +16,7 @@ HAND = "/games/<id:game_id>/hands/<id:number>"
 
 @blueprint.get(HAND)
 def show(game_id: int, number: int) -> str:
-    view = view_game(visit().table.game(game_id))
+    view = ScoreSheetView.of(visit().table.game(game_id))
     hand = view.game.hand(number)
     scored = next((each for each in view.sheet.hands if each.hand.number == number), None)
     return render_template(
@@ -26,13 +27,13 @@ def show(game_id: int, number: int) -> str:
 @blueprint.post(f"{HAND}/void")
 @forms.writes()
 def void(change: Change, game_id: int, number: int) -> None:
-    hands.set_void(change, change.table.game(game_id).hand(number), forms.text("void") != "off")
+    hands.set_void(change, change.table.game(game_id).hand(number), fields.text("void") != "off")
 
 
 @blueprint.get(f"{HAND}/first")
 @needs(Role.JOIN)
 def ask_first(game_id: int, number: int) -> Response:
-    view = view_game(visit().table.game(game_id))
+    view = BoardView.of(visit().table.game(game_id))
     return forms.panel("hands/_name_first.html", view=view, number=number)
 
 
@@ -40,4 +41,4 @@ def ask_first(game_id: int, number: int) -> Response:
 @forms.writes()
 def name_first(change: Change, game_id: int, number: int) -> None:
     table = change.table
-    hands.name_first(change, table.game(game_id), number, table.player(forms.number("player")))
+    hands.name_first(change, table.game(game_id), number, table.player(fields.number("player")))

@@ -6,7 +6,7 @@ from scorekeeper.ledger import history
 from scorekeeper.ledger.models import Missing
 from scorekeeper.rules.statistics import Period
 from scorekeeper.rules.toggles import TOGGLES
-from scorekeeper.web import forms
+from scorekeeper.web import fields
 from scorekeeper.web.access import table_blueprint, visit
 
 blueprint = table_blueprint("history")
@@ -15,7 +15,7 @@ PAGE = 20
 
 @blueprint.get("/history")
 def games() -> str:
-    table, page = visit().table, forms.optional_number("page") or 1
+    table, page = visit().table, fields.optional_number("page") or 1
     newest_first = history.finished(table)[::-1]
     shown = newest_first[(page - 1) * PAGE : page * PAGE]
     if page > 1 and not shown:
@@ -41,7 +41,7 @@ def player(player_id: int) -> str:
 
 
 def _standings() -> dict[str, object]:
-    period = forms.optional_choice("period", Period) or Period.ALL
+    period = fields.optional_choice("period", Period) or Period.ALL
     return {
         "period": period,
         "by_method": history.standings(visit().table, period),

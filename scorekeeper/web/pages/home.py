@@ -11,7 +11,7 @@ from scorekeeper.ledger.models import Missing, Stamp, Table
 from scorekeeper.rules.names import split_names
 from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS, preset_rules
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.web import doorman, forms, passes
+from scorekeeper.web import doorman, fields, forms, passes
 
 blueprint = Blueprint("home", __name__)
 
@@ -38,7 +38,7 @@ def start() -> ResponseReturnValue:
 @blueprint.post("/join")
 def type_code() -> ResponseReturnValue:
     try:
-        return open_link(forms.text("code"))
+        return open_link(fields.text("code"))
     except Refused as refusal:
         return forms.again(show, refusal)
 
@@ -70,13 +70,13 @@ def own_tables() -> list[Table]:
 
 
 def _start_table(token: str | None) -> Table:
-    names = split_names(forms.text("players"))
+    names = split_names(fields.text("players"))
     if len(names) < 2:
         raise Refused("Type at least two names, with commas between them.", field="players")
     doorman.admit_new_table()
-    rules = preset_rules(forms.text("preset") or DEFAULT_PRESET)
-    table = tables.create(names[0], forms.text("time_zone"), rules)
+    rules = preset_rules(fields.text("preset") or DEFAULT_PRESET)
+    table = tables.create(names[0], fields.text("time_zone"), rules)
     change = begin_change(table, Stamp(None, passes.device(), clock.now()), token)
     players = [roster.enrol(table, name, field="players") for name in names]
-    games.start(change, players, forms.optional_choice("arrangement", games.Arrangement))
+    games.start(change, players, fields.optional_choice("arrangement", games.Arrangement))
     return table

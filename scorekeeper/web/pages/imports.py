@@ -17,8 +17,9 @@ from scorekeeper.sheets.dates import DateOrder, read_iso_date
 from scorekeeper.sheets.layout import PlayersIn
 from scorekeeper.sheets.reader import read_sheet, sheet_names
 from scorekeeper.sheets.sheet import Options, Sheet
-from scorekeeper.web import forms, frames, uploads
+from scorekeeper.web import fields, forms, frames, uploads
 from scorekeeper.web.access import locks_nothing, needs, table_blueprint, visit
+from scorekeeper.web.heavy_jobs import heavy_job
 
 blueprint = table_blueprint("imports")
 GAMES_PREVIEWED = 30
@@ -56,7 +57,7 @@ def upload() -> ResponseReturnValue:
 @needs(Role.JOIN)
 @locks_nothing
 def preview(ticket: str) -> str:
-    with uploads.heavy_job():
+    with heavy_job():
         return _preview(ticket, _understand(ticket))
 
 
@@ -64,7 +65,7 @@ def preview(ticket: str) -> str:
 @locks_nothing
 def store(ticket: str) -> ResponseReturnValue:
     table = visit().table
-    with uploads.heavy_job():
+    with heavy_job():
         found = _understand(ticket)
         if not found.plan or not found.plan.games:
             return _preview(ticket, found), 422
@@ -77,13 +78,13 @@ def store(ticket: str) -> ResponseReturnValue:
 def _understand(ticket: str) -> Understood:
     table, found = visit().table, Understood()
     data = uploads.held(table.slug, ticket)
-    rules = preset_rules(forms.text("preset")) if forms.text("preset") else table.rules
+    rules = preset_rules(fields.text("preset")) if fields.text("preset") else table.rules
     matches = {key[3:]: name for key, name in request.form.items() if key[:3] == "as-" and name}
     let_others_write()
     try:
         found.sheet_names = sheet_names(data)
         found.sheet = read_sheet(data, rules, _options())
-        undated = read_iso_date(forms.text("date")) if forms.text("date") else table.today
+        undated = read_iso_date(fields.text("date")) if fields.text("date") else table.today
         found.plan = plan(table, found.sheet, matches, undated)
     except Refused as refusal:
         found.trouble = refusal
@@ -93,11 +94,11 @@ def _understand(ticket: str) -> Understood:
 
 def _options() -> Options:
     return Options(
-        date_order=forms.optional_choice("date_order", DateOrder),
-        running_totals={"yes": True, "no": False}.get(forms.text("running_totals")),
-        players_in=forms.optional_choice("players_in", PlayersIn),
+        date_order=fields.optional_choice("date_order", DateOrder),
+        running_totals={"yes": True, "no": False}.get(fields.text("running_totals")),
+        players_in=fields.optional_choice("players_in", PlayersIn),
         skip=_unticked(),
-        sheet=forms.text("sheet") or None,
+        sheet=fields.text("sheet") or None,
     )
 
 

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.ledger import games, roster
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
-from scorekeeper.web import forms, passes
+from scorekeeper.web import fields, forms, passes
 from scorekeeper.web.access import locks_nothing, needs, table_blueprint, visit
 
 blueprint = table_blueprint("joining")
@@ -28,11 +28,11 @@ def ask() -> str:
 @blueprint.post("/who")
 @forms.writes(page=ask, then="board.show")
 def answer(change: Change) -> None:
-    player_id = forms.optional_number("player")
+    player_id = fields.optional_number("player")
     if player_id != passes.NOBODY:
-        name = change.table.player(player_id).name if player_id else forms.text("name")
+        name = change.table.player(player_id).name if player_id else fields.text("name")
         player = roster.add(change, name)
-        games.admit(change, player, forms.optional_choice("arrangement", games.Arrangement))
+        games.admit(change, player, fields.optional_choice("arrangement", games.Arrangement))
         player_id = player.id
     passes.issue(change.table, visit().role, player_id)
 

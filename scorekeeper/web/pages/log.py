@@ -5,7 +5,7 @@ from flask import render_template
 from scorekeeper.ledger import changes
 from scorekeeper.ledger import undo as undoing
 from scorekeeper.ledger.changes import Change
-from scorekeeper.web import forms
+from scorekeeper.web import fields, forms
 from scorekeeper.web.access import table_blueprint, visit
 
 blueprint = table_blueprint("log")
@@ -14,7 +14,7 @@ PAGE = 50
 
 @blueprint.get("/log")
 def show() -> str:
-    before = forms.optional_number("before")
+    before = fields.optional_number("before")
     found = changes.log(visit().table, before_revision=before, most=PAGE + 1)
     return render_template(
         "log/show.html",

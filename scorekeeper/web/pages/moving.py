@@ -11,7 +11,8 @@ from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Stamp
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.sheets.archive import read_archive
-from scorekeeper.web import doorman, forms, passes, uploads
+from scorekeeper.web import doorman, fields, forms, passes, uploads
+from scorekeeper.web.heavy_jobs import heavy_job
 
 blueprint = Blueprint("moving", __name__)
 
@@ -27,9 +28,9 @@ def bring() -> ResponseReturnValue:
         data = uploads.received()
         doorman.admit_new_table()
         ticket = (
-            forms.text("ticket") if re.fullmatch(uploads.TICKET, forms.text("ticket")) else None
+            fields.text("ticket") if re.fullmatch(uploads.TICKET, fields.text("ticket")) else None
         )
-        with uploads.heavy_job():
+        with heavy_job():
             stamp = Stamp(None, passes.device(), clock.now())
             table = archiving.from_archive(read_archive(data), stamp, ticket=ticket)
     except Refused as refusal:

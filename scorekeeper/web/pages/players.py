@@ -5,7 +5,7 @@ from flask import render_template
 from scorekeeper.ledger import games, roster, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.rules.records import Team
-from scorekeeper.web import forms
+from scorekeeper.web import fields, forms
 from scorekeeper.web.access import table_blueprint, visit
 
 blueprint = table_blueprint("players")
@@ -28,28 +28,28 @@ def show() -> str:
 @blueprint.post("/players")
 @forms.writes(page=show)
 def add(change: Change) -> None:
-    player = roster.add(change, forms.text("name"))
-    games.admit(change, player, forms.optional_choice("arrangement", games.Arrangement))
+    player = roster.add(change, fields.text("name"))
+    games.admit(change, player, fields.optional_choice("arrangement", games.Arrangement))
 
 
 @blueprint.post("/players/<id:player_id>/name")
 @forms.writes(page=show)
 def rename(change: Change, player_id: int) -> None:
-    roster.rename(change, change.table.player(player_id), forms.text("name"))
+    roster.rename(change, change.table.player(player_id), fields.text("name"))
 
 
 @blueprint.post("/players/<id:player_id>/before")
 @forms.writes()
 def sit_before(change: Change, player_id: int) -> None:
     table = change.table
-    roster.swap_places(change, table.player(player_id), table.player(forms.number("player")))
+    roster.swap_places(change, table.player(player_id), table.player(fields.number("player")))
 
 
 @blueprint.post("/players/<id:player_id>/arrive")
 @forms.writes()
 def arrive(change: Change, player_id: int) -> None:
     player = roster.add(change, change.table.player(player_id).name)
-    games.admit(change, player, forms.optional_choice("arrangement", games.Arrangement))
+    games.admit(change, player, fields.optional_choice("arrangement", games.Arrangement))
 
 
 @blueprint.post("/players/<id:player_id>/leave")
@@ -69,5 +69,5 @@ def retire(change: Change, player_id: int) -> None:
 def move(change: Change, game_id: int, player_id: int) -> None:
     game, player = change.table.game(game_id), change.table.player(player_id)
     seating.seat(change, game, player)
-    if team := forms.optional_choice("team", Team):
+    if team := fields.optional_choice("team", Team):
         seating.join_team(change, game, player, team)

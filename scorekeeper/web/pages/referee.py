@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from urllib.parse import urlencode
 
 from flask import Blueprint, jsonify, redirect, render_template, request
@@ -10,12 +9,13 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.limits import SEATS_A_GAME
+from scorekeeper.rules.numbers import whole_number
 from scorekeeper.rules.referee.pile import TAKE, Colour, Move, kinds, read_pile, write_pile
-from scorekeeper.rules.referee.play import Illegal, Position, legal_part
+from scorekeeper.rules.referee.play import Position, legal_part
 from scorekeeper.rules.referee.ruling import check_deck, rule_on
 from scorekeeper.rules.reference import reference
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.toggles import TOGGLES, whole_number
+from scorekeeper.rules.toggles import TOGGLES
 from scorekeeper.rules.wording import listed
 from scorekeeper.web.access import visit
 from scorekeeper.web.errors import wants_json
@@ -47,29 +47,27 @@ def _settle(rules: HouseRules, names: Sequence[str]) -> ResponseReturnValue:
     direction = request.args.get("direction", _DIRECTIONS[0])
     if direction not in _DIRECTIONS:
         raise Refused(f"The direction must be {listed(_DIRECTIONS, 'or')}.")
-    judge = partial(rule_on, rules, names, first=first, clockwise=direction == "clockwise")
+    clockwise = direction == "clockwise"
     moves = read_pile(request.args.get("pile", ""), rules, len(names))
     if wants_json():
-        at = judge(moves).position
+        at = rule_on(rules, names, moves, first, clockwise).position
         may_play = [str(card) for card in at.may_play]
         return jsonify(turn=at.turn, owes=at.owes, clockwise=at.clockwise, may_play=may_play)
 
-    tapped, illegal = _with_tap(moves, rules, len(names)), None
-    try:
-        judge(tapped)
-    except Illegal as objection:
-        illegal = objection
+    start = Position(rules, len(names), first, clockwise)
+    tapped = _with_tap(moves, rules, len(names))
+    legal, illegal = legal_part(tapped, start)
     if tapped != moves and not illegal:
         return redirect(_address(tapped), 303)
-    # The page goes on from the last card that was allowed.
-    moves = legal_part(moves, Position(rules, len(names), first, direction == "clockwise"))
+    # The page goes on from the last card that was allowed. A tap may have spoiled a legal move.
+    moves = legal if tapped == moves else legal_part(moves, start)[0]
     page = render_template(
         "referee/show.html",
         rules=rules,
         reference=reference(rules),
         names=names,
         moves=moves,
-        ruling=judge(moves),
+        ruling=rule_on(rules, names, moves, first, clockwise),
         illegal=illegal,
         kinds=kinds(rules),
         colours=Colour,

@@ -7,14 +7,14 @@ from flask import render_template, request
 from scorekeeper.ledger import rulebook
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
-from scorekeeper.rules import toggles
+from scorekeeper.rules import conflicts, toggles
 from scorekeeper.rules.differences import differences, title
 from scorekeeper.rules.editing import Draft, edit
 from scorekeeper.rules.preset import PRESETS, preset_rules
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.web import forms
+from scorekeeper.web import fields, forms
 from scorekeeper.web.access import locks_nothing, needs, table_blueprint, visit
-from scorekeeper.web.game_view import GameView
+from scorekeeper.web.views.game import GameView
 
 blueprint = table_blueprint("rulebook")
 
@@ -29,11 +29,11 @@ def show(seen: str | None = None) -> str:
     return render_template(
         "rules/edit.html",
         draft=draft,
-        bars=toggles.bars(draft.rules),
+        bars=conflicts.bars(draft.rules),
         groups=[(name, [*group]) for name, group in groupby(shown, lambda toggle: toggle.group)],
         changes=differences(PRESETS[draft.rules.preset].rules, draft.rules),
         presets=PRESETS,
-        seen=seen or forms.text("seen") or visit().table.rules.fingerprint,
+        seen=seen or fields.text("seen") or visit().table.rules.fingerprint,
     )
 
 
@@ -41,14 +41,14 @@ def show(seen: str | None = None) -> str:
 @forms.writes(page=lambda: show(visit().table.rules.fingerprint), then="rules.show")
 def save(change: Change) -> None:
     table = change.table
-    if forms.text("seen") not in ("", table.rules.fingerprint):
+    if fields.text("seen") not in ("", table.rules.fingerprint):
         raise Refused(
             "Someone else has just changed the rules. Saving again puts yours in their place.",
             field="seen",
         )
     rules = _draft().checked()
     upset = [each for each in rulebook.preview(table, rules) if each.upsets_the_standings]
-    if upset and not forms.text("previewed"):
+    if upset and not fields.text("previewed"):
         views = [(each.before, GameView(each.game, each.after, each.ends_it)) for each in upset]
         raise forms.Question("rules/_preview.html", views=views)
     rulebook.adopt(change, rules)
@@ -56,12 +56,12 @@ def save(change: Change) -> None:
 
 
 def _draft() -> Draft:
-    if chosen := forms.text("use"):
+    if chosen := fields.text("use"):
         # What the table has added is not the preset's to take away. Reset does.
         own = {field: text for field, text in request.form.items() if field.startswith("own_")}
-        return edit(preset_rules(chosen), {} if forms.text("reset") else own)
+        return edit(preset_rules(chosen), {} if fields.text("reset") else own)
     rules = visit().table.rules
-    preset = forms.text("preset") or rules.preset
+    preset = fields.text("preset") or rules.preset
     # A switch sends "off", and then "on" if it is.
     typed = {field: values[-1] for field, values in request.form.lists()}
     return edit(rules if preset == rules.preset else preset_rules(preset), typed)

@@ -8,7 +8,7 @@ from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS, preset_rules
 from scorekeeper.rules.reference import reference
 from scorekeeper.web.access import needs, visit
-from scorekeeper.web.pages.invite import whereabouts
+from scorekeeper.web.whereabouts import whereabouts
 
 blueprint = Blueprint("rules", __name__)
 

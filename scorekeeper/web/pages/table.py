@@ -7,9 +7,9 @@ from scorekeeper.ledger import purging, tables
 from scorekeeper.ledger.changes import Change, begin_change
 from scorekeeper.ledger.codes import Role
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.web import forms, frames, passes, uploads
+from scorekeeper.web import fields, forms, frames, passes, uploads
 from scorekeeper.web.access import needs, table_blueprint, visit
-from scorekeeper.web.pages.invite import whereabouts
+from scorekeeper.web.whereabouts import whereabouts
 
 blueprint = table_blueprint("table")
 
@@ -24,14 +24,14 @@ def show() -> Response:
 @blueprint.post("/settings")
 @forms.writes(page=show)
 def describe(change: Change) -> None:
-    tables.describe(change, forms.text("table_name"), forms.text("time_zone"))
+    tables.describe(change, fields.text("table_name"), fields.text("time_zone"))
 
 
 @blueprint.post("/codes")
 @needs(Role.HOST)
 @forms.writes()
 def replace_code(change: Change) -> None:
-    tables.replace_code(change, forms.choice("role", Role))
+    tables.replace_code(change, fields.choice("role", Role))
     passes.issue(change.table, Role.HOST, visit().player_id)
 
 
@@ -41,7 +41,7 @@ def delete() -> ResponseReturnValue:
     table = visit().table
     slug, table_id = table.slug, table.id
     try:
-        tables.condemn(begin_change(table, visit().stamp()), forms.text("confirm"))
+        tables.condemn(begin_change(table, visit().stamp()), fields.text("confirm"))
     except Refused as refusal:
         return forms.again(show, refusal)
     frames.commit_and_push(table)

@@ -4,8 +4,8 @@ from flask import Response, make_response, render_template, request
 
 from scorekeeper.web import frames, passes
 from scorekeeper.web.access import table_blueprint, visit
-from scorekeeper.web.game_view import view_games
-from scorekeeper.web.pages.invite import whereabouts
+from scorekeeper.web.views.board import view_board
+from scorekeeper.web.whereabouts import whereabouts
 
 blueprint = table_blueprint("tv")
 
@@ -26,7 +26,7 @@ def _render(template: str) -> Response:
     shows_code = here.can_write and request.args.get("code") == "on"
     page = render_template(
         template,
-        views=view_games(here.table.board_games()),
+        views=view_board(here.table),
         tag=frames.version(here.table).tag,
         where=whereabouts() if shows_code else None,
     )

@@ -1,4 +1,4 @@
-"""Getting scores into a table and out again."""
+"""Bringing a sheet into a table, or a whole table onto this server."""
 
 import sys
 from collections.abc import Iterator
@@ -9,8 +9,9 @@ import click
 
 from scorekeeper.cli import sheets
 from scorekeeper.cli.options import storage_options
-from scorekeeper.ledger import archiving, clock, importing, tables
-from scorekeeper.ledger.codes import dashed, read_code
+from scorekeeper.cli.table_choice import find_table, table_option
+from scorekeeper.ledger import archiving, clock, importing
+from scorekeeper.ledger.codes import dashed
 from scorekeeper.ledger.database import db, let_others_write
 from scorekeeper.ledger.import_plan import Plan, plan
 from scorekeeper.ledger.models import Stamp, Table
@@ -26,10 +27,6 @@ from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 
 GAMES_PREVIEWED = 10
-
-table_option = click.option(
-    "--table", metavar="TABLE", help="Its name, id or any of its codes. Not needed if there is one."
-)
 
 
 @click.command("import")
@@ -57,26 +54,6 @@ def import_(
             _import_sheet(content, yes, **choices)
 
 
-@click.command()
-@click.argument("file", type=click.File("wb", atomic=True, lazy=True), default="-")
-@table_option
-@click.option(
-    "--format",
-    "kind",
-    type=click.Choice(["csv", "json"]),
-    help="Default: CSV for a file named *.csv, and otherwise JSON.",
-)
-@storage_options
-def export(file: BinaryIO, table: str | None, kind: str | None, **storage: Any) -> None:
-    """Write a whole table as JSON, or its scores as CSV, to FILE or to standard output."""
-    with build_app(Settings.gather(**storage)).app_context():
-        chosen = _find_table(table)
-        if chosen is None:
-            raise click.ClickException("There are no tables to export.")
-        is_csv = str(getattr(file, "name", "")).lower().endswith(".csv")
-        file.write(archiving.export(chosen, kind or ("csv" if is_csv else "json")))
-
-
 def _import_archive(content: bytes, yes: bool) -> None:
     archive = read_archive(content)
     hands = sum(len(game.hands) for game in archive.games)
@@ -99,7 +76,7 @@ def _import_sheet(
     date: str | None,
     **answers: Any,
 ) -> None:
-    target = None if new else _find_table(table)
+    target = None if new else find_table(table)
     rules = target.rules if target and not preset else preset_rules(preset or DEFAULT_PRESET)
     today = target.today if target else clock.now().date()
     let_others_write()
@@ -163,16 +140,3 @@ def _announce(table: Table) -> None:
 
 def _stamp() -> Stamp:
     return Stamp(None, "terminal", clock.now())
-
-
-def _find_table(said: str | None) -> Table | None:
-    found = every = tables.every_table()
-    if said is not None:
-        by_code = tables.by_code(read_code(said) or "")
-        named = [each for each in every if name_key(said) in (each.slug, name_key(each.name))]
-        found = [by_code[0]] if by_code else named
-    if found[1:] or (said is not None and not found):
-        raise click.ClickException(
-            "Say which table with --table and its id: `scorekeeper tables` lists them."
-        )
-    return next(iter(found), None)

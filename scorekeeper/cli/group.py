@@ -1,0 +1,33 @@
+"""What happens around every subcommand."""
+
+import io
+import sys
+from typing import Any
+
+import click
+from click.core import ParameterSource
+from sqlalchemy.exc import OperationalError
+
+from scorekeeper.ledger.trouble import Trouble, reason_for
+from scorekeeper.rules.refusal import Refused
+
+
+class Command(click.Group):
+    """Turns what the host can put right into one line, with no traceback."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")  # names can be in any script
+        # Options count whether they come before the subcommand or after it.
+        given = {
+            name: value
+            for name, value in ctx.params.items()
+            if ctx.get_parameter_source(name) is ParameterSource.COMMANDLINE
+        }
+        ctx.default_map = dict.fromkeys(self.commands, given)
+        try:
+            return super().invoke(ctx)
+        except (Trouble, Refused) as error:
+            raise click.ClickException(str(error)) from error
+        except OperationalError as error:
+            raise click.ClickException(f"The database failed: {reason_for(error)}") from error

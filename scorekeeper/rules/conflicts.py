@@ -1,0 +1,90 @@
+"""Which house rules make no sense beside each other."""
+
+from dataclasses import dataclass
+
+from scorekeeper.rules.cards import DECKS, DOWNPOURS
+from scorekeeper.rules.house_rules import (
+    Drawing,
+    Ending,
+    HouseRules,
+    Method,
+    MissedHand,
+    Speed,
+    StartingCard,
+)
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.toggles import TOGGLES, Value, with_value
+
+
+@dataclass(frozen=True)
+class Bar:
+    """Why a toggle, or one of its choices, makes no sense beside the other rules."""
+
+    key: str
+    why: str
+    instead: Value  # what it is set to meanwhile
+    only: Value | None = None  # the one choice barred; None bars all but `instead`
+
+    def forbids(self, value: Value) -> bool:
+        return value != self.instead if self.only is None else value == self.only
+
+
+_PLAIN_PLAY: dict[str, Value] = {
+    "starting_card": StartingCard.TAKES_EFFECT,
+    "speed": Speed.OFF,
+    "drawing": Drawing.ONE,
+    "forced_play": False,
+    "several_at_once": False,
+    "seven_zero": False,
+    "reverse_skips_with_two": False,
+    "number_finish": False,
+    "stack_draw_two": False,
+    "stack_draw_four": False,
+    "mixed_stacking": False,
+    "defence": False,
+    "challenge": False,
+}
+
+
+def bars(rules: HouseRules) -> dict[str, Bar]:
+    """What cannot be chosen beside these rules, by toggle."""
+    found = []
+    if not (rules.stack_draw_two and rules.stack_draw_four):
+        found.append(Bar("mixed_stacking", "Needs both kinds of stacking.", False))
+    if not any(card.id in DOWNPOURS for card in rules.cards):
+        found.append(Bar("downpour", "Only the H2O deck has Downpour cards.", False))
+    if not rules.classic_play:
+        why = f"{DECKS[rules.deck].name} is played as its box says."
+        found += [Bar(key, why, plain) for key, plain in _PLAIN_PLAY.items()]
+    if rules.method is Method.HANDS_WON:
+        why = "Counting hands won gives one point for going out, and no others."
+        found += [Bar("going_out", why, 0), Bar("missed_hand", why, MissedHand.NOTHING)]
+    if not rules.lowest_wins:
+        why = "Elimination needs own-cards scoring, or it would put out the leader."
+        found.append(Bar("ending", why, Ending.TARGET, only=Ending.ELIMINATION))
+    return {bar.key: bar for bar in found}
+
+
+def broken_bars(rules: HouseRules) -> list[Bar]:
+    return [bar for bar in bars(rules).values() if bar.forbids(getattr(rules, bar.key))]
+
+
+def reconciled(rules: HouseRules) -> HouseRules:
+    """The rules with every barred toggle put back to what makes sense."""
+    for bar in broken_bars(rules):
+        rules = with_value(rules, bar.key, bar.instead)
+    return rules
+
+
+def check(rules: HouseRules) -> None:
+    """Refuses rules that cannot be played."""
+    for bar in broken_bars(rules):
+        raise Refused(f"{TOGGLES[bar.key].label}: {bar.why}", field=bar.key)
+    one_side = next(iter(rules.sides), None)
+    stock = rules.decks * sum(card.copies or 0 for card in rules.cards if card.is_on(one_side))
+    if rules.cards_dealt * rules.player_cap >= stock:
+        raise Refused(
+            f"{stock} cards are too few to deal {rules.cards_dealt} each to {rules.player_cap} "
+            "players. Add a deck, deal fewer or lower the player cap.",
+            field="cards_dealt",
+        )

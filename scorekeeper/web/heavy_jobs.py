@@ -1,0 +1,19 @@
+"""Big files may take two of the server's threads. The rest stay free for scoring."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import abort
+
+_threads = threading.BoundedSemaphore(2)
+
+
+@contextmanager
+def heavy_job() -> Iterator[None]:
+    if not _threads.acquire(timeout=2):
+        abort(429, "The server is busy with other big files. Try again in a minute.")
+    try:
+        yield
+    finally:
+        _threads.release()
