@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import resource
 import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
@@ -15,14 +14,14 @@ from benchmarks.server import Served, fresh_app, served
 from benchmarks.tables import Seated, seat_a_table
 from scorekeeper.ledger.database import db
 from scorekeeper.ledger.models import Hand
+from scorekeeper.server import process
 
 TABLES, STREAMS, SAVES_A_SECOND, SECONDS = 300, 6, 30, 60
 HANDS_SO_FAR = 5
 
 
 def measure() -> Iterator[Figure]:
-    hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard_limit, 8192), hard_limit))
+    process.allow_many_phones()
     with fresh_app() as app:
         tables = [seat_a_table(app, hands_today=HANDS_SO_FAR) for _ in range(TABLES + 20)]
         with served(app) as server:

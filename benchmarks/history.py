@@ -13,7 +13,7 @@ from benchmarks.figures import Figure, ratio
 from benchmarks.server import fresh_app
 from benchmarks.tables import Seated, seat_a_table, sheet_of
 from scorekeeper.ledger.database import db
-from scorekeeper.server.serving import tune_interpreter
+from scorekeeper.server import process
 
 
 class Visitor:
@@ -50,7 +50,7 @@ def timed(action: Callable[..., object], *arguments: object) -> float:
 
 
 def measure() -> Iterator[Figure]:
-    tune_interpreter()
+    process.tune()
     yield from _playing()
     yield from _whole_history()
 

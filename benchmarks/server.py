@@ -18,7 +18,8 @@ from sqlalchemy import text
 
 from scorekeeper.ledger.database import db, for_writing
 from scorekeeper.server.listening import listen
-from scorekeeper.server.serving import Server, tune_interpreter
+from scorekeeper.server.process import tune
+from scorekeeper.server.serving import Server
 from scorekeeper.web import frames
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
@@ -86,5 +87,5 @@ if __name__ == "__main__":
     _add_baseline(served_app)
     socket = listen("127.0.0.1", 0)
     print(socket.getsockname()[1], flush=True)
-    tune_interpreter()
+    tune()
     Server(served_app).serve_on(socket)

@@ -11,10 +11,11 @@ from flask import Flask
 
 from scorekeeper.cli.options import serving_options
 from scorekeeper.ledger.demo import play_some_weeks
+from scorekeeper.server import process
 from scorekeeper.server.announcer import Announcer
 from scorekeeper.server.chores import Chore, housekeeping
 from scorekeeper.server.listening import Certificate, listen
-from scorekeeper.server.serving import Server, tune_interpreter
+from scorekeeper.server.serving import Server
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 
@@ -48,6 +49,7 @@ def _run(app: Flask, listening: socket.socket, tls: Certificate | None, path: st
     # Stop as for Ctrl-C, so that the demo's folder is removed either way.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     announcer.greet()
-    tune_interpreter()
+    process.tune()
     chores = [Chore("check the address", announcer.look_again, 10), *housekeeping(app)]
     Server(app, chores, tls).serve_on(listening)
+    process.exit_soon()

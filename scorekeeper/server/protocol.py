@@ -18,6 +18,7 @@ def header(scope: Scope, name: bytes) -> bytes:
 
 def replay(body: IO[bytes]) -> Receive:
     """A request whose whole body has already arrived."""
+    body.seek(0)
 
     async def receive() -> Message:
         chunk = body.read(_CHUNK)

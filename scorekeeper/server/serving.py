@@ -1,8 +1,7 @@
 """Runs uvicorn until it is told to stop."""
 
-import gc
+import logging
 import socket
-import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,8 +14,10 @@ from scorekeeper.server.catching_up import catch_up, follow_notices
 from scorekeeper.server.chores import Chore
 from scorekeeper.server.gateway import Gateway
 from scorekeeper.server.listening import Certificate
+from scorekeeper.server.stalls import Stalls
 
 CATCH_UP_SECONDS = 2
+GRACE_SECONDS = 1  # for a save that is under way at Ctrl-C
 
 
 class Server(uvicorn.Server):
@@ -24,7 +25,7 @@ class Server(uvicorn.Server):
         self, app: Flask, chores: Sequence[Chore] = (), tls: Certificate | None = None
     ) -> None:
         self.gateway = Gateway(app)
-        self._app = app
+        self._app, self._stalls = app, Stalls()
         self._chores = [
             Chore("catch up", partial(catch_up, app, self.gateway.hub), CATCH_UP_SECONDS),
             *chores,
@@ -38,7 +39,7 @@ class Server(uvicorn.Server):
             server_header=False,
             ssl_certfile=tls.chain if tls else None,
             ssl_keyfile=tls.key if tls else None,
-            timeout_graceful_shutdown=2,
+            timeout_graceful_shutdown=GRACE_SECONDS,
             timeout_keep_alive=30,
             ws="none",
         )
@@ -60,15 +61,13 @@ class Server(uvicorn.Server):
             for chore in self._chores:
                 chore.do_if_due()
 
+    async def on_tick(self, counter: int) -> bool:
+        if counter % 20 == 0:  # there are ten a second
+            self._stalls.drop_among(self.server_state.connections)
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.gateway.hub.close_all()  # or uvicorn would wait for them
+        # Each request that outlasts its grace would be logged as a crash.
+        logging.getLogger("uvicorn.error").setLevel(logging.CRITICAL)
         await super().shutdown(sockets)
-
-
-def tune_interpreter() -> None:
-    """For a process that does nothing but serve. Call it once the app is built."""
-    # Otherwise a collection that walks every module delays every twentieth save.
-    gc.freeze()
-    gc.set_threshold(20_000)
-    # A save gives up the interpreter at each query, and must not wait 5 ms behind an import.
-    sys.setswitchinterval(0.001)

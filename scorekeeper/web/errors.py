@@ -14,6 +14,7 @@ from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import forms, passes
 from scorekeeper.web.logs import log
 
+_DISK_TROUBLE = "The server's disk is full or failing. Ask the host to check it."
 _HEADINGS = {
     403: "Join first",
     404: "Nothing here",
@@ -35,6 +36,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(forms.Question, _question)
     app.register_error_handler(OperationalError, _database_trouble)
     app.register_error_handler(PoolTimeout, _database_trouble)
+    app.register_error_handler(OSError, _file_trouble)
 
 
 def wants_json() -> bool:
@@ -70,8 +72,15 @@ def _database_trouble(error: Exception) -> Response:
     reason = reason_for(error)
     log.error("The database failed: %s", reason)
     if "full" in reason or "space" in reason or "I/O" in reason:
-        return _answer("The server's disk is full or failing. Ask the host to check it.", 503)
+        return _answer(_DISK_TROUBLE, 503)
     return _answer("The server's database is busy or out of reach. Try again in a moment.", 503)
+
+
+def _file_trouble(error: OSError) -> Response:
+    if error.errno is None:
+        raise error  # not the system's: a missing template, say
+    log.error("A file failed: %s", error.strerror)
+    return _answer(_DISK_TROUBLE, 503)
 
 
 def _answer(message: str, status: int) -> Response:

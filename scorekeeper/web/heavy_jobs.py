@@ -4,15 +4,19 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from flask import abort
+from werkzeug.exceptions import TooManyRequests
 
 _threads = threading.BoundedSemaphore(2)
+
+
+class TooBusy(TooManyRequests):
+    description = "The server is busy with other big files. Try again in a minute."
 
 
 @contextmanager
 def heavy_job() -> Iterator[None]:
     if not _threads.acquire(timeout=2):
-        abort(429, "The server is busy with other big files. Try again in a minute.")
+        raise TooBusy
     try:
         yield
     finally:

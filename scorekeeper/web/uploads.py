@@ -3,7 +3,7 @@
 import secrets
 from pathlib import Path
 
-from flask import abort, request
+from flask import request
 
 from scorekeeper.ledger import clock
 from scorekeeper.ledger.models import Missing
@@ -18,6 +18,8 @@ _KEPT_FOR_A_TABLE = 3
 
 
 def received() -> bytes:
+    if trouble := request.environ.get("asgi.scope", {}).get("scorekeeper.trouble"):
+        raise trouble  # the server had no room to hold it
     request.max_content_length = UPLOAD_BYTES
     file = request.files.get("file")
     if not file:
@@ -35,7 +37,8 @@ def hold(slug: str, data: bytes) -> str:
     try:
         (folder / f"{slug}-{ticket}").write_bytes(data)
     except OSError:
-        abort(503, "The server's disk is full or failing. Ask the host to check it.")
+        discard(slug, ticket)
+        raise
     return ticket
 
 

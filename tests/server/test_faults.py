@@ -2,15 +2,17 @@ import itertools
 import random
 import signal
 import socket
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-from http.client import HTTPException
+from contextlib import closing
+from datetime import date, timedelta
+from http.client import HTTPConnection, HTTPException
 
 import pytest
 
 from tests.support.crashing import doomed_server
-from tests.support.serving import command_serving
+from tests.support.serving import command_serving, eventually
 from tests.support.streams import cookie_of, deliver, stream
 
 
@@ -75,33 +77,6 @@ def test_twenty_writers_of_one_entry_each_are_all_kept(server, host):
     assert host.hands() == [hand]
 
 
-def test_stalled_uploads_and_readers_starve_nobody(server, host):
-    cookie, table = f"Host: x\r\nCookie: {cookie_of(host)}\r\n", f"/t/{host.slug}"
-    stalls = [
-        f"POST {table}/entries HTTP/1.1\r\n{cookie}Content-Length: 500\r\n\r\n{{",
-        f"POST {table}/import HTTP/1.1\r\n{cookie}Content-Length: 5000000\r\n\r\n--",
-        f"GET {table}/stream HTTP/1.1\r\n{cookie}\r\n",
-        "GET /rules HTTP/1.1\r\nHost: x\r\n\r\n" * 4,
-        "GET /heal",
-    ]
-    with ExitStack() as stalled:
-        for request in stalls * 12:
-            connection = stalled.enter_context(socket.socket())
-            connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-            connection.connect(("127.0.0.1", server.port))
-            connection.sendall(request.encode())
-        with stream(server, host) as heard:
-            next(heard)
-            for number in range(1, 21):
-                delivery = {
-                    "game": host.board.id,
-                    "hand": number,
-                    "changes": [host.change({"Ann": "out"})],
-                }
-                assert deliver(server.port, host, delivery) == "saved"
-                assert f"hand {number} " in next(heard)["html"]
-
-
 @pytest.mark.sqlite_only
 def test_ctrl_c_ends_open_streams_and_exits_quietly(host, tmp_path):
     with command_serving("--data", tmp_path) as server, stream(server, host) as heard:
@@ -109,3 +84,25 @@ def test_ctrl_c_ends_open_streams_and_exits_quietly(host, tmp_path):
         server.process.send_signal(signal.SIGINT)
         assert list(heard) == []
         assert (server.process.wait(20), server.process.stdout.read()) == (0, "")
+
+
+@pytest.mark.sqlite_only
+def test_ctrl_c_does_not_wait_for_an_import_and_leaves_none_of_it(host, tmp_path):
+    days = (date(2020, 1, 1) + timedelta(days=hand // 30) for hand in range(20_000))
+    preview = host.upload("Date,Ann,Ben\n" + "".join(f"{day},-25,7\n" for day in days))
+    progress = f"/progress/{preview.rpartition('/')[2]}"
+    with (
+        command_serving("--data", tmp_path) as server,
+        closing(HTTPConnection("127.0.0.1", server.port)) as importer,
+        socket.create_connection(("127.0.0.1", server.port)) as stalled,
+    ):
+        importer.request(
+            "POST", f"/t/{host.slug}/{preview}/games", headers={"Cookie": cookie_of(host)}
+        )
+        stalled.sendall(b"POST /import HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n")
+        eventually(lambda: host.client.get(progress).json["stored"], seconds=120)
+        with closing(sqlite3.connect(tmp_path / "scorekeeper.db", timeout=30)) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")  # so that it cannot finish meanwhile
+            server.process.send_signal(signal.SIGINT)
+            assert (server.process.wait(20), server.process.stdout.read()) == (0, "")
+    assert host.history() == []

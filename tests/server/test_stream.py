@@ -62,7 +62,7 @@ def test_a_body_past_the_limit_is_refused_before_it_is_sent(server):
 
 
 def test_a_body_that_never_comes_is_given_up_on(server, monkeypatch):
-    monkeypatch.setattr("scorekeeper.server.gateway.BODY_SECONDS", 0.05)
+    monkeypatch.setattr("scorekeeper.server.bodies.BODY_SECONDS", 0.05)
     assert ask(server, START + b"Content-Length: 10\r\n\r\n").startswith(b"HTTP/1.1 408")
 
 

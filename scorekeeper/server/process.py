@@ -1,0 +1,39 @@
+"""For a process that does nothing but serve."""
+
+import gc
+import os
+import sys
+import threading
+from contextlib import suppress
+
+
+def tune() -> None:
+    """Call it once the app is built."""
+    # Otherwise a collection that walks every module delays every twentieth save.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # A save gives up the interpreter at each query, and must not wait 5 ms behind an import.
+    sys.setswitchinterval(0.001)
+    allow_many_phones()
+
+
+def exit_soon() -> None:
+    """Python would wait for an import to end. Like any crash, cutting one short loses nothing."""
+    sys.stdout.flush()
+    timer = threading.Timer(1, os._exit, [0])
+    timer.daemon = True
+    timer.start()
+
+
+def allow_many_phones() -> None:
+    """Each holds a connection, and a shell allows as few as 256."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS claims to have no ceiling, and then refuses that.
+    for wanted in (ceiling, max(allowed, 10_240)):
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
+            return

@@ -1,0 +1,142 @@
+"""Phones that go quiet halfway, and the limits that they would otherwise use up."""
+
+import errno
+import io
+import socket
+from contextlib import ExitStack, closing, contextmanager, suppress
+from http.client import HTTPConnection
+
+import pytest
+from flask import Response
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
+
+from tests.support.serving import command_serving, eventually, serving
+from tests.support.streams import cookie_of, deliver, stream
+
+SHEET = b"Ann,Ben\n" + b"-25,7\n" * 100_000
+
+
+@contextmanager
+def stalled(server, request):
+    """A connection that sends this much, and then neither sends nor reads."""
+    with socket.socket() as connection:
+        connection.settimeout(20)
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        connection.connect(("127.0.0.1", server.port))
+        connection.sendall(request.encode())
+        yield connection
+
+
+def ann_goes_out(host, number=1):
+    return {"game": host.board.id, "hand": number, "changes": [host.change({"Ann": "out"})]}
+
+
+def upload(server, host):
+    boundary, form = encode_multipart({"file": FileStorage(io.BytesIO(SHEET), "sheet.csv")})
+    kind = f"multipart/form-data; boundary={boundary}"
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=20)) as connection:
+        headers = {"Cookie": cookie_of(host), "Content-Type": kind}
+        connection.request("POST", f"/t/{host.slug}/import", form, headers)
+        response = connection.getresponse()
+        return response.status, response.read().decode()
+
+
+def test_stalled_uploads_and_readers_starve_nobody(server, host):
+    cookie, table = f"Host: x\r\nCookie: {cookie_of(host)}\r\n", f"/t/{host.slug}"
+    stalls = [
+        f"POST {table}/entries HTTP/1.1\r\n{cookie}Content-Length: 500\r\n\r\n{{",
+        f"POST {table}/import HTTP/1.1\r\n{cookie}Content-Length: 5000000\r\n\r\n--",
+        f"GET {table}/stream HTTP/1.1\r\n{cookie}\r\n",
+        "GET /rules HTTP/1.1\r\nHost: x\r\n\r\n" * 4,
+        "GET /heal",
+    ]
+    with ExitStack() as connections:
+        for request in stalls * 12:
+            connections.enter_context(stalled(server, request))
+        with stream(server, host) as heard:
+            next(heard)
+            for number in range(1, 21):
+                assert deliver(server.port, host, ann_goes_out(host, number)) == "saved"
+                assert f"hand {number} " in next(heard)["html"]
+        assert upload(server, host)[0] == 303
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize(
+    "sent", ["", "GET /heal", "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\nGET /heal"]
+)
+def test_a_request_that_never_ends_is_dropped_but_a_quiet_stream_is_not(
+    app, host, monkeypatch, sent
+):
+    monkeypatch.setattr("scorekeeper.server.stalls.PATIENCE_SECONDS", 0.3)
+    with serving(app) as server, stream(server, host) as heard:
+        next(heard)
+        with stalled(server, sent) as connection, suppress(ConnectionResetError):
+            while connection.recv(4096):
+                pass
+        assert deliver(server.port, host, ann_goes_out(host)) == "saved"
+        assert "Waiting for" in next(heard)["html"]
+
+
+@pytest.mark.sqlite_only
+def test_an_answer_that_is_never_read_is_let_go_of(app, monkeypatch):
+    monkeypatch.setattr("scorekeeper.server.stalls.PATIENCE_SECONDS", 0.3)
+    app.add_url_rule("/big", view_func=lambda: Response(bytes(30_000_000)))
+    request = "GET /big HTTP/1.1\r\nHost: x\r\n\r\n"
+    with serving(app) as server, stalled(server, request) as connection:
+        assert connection.recv(12) == b"HTTP/1.1 200"
+        eventually(lambda: not server.connections)
+
+
+@pytest.mark.sqlite_only
+def test_a_shells_low_limit_on_open_files_turns_no_phone_away(host, tmp_path):
+    resource = pytest.importorskip("resource")
+    host.do("rules", ending="when-told")
+
+    def lower_the_limit():
+        hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (64, hard))
+
+    with (
+        command_serving("--data", tmp_path, preexec_fn=lower_the_limit) as server,
+        ExitStack() as streams,
+    ):
+        listeners = [streams.enter_context(stream(server, host)) for _ in range(80)]
+        assert all("drawn by lot" in next(heard)["html"] for heard in listeners)
+        assert deliver(server.port, host, ann_goes_out(host)) == "saved"
+        assert all("Waiting for" in next(heard)["html"] for heard in listeners)
+
+
+@pytest.mark.sqlite_only
+def test_files_that_stop_halfway_cannot_fill_the_disk_or_hold_up_a_save(server, host, monkeypatch):
+    monkeypatch.setattr("scorekeeper.server.bodies.MOST_HELD", 1_000_000)
+    half = "POST /import HTTP/1.1\r\nHost: x\r\nContent-Length: 999999\r\n\r\n" + "x" * 500_000
+    with stalled(server, half):
+        eventually(lambda: "busy with other big files" in upload(server, host)[1])
+        assert deliver(server.port, host, ann_goes_out(host)) == "saved"
+    eventually(lambda: upload(server, host)[0] == 303)
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize(
+    "first_to_fail",
+    [
+        "scorekeeper.server.bodies.SpooledTemporaryFile",
+        "werkzeug.formparser.SpooledTemporaryFile",
+        "pathlib.Path.write_bytes",
+    ],
+)
+def test_a_file_that_meets_a_full_disk_is_told_so(server, host, monkeypatch, first_to_fail):
+    class FullDisk(io.BytesIO):
+        def write(self, _data):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    def fail(*arguments, **_options):
+        return FullDisk().write(b"") if arguments else FullDisk()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(first_to_fail, fail)
+        status, page = upload(server, host)
+    assert (status, "disk is full" in page) == (503, True)
+    assert upload(server, host)[0] == 303
