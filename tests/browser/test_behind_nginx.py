@@ -28,6 +28,7 @@ def nginx(folder, port, upstream):
     issued.private_key_pem.write_to_path(folder / "privkey.pem")
     site = (HOSTING / "nginx.conf").read_text().replace("/etc/ssl/uno.example", str(folder))
     site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8000", f":{upstream}")
+    site = site.replace("listen 80", f"listen 127.0.0.1:{free_port()}")
     scratch = "".join(
         f"{kind}_temp_path {folder};"
         for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
