@@ -68,8 +68,10 @@ export const actions = {
   /** @param {string} digit */
   tapDigit(digit) {
     navigator.vibrate?.(8);
-    const typed = draft.typed ?? "";
-    update({ typed: digit === "⌫" ? typed.slice(0, -1) : typed + digit }, afterTap);
+    const [start, end] = [typedBox.selectionStart ?? 0, typedBox.selectionEnd ?? 0];
+    if (digit !== "⌫") typedBox.setRangeText(digit, start, end, "end");
+    else if (end) typedBox.setRangeText("", Math.min(start, end - 1), end, "end");
+    update({ typed: typedBox.value }, afterTap);
   },
   /** @param {number} index */
   takeBack(index) {
@@ -148,6 +150,7 @@ function resume(ofGame, begun) {
   openOverPage(dialog);
   update({});
   focusKeypad();
+  dialog.scrollTop = 0; // with large text, the name may have been scrolled out of sight
 }
 
 /** @param {Partial<Draft>} changes */

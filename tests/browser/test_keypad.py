@@ -31,6 +31,19 @@ def test_a_bad_total_is_kept_beside_its_message(scorer, typed):
     expect(box).to_have_value(typed)
 
 
+def test_the_number_pad_types_where_the_cursor_is(only_ben_missing, scorer):
+    scorer.tap("Ben's cards", "Type total", "Delete", "1", "2")
+    box = scorer.page.get_by_role("textbox", name="Total")
+    box.select_text()
+    scorer.tap("5", "9", "7")
+    box.press("ArrowLeft")
+    scorer.tap("Delete", "0", "Save")
+    scorer.sees_totals(Ben=507)
+    scorer.follow("Fix hand 1")
+    scorer.tap("Ben's cards", "Delete", "Save")
+    scorer.sees("Ben's 50 is saved")
+
+
 def test_a_lone_zero_is_saved_but_no_cards_at_all_is_not(only_ben_missing, scorer):
     scorer.tap("Ben's cards", "Save")
     scorer.sees("Tap the cards in Ben's hand first")
