@@ -10,7 +10,13 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 from scorekeeper.ledger import sqlite
 from scorekeeper.ledger.sqlite import BUSY_SECONDS
 
-POSTGRES_OPTIONS: dict[str, Any] = {"connect_timeout": BUSY_SECONDS, "keepalives_idle": 30}
+POSTGRES_OPTIONS: dict[str, Any] = {
+    "connect_timeout": BUSY_SECONDS,
+    # A host that has vanished says nothing, and Linux would wait a quarter of an hour for it.
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 15_000,
+}
 LARGEST_ID = 2**31 - 1
 
 

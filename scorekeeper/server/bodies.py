@@ -21,16 +21,32 @@ class NeverArrived(Exception):
     pass
 
 
-@dataclass
+@dataclass(eq=False)
 class Body:
     file: IO[bytes]
     length: int = 0
+    is_whole: bool = False
     trouble: Exception | None = None  # why it was not kept, for Flask to put into words
+
+    def add(self, chunk: bytes) -> None:
+        """After trouble it still counts: a browser that is cut off mid-send shows no answer."""
+        self.length += len(chunk)
+        try:
+            if not self.trouble:
+                self.file.write(chunk)
+                self.file.flush()
+        except OSError as trouble:
+            self.discard(trouble)
+
+    def discard(self, trouble: Exception | None = None) -> None:
+        self.trouble = trouble
+        with suppress(OSError):  # closing tries again to write what a full disk refused
+            self.file.close()
 
 
 class Bodies:
     def __init__(self) -> None:
-        self._uploads: dict[int, Body] = {}
+        self._uploads: set[Body] = set()
 
     @asynccontextmanager
     async def whole(self, scope: Scope, receive: Receive) -> AsyncIterator[Body]:
@@ -39,44 +55,32 @@ class Bodies:
         limit, seconds = REQUEST_BYTES, BODY_SECONDS
         if scope["path"].endswith("/import"):
             limit, seconds = UPLOAD_BYTES, UPLOAD_SECONDS
-            self._uploads[id(body)] = body
+            self._uploads.add(body)
         try:
             if int(header(scope, b"content-length") or 0) > limit:
                 body.length = limit + 1
             else:
                 await self._read(body, receive, limit, seconds)
+            body.is_whole = True
             yield body
         finally:
-            self._uploads.pop(id(body), None)
-            _discard(body)
+            self._uploads.discard(body)
+            body.discard()
 
     async def _read(self, body: Body, receive: Receive, limit: int, seconds: float) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while (message := await receive())["type"] == "http.request":
-                    chunk = message.get("body", b"")
-                    body.length += len(chunk)
-                    # Read on after trouble: a browser that is cut off shows no answer.
-                    if not body.trouble:
-                        self._keep(body, chunk)
+                    body.add(message.get("body", b""))
+                    if body in self._uploads:
+                        self._make_room()
                     if body.length > limit or not message.get("more_body"):
                         return
-        raise NeverArrived
+        raise NeverArrived(f"That took too long to arrive: the limit is {seconds:g} seconds.")
 
-    def _keep(self, body: Body, chunk: bytes) -> None:
-        try:
-            if id(body) in self._uploads and self._held() > MOST_HELD:
-                raise TooBusy
-            body.file.write(chunk)
-            body.file.flush()
-        except (OSError, TooBusy) as trouble:
-            body.trouble = trouble
-            _discard(body)
-
-    def _held(self) -> int:
-        return sum(each.length for each in self._uploads.values() if not each.trouble)
-
-
-def _discard(body: Body) -> None:
-    with suppress(OSError):  # closing tries again to write what a full disk refused
-        body.file.close()
+    def _make_room(self) -> None:
+        """The largest gives way, and not the newest, or stalled files would keep all others out."""
+        held = [each for each in self._uploads if not each.trouble]
+        arriving = [each for each in held if not each.is_whole]
+        if arriving and sum(each.length for each in held) > MOST_HELD:
+            max(arriving, key=lambda each: each.length).discard(TooBusy())

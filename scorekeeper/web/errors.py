@@ -1,7 +1,7 @@
 """Every failure ends as a plain sentence, in the form that the asker can use."""
 
 from flask import Flask, Response, g, jsonify, make_response, render_template, request
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from werkzeug.exceptions import HTTPException
 
@@ -34,8 +34,8 @@ def install(app: Flask) -> None:
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(Crowded, _crowded)
     app.register_error_handler(forms.Question, _question)
-    app.register_error_handler(OperationalError, _database_trouble)
-    app.register_error_handler(PoolTimeout, _database_trouble)
+    for failure in (OperationalError, InternalError, PoolTimeout):
+        app.register_error_handler(failure, _database_trouble)
     app.register_error_handler(OSError, _file_trouble)
 
 
@@ -73,6 +73,8 @@ def _database_trouble(error: Exception) -> Response:
     log.error("The database failed: %s", reason)
     if "full" in reason or "space" in reason or "I/O" in reason:
         return _answer(_DISK_TROUBLE, 503)
+    if "read-only" in reason or "readonly" in reason:
+        return _answer("The server's database is read-only. Ask the host to check it.", 503)
     return _answer("The server's database is busy or out of reach. Try again in a moment.", 503)
 
 

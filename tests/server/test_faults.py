@@ -16,8 +16,7 @@ from tests.support.serving import command_serving, eventually
 from tests.support.streams import cookie_of, deliver, stream
 
 
-@pytest.mark.sqlite_only
-def test_a_hundred_kills_during_saves_lose_and_double_nothing(host, tmp_path):
+def test_a_hundred_kills_during_saves_lose_and_double_nothing(host, database, tmp_path):
     """One phone sends hand after hand, again after any failure, as the outbox does."""
     host.start("Ann, Ben").do("rules", ending="when-told")
     chance, game = random.Random(9), host.board.id
@@ -28,7 +27,7 @@ def test_a_hundred_kills_during_saves_lose_and_double_nothing(host, tmp_path):
     waiting, acknowledged = next(deliveries), 0
 
     for _ in range(100):
-        with doomed_server(tmp_path, None) as (process, pipe):
+        with doomed_server(tmp_path, database) as (process, pipe):
             port = pipe.recv()
             assert deliver(port, host, waiting) == "saved"
             threading.Timer(chance.uniform(0, 0.04), process.kill).start()

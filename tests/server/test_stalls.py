@@ -86,7 +86,7 @@ def test_an_answer_that_is_never_read_is_let_go_of(app, monkeypatch):
     request = "GET /big HTTP/1.1\r\nHost: x\r\n\r\n"
     with serving(app) as server, stalled(server, request) as connection:
         assert connection.recv(12) == b"HTTP/1.1 200"
-        eventually(lambda: not server.connections)
+        eventually(lambda: not server.uvicorn.server_state.connections)
 
 
 @pytest.mark.sqlite_only
@@ -109,13 +109,16 @@ def test_a_shells_low_limit_on_open_files_turns_no_phone_away(host, tmp_path):
 
 
 @pytest.mark.sqlite_only
-def test_files_that_stop_halfway_cannot_fill_the_disk_or_hold_up_a_save(server, host, monkeypatch):
+def test_a_file_that_stops_halfway_gives_way_to_one_that_needs_its_room(server, host, monkeypatch):
     monkeypatch.setattr("scorekeeper.server.bodies.MOST_HELD", 1_000_000)
-    half = "POST /import HTTP/1.1\r\nHost: x\r\nContent-Length: 999999\r\n\r\n" + "x" * 500_000
-    with stalled(server, half):
-        eventually(lambda: "busy with other big files" in upload(server, host)[1])
+    head = "POST /import HTTP/1.1\r\nHost: x\r\nContent-Length: 999999\r\n\r\n"
+    with stalled(server, head + "x" * 999_998) as connection:
+        uploads = server.uvicorn.gateway._bodies._uploads
+        eventually(lambda: [each.length for each in uploads.copy()] == [999_998])
         assert deliver(server.port, host, ann_goes_out(host)) == "saved"
-    eventually(lambda: upload(server, host)[0] == 303)
+        assert upload(server, host)[0] == 303
+        connection.sendall(b"x")
+        assert connection.recv(12) == b"HTTP/1.1 429"
 
 
 @pytest.mark.sqlite_only

@@ -8,6 +8,7 @@ from scorekeeper.ledger.database import db
 from scorekeeper.ledger.models import Table
 
 blueprint = Blueprint("health", __name__)
+NOT_ANSWERING = "The database is not answering.\n"
 
 
 @blueprint.get("/healthz")
@@ -15,5 +16,5 @@ def check() -> Response:
     try:
         db.session.scalar(select(Table.id).limit(1))
     except SQLAlchemyError:
-        return Response("The database is not answering.\n", 503, mimetype="text/plain")
+        return Response(NOT_ANSWERING, 503, mimetype="text/plain")
     return Response("ok\n", mimetype="text/plain")
