@@ -84,12 +84,22 @@ def test_a_database_from_a_newer_version_is_left_alone(make_app, next_release, m
 
 
 def test_an_upgrade_that_is_killed_leaves_the_old_data_usable(
-    host, database, next_release, tmp_path
+    host, make_app, database, next_release, tmp_path, monkeypatch
 ):
     host.enter(**REFERENCE_HAND)
-    midway = tmp_path / "midway"
-    migrations = next_release(then=f"open({str(midway)!r}, 'w'); __import__('time').sleep(60)")
+    this_release, midway = schema.MIGRATIONS, tmp_path / "midway"
+    migrations = next_release(
+        then=f"import os, time; os.path.exists({str(midway)!r}) or "
+        f"(open({str(midway)!r}, 'w'), time.sleep(60))"
+    )
     with doomed_server(tmp_path, database, migrations):
         eventually(midway.exists, seconds=30)
+
+    monkeypatch.setattr(schema, "MIGRATIONS", this_release)
+    host.client.application = make_app()
     assert host.board.totals == REFERENCE_SCORES
     host.enter(Ann="out")
+
+    monkeypatch.setattr(schema, "MIGRATIONS", migrations)
+    host.client.application = make_app()
+    assert host.board.totals["ANN"] == REFERENCE_SCORES["Ann"]

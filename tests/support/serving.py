@@ -23,7 +23,7 @@ class Running:
     port: int
     process: subprocess.Popen | None = None
     said: str = ""
-    connections: set | None = None
+    uvicorn: Server | None = None
 
     @property
     def url(self):
@@ -35,7 +35,7 @@ class Running:
 def serving(app, port=0, tls=None):
     server = Server(app, tls=tls)
     with listen("127.0.0.1", port) as listening:
-        running = Running(listening.getsockname()[1], connections=server.server_state.connections)
+        running = Running(listening.getsockname()[1], uvicorn=server)
         thread = threading.Thread(target=server.serve_on, args=[listening])
         thread.start()
         try:
