@@ -20,9 +20,9 @@ TABLES, STREAMS, SAVES_A_SECOND, SECONDS = 300, 6, 30, 60
 HANDS_SO_FAR = 5
 
 
-def measure() -> Iterator[Figure]:
+def measure(database: str | None = None) -> Iterator[Figure]:
     process.allow_many_phones()
-    with fresh_app() as app:
+    with fresh_app(database) as app:
         tables = [seat_a_table(app, hands_today=HANDS_SO_FAR) for _ in range(TABLES + 20)]
         with served(app) as server:
             idle = asyncio.run(_idle(server.port, tables[TABLES:]))

@@ -12,8 +12,8 @@ TABLES = 40  # each enters its 30th hand: six saves
 WARM_UP = 12
 
 
-def measure() -> Iterator[Figure]:
-    with fresh_app() as app:
+def measure(database: str | None = None) -> Iterator[Figure]:
+    with fresh_app(database) as app:
         tables = [seat_a_table(app, hands_today=29) for _ in range(TABLES)]
         with served(app) as server:
             saves, baselines = asyncio.run(_time(server.port, tables))

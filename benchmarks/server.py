@@ -45,14 +45,15 @@ class Served:
 
 
 @contextmanager
-def fresh_app() -> Iterator[Flask]:
+def fresh_app(database: str | None = None) -> Iterator[Flask]:
     with tempfile.TemporaryDirectory(prefix="scorekeeper-bench-") as folder:
-        yield build_app(Settings(data=Path(folder), host="127.0.0.1"))
+        yield build_app(Settings(data=Path(folder), database=database, host="127.0.0.1"))
 
 
 @contextmanager
 def served(app: Flask) -> Iterator[Served]:
-    command = [sys.executable, "-m", "benchmarks.server", app.instance_path]
+    database = app.config["SETTINGS"].database or ""
+    command = [sys.executable, "-m", "benchmarks.server", app.instance_path, database]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout
@@ -83,7 +84,8 @@ def _add_baseline(app: Flask) -> None:
 
 
 if __name__ == "__main__":
-    served_app = build_app(Settings(data=Path(sys.argv[1]), host="127.0.0.1"))
+    _, data, url = sys.argv
+    served_app = build_app(Settings(data=Path(data), database=url or None, host="127.0.0.1"))
     _add_baseline(served_app)
     socket = listen("127.0.0.1", 0)
     print(socket.getsockname()[1], flush=True)
