@@ -78,17 +78,14 @@ class RowReader:
         return filled[0] if len(filled) == 1 and readings(filled[0]) else ""
 
     def _labels(self, line: Line) -> Iterator[Heading | None]:
-        """What a line calls itself. One with its own number is a hand, whatever else it says."""
+        """What a line calls itself. With its own number, only the date's place can say."""
         columns = self._columns
-        if hand_number(self._label(line, columns.hand)) is not None:
-            return
-        places = {columns.date, columns.hand, columns.game}
-        if (
-            not self._layout.header[0]
-            or 0 in columns.players
-            or not readings(self._date_text(line))
-        ):
-            places.add(0)  # unless it is the notes of a line that has its date
+        places = {columns.date}
+        if hand_number(self._label(line, columns.hand)) is None:
+            places |= {columns.hand, columns.game}
+            is_dated = readings(self._date_text(line))
+            if not self._layout.header[0] or 0 in columns.players or not is_dated:
+                places.add(0)  # unless it is the notes of a line that has its date
         for text in (self._label(line, index) for index in places):
             if text and self._cells.read(text) is None:
                 yield self._heading(text)

@@ -225,6 +225,11 @@ def test_a_total_that_disagrees_is_pointed_out_and_not_believed():
         assert "gives Zoë 27, but the hands add up to 72" in warning
 
 
+def test_a_total_that_adds_up_the_hand_numbers_too_is_no_hand():
+    sheet = "Date,Hand,Ann,Ben\n2026-03-02,1,-25,77\n2026-03-02,2,12,-25\nTotal,3,-13,52"
+    assert games(sheet) == [("2026-03-02", {"Ann": -13, "Ben": 52})]
+
+
 def test_a_column_can_be_left_out():
     assert (
         games(PLAIN, skip=["cy"])[0][1]
