@@ -8,7 +8,7 @@ from benchmarks.phones import Phones
 from benchmarks.server import fresh_app, served
 from benchmarks.tables import Seated, seat_a_table
 
-TABLES = 40  # each enters its 30th hand: six saves
+TABLES = 100  # each enters its 30th hand: six saves
 WARM_UP = 12
 
 

@@ -1,6 +1,7 @@
 """How one set of house rules differs from another."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from scorekeeper.rules.cards import DECKS, Look
 from scorekeeper.rules.conflicts import bars
@@ -17,6 +18,7 @@ class Difference:
     now: str
 
 
+@lru_cache(maxsize=256)
 def title(rules: HouseRules) -> str:
     """Such as "Hanford", or "Hanford, with 2 changes"."""
     preset = PRESETS[rules.preset]

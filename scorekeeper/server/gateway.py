@@ -9,6 +9,7 @@ from a2wsgi import WSGIMiddleware
 from flask import Flask
 
 from scorekeeper.server.bodies import Bodies, Body, NeverArrived
+from scorekeeper.server.garbage import Garbage
 from scorekeeper.server.hub import Hub
 from scorekeeper.server.protocol import Application, Message, Receive, Scope, Send, replay
 from scorekeeper.server.stream import serve_stream
@@ -22,7 +23,7 @@ _FRAMING = (b"content-length", b"transfer-encoding")
 
 class Gateway:
     def __init__(self, app: Flask) -> None:
-        self.hub, self._bodies = Hub(), Bodies()
+        self.hub, self._bodies, self._garbage = Hub(), Bodies(), Garbage()
         app.extensions["push"] = self.hub.push
         self._flask = cast(Application, WSGIMiddleware(cast(Any, app), workers=THREADS))
 
@@ -52,7 +53,8 @@ class Gateway:
         headers = [pair for pair in scope["headers"] if pair[0] not in _FRAMING]
         headers.append((b"content-length", b"%d" % body.length))
         whole = {**scope, "headers": headers, "scorekeeper.trouble": body.trouble}
-        await self._flask(whole, replay(BytesIO() if body.trouble else body.file), keep)
+        with self._garbage.put_off():
+            await self._flask(whole, replay(BytesIO() if body.trouble else body.file), keep)
         return answer
 
 

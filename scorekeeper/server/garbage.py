@@ -1,0 +1,25 @@
+"""Keeps Python's garbage collector from running while a phone waits for its answer."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+RARELY, PROMPTLY = 20_000, 300  # objects between collections; a save leaves about 700
+
+
+class Garbage:
+    """Left to pile up, it doubles the time of every twentieth save."""
+
+    def __init__(self) -> None:
+        self._requests = 0
+
+    @contextmanager
+    def put_off(self) -> Iterator[None]:
+        self._requests += 1
+        gc.set_threshold(RARELY)
+        try:
+            yield
+        finally:
+            self._requests -= 1
+            if not self._requests:
+                gc.set_threshold(PROMPTLY)
