@@ -4,7 +4,8 @@ import asyncio
 import random
 import time
 from collections.abc import Iterator
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, ExitStack
+from itertools import cycle
 
 from sqlalchemy import select
 
@@ -20,13 +21,14 @@ TABLES, STREAMS, SAVES_A_SECOND, SECONDS = 300, 6, 30, 60
 HANDS_SO_FAR = 5
 
 
-def measure(database: str | None = None) -> Iterator[Figure]:
+def measure(database: str | None = None, processes: int = 1) -> Iterator[Figure]:
     process.allow_many_phones()
     with fresh_app(database) as app:
         tables = [seat_a_table(app, hands_today=HANDS_SO_FAR) for _ in range(TABLES + 20)]
-        with served(app) as server:
-            idle = asyncio.run(_idle(server.port, tables[TABLES:]))
-            outcomes, megabytes, exit_seconds = asyncio.run(_busy(server, tables[:TABLES]))
+        with ExitStack() as running:
+            servers = [running.enter_context(served(app)) for _ in range(processes)]
+            idle = asyncio.run(_idle(servers[0].port, tables[TABLES:]))
+            outcomes, megabytes, exit_seconds = asyncio.run(_busy(servers, tables[:TABLES]))
         with app.app_context():
             stored = sum(map(len, db.session.scalars(select(Hand.entries))))
 
@@ -39,7 +41,9 @@ def measure(database: str | None = None) -> Iterator[Figure]:
     )
     yield ratio("… p95 against idle", percentile(times, 95), percentile(idle, 95), most=5)
     if megabytes:
-        yield Figure("… the server's peak memory", f"{megabytes:.0f} MB", "200 MB", megabytes < 200)
+        yield Figure(
+            "… a server process's peak memory", f"{megabytes:.0f} MB", "200 MB", megabytes < 200
+        )
     yield Figure("… Ctrl-C with them all open", duration(exit_seconds), "3 s", exit_seconds < 3)
 
 
@@ -52,19 +56,20 @@ async def _idle(port: int, tables: list[Seated]) -> list[float]:
 
 
 async def _busy(
-    server: Served, tables: list[Seated]
-) -> tuple[list[float | BaseException], float | None, float]:
+    servers: list[Served], tables: list[Seated]
+) -> tuple[list[float | BaseException], float, float]:
     """Saves arrive at random moments, whether or not earlier ones have been answered."""
     chance = random.Random(0)
     moments = sorted(chance.uniform(0, SECONDS) for _ in range(SAVES_A_SECOND * SECONDS))
     async with AsyncExitStack() as streams:
         crowd = [
-            await streams.enter_async_context(Phones(server.port, t).listening(STREAMS))
-            for t in tables
+            await streams.enter_async_context(Phones(server.port, table).listening(STREAMS))
+            for table, server in zip(tables, cycle(servers))
         ]
         started, saves = time.perf_counter(), []
         for number, moment in enumerate(moments):
             await asyncio.sleep(started + moment - time.perf_counter())
             saves.append(asyncio.create_task(crowd[number % len(crowd)].save()))
         outcomes = await asyncio.gather(*saves, return_exceptions=True)
-        return outcomes, server.peak_megabytes(), await asyncio.to_thread(server.interrupt)
+        megabytes = max(server.peak_megabytes() or 0 for server in servers)
+        return outcomes, megabytes, await asyncio.to_thread(servers[0].interrupt)

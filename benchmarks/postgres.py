@@ -13,6 +13,7 @@ def measure() -> Iterator[Figure]:
         yield Figure("PostgreSQL", "not installed, so not measured")
         return
     with running_postgres(durable=True) as cluster:
-        for benchmark in (saving.measure, crowd.measure):
-            for figure in benchmark(cluster.emptied()):
-                yield replace(figure, what=f"PostgreSQL: {figure.what}")
+        for figure in saving.measure(cluster.emptied()):
+            yield replace(figure, what=f"PostgreSQL: {figure.what}")
+        for figure in crowd.measure(cluster.emptied(), processes=2):
+            yield replace(figure, what=f"PostgreSQL, two processes: {figure.what}")
