@@ -52,5 +52,7 @@ serving_options = together(
     setting(
         "--tables-per-hour", metavar="N", help="From one address; 0 for no limit.  [default: 100]"
     ),
-    setting("--new-table-password", metavar="TEXT", help="If set, making a table takes it."),
+    setting(
+        "--new-table-password", metavar="TEXT", help="Closes the making of tables to strangers."
+    ),
 )

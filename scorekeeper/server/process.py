@@ -9,9 +9,7 @@ from contextlib import suppress
 
 def tune() -> None:
     """Call it once the app is built."""
-    # Otherwise a collection that walks every module delays every twentieth save.
-    gc.freeze()
-    gc.set_threshold(20_000)
+    gc.freeze()  # so that no collection walks every module
     # A save gives up the interpreter at each query, and must not wait 5 ms behind an import.
     sys.setswitchinterval(0.001)
     allow_many_phones()

@@ -170,7 +170,9 @@ function repaint(complaint = "") {
 }
 
 export function focusKeypad() {
-  (draft.typed === null ? dialog : typedBox).focus();
+  if (draft.typed === null) return dialog.focus();
+  typedBox.focus();
+  typedBox.setSelectionRange(draft.typed.length, draft.typed.length);
 }
 
 function nextMissing() {

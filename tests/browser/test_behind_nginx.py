@@ -49,9 +49,8 @@ def nginx(folder, port, upstream):
 def test_behind_nginx_with_tls(new_phone, tmp_path):
     port = free_port()
     public = f"https://uno.test:{port}"
-    unit = dict(
-        re.findall(r"Environment=(\w+)=(.+)", (HOSTING / "scorekeeper.service").read_text())
-    )
+    unit_file = (HOSTING / "scorekeeper.service").read_text()
+    unit = dict(re.findall(r"^Environment=(\w+)=(.+)", unit_file, re.MULTILINE))
     variables = unit | {
         "SCOREKEEPER_DATA": str(tmp_path / "data"),
         "SCOREKEEPER_PUBLIC_URL": public,

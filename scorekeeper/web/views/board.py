@@ -10,9 +10,7 @@ from scorekeeper.ledger.models import Player, Table
 from scorekeeper.rules.conflicts import bars
 from scorekeeper.rules.first_player import FirstPlayer, first_player
 from scorekeeper.rules.records import Kind, PlayerId
-from scorekeeper.rules.standings import (
-    Standing,
-)
+from scorekeeper.rules.standings import Standing
 from scorekeeper.rules.wording import average, counted, signed
 from scorekeeper.web.views.game import GameView
 
