@@ -14,7 +14,6 @@ from benchmarks.server import fresh_app
 from benchmarks.tables import Seated, seat_a_table, sheet_of
 from scorekeeper.ledger.database import db
 from scorekeeper.server import process
-from scorekeeper.server.garbage import Garbage
 
 
 class Visitor:
@@ -52,9 +51,8 @@ def timed(action: Callable[..., object], *arguments: object) -> float:
 
 def measure() -> Iterator[Figure]:
     process.tune()
-    with Garbage().put_off():  # as in a request to the real server
-        yield from _playing()
-        yield from _whole_history()
+    yield from _playing()
+    yield from _whole_history()
 
 
 def _playing() -> Iterator[Figure]:

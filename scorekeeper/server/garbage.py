@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 RARELY, PROMPTLY = 20_000, 300  # objects between collections; a save leaves about 700
+FEW_TABLES = 20  # with more, prompt collections would keep walking their streams
 
 
 class Garbage:
@@ -14,12 +15,12 @@ class Garbage:
         self._requests = 0
 
     @contextmanager
-    def put_off(self) -> Iterator[None]:
+    def put_off(self, tables_listening: int) -> Iterator[None]:
         self._requests += 1
         gc.set_threshold(RARELY)
         try:
             yield
         finally:
             self._requests -= 1
-            if not self._requests:
+            if not self._requests and tables_listening <= FEW_TABLES:
                 gc.set_threshold(PROMPTLY)

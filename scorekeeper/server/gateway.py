@@ -53,7 +53,7 @@ class Gateway:
         headers = [pair for pair in scope["headers"] if pair[0] not in _FRAMING]
         headers.append((b"content-length", b"%d" % body.length))
         whole = {**scope, "headers": headers, "scorekeeper.trouble": body.trouble}
-        with self._garbage.put_off():
+        with self._garbage.put_off(self.hub.tables_listening):
             await self._flask(whole, replay(BytesIO() if body.trouble else body.file), keep)
         return answer
 
