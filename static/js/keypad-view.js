@@ -41,11 +41,11 @@ export function paintKeypad(scene, actions) {
     ...deal.dealt.filter((p) => p !== winner).map((p) => chip(p, deal, scene, actions)),
   );
   paintKeys(scene, actions);
+  typedBox.hidden = draft.typed === null;
+  parts.strip.hidden = !typedBox.hidden;
   shownSlip = undefined;
   paintTaps(scene, actions);
 
-  typedBox.hidden = draft.typed === null;
-  parts.strip.hidden = !typedBox.hidden;
   say(parts.mode, draft.typed === null ? "Type total" : "Tap cards");
   parts.mode.onclick = () => actions.type(draft.typed === null ? "" : null);
   parts.close.onclick = actions.close;
