@@ -16,7 +16,7 @@ from pathlib import Path
 from flask import Flask
 from sqlalchemy import text
 
-from scorekeeper.ledger.database import db, for_writing
+from scorekeeper.ledger.database import FOR_WRITING, db
 from scorekeeper.server.listening import listen
 from scorekeeper.server.process import tune
 from scorekeeper.server.serving import Server
@@ -66,7 +66,7 @@ def _add_baseline(app: Flask) -> None:
     """Commits one row, as durably as a save, and pushes 4 KB to a table's listeners."""
     filler, serial = random.Random(0).randbytes(2048).hex(), itertools.count()
     drawn: dict[str, frames.Frame | None] = {}
-    with app.app_context(), db.engine.begin() as connection:
+    with app.app_context(), db.engine.execution_options(**FOR_WRITING).begin() as connection:
         connection.execute(text("CREATE TABLE IF NOT EXISTS baseline (n INTEGER)"))
 
     @app.post("/baseline/<name>")
@@ -75,7 +75,7 @@ def _add_baseline(app: Flask) -> None:
         assert frame
         db.session.rollback()
         number = next(serial)
-        with db.engine.connect().execution_options(**for_writing(db.engine)) as connection:
+        with db.engine.connect().execution_options(**FOR_WRITING) as connection:
             connection.execute(text("INSERT INTO baseline VALUES (:n)"), {"n": number})
             connection.commit()
         version = replace(frame.version, release=str(number))

@@ -4,19 +4,12 @@ from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import Engine, MetaData, make_url
+from sqlalchemy import MetaData, make_url
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-from scorekeeper.ledger import sqlite
-from scorekeeper.ledger.sqlite import BUSY_SECONDS
+from scorekeeper.ledger import postgres, sqlite
 
-POSTGRES_OPTIONS: dict[str, Any] = {
-    "connect_timeout": BUSY_SECONDS,
-    # A host that has vanished says nothing, and Linux would wait a quarter of an hour for it.
-    "keepalives_idle": 10,
-    "keepalives_interval": 5,
-    "tcp_user_timeout": 15_000,
-}
+FOR_WRITING: dict[str, Any] = {"writing": True}  # a connection's options
 LARGEST_ID = 2**31 - 1
 
 
@@ -44,34 +37,20 @@ def connect(app: Flask, address: str) -> None:
     options: dict[str, Any] = {"hide_parameters": True}
     if url.get_backend_name() in ("postgres", "postgresql"):
         url = url.set(drivername="postgresql+psycopg")
-        options |= {
-            "connect_args": POSTGRES_OPTIONS | {"options": f"-c lock_timeout={BUSY_SECONDS}s"},
-            "isolation_level": "REPEATABLE READ",  # a board is drawn from one moment
-            "pool_pre_ping": True,  # so that a restart of the database costs no request
-        }
+        options |= postgres.ENGINE_OPTIONS
     elif url.get_backend_name() != "sqlite":
         raise ValueError(url.get_backend_name())
     app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=options)
     db.init_app(app)
     with app.app_context():
-        if db.engine.dialect.name == "sqlite":
-            sqlite.take_charge_of(db.engine)
+        (sqlite if db.engine.dialect.name == "sqlite" else postgres).take_charge_of(db.engine)
 
 
 def begin_writing() -> None:
     """Starts a transaction that is going to write. Call it before reading what will change."""
     db.session.rollback()
     db.session.expire_all()
-    db.session.connection(execution_options=for_writing(db.engine))
-
-
-def for_writing(engine: Engine) -> dict[str, Any]:
-    """SQLite locks the whole file. On PostgreSQL a writer locks its table's row, then reads."""
-    return (
-        {"writing": True}
-        if engine.dialect.name == "sqlite"
-        else {"isolation_level": "READ COMMITTED"}
-    )
+    db.session.connection(execution_options=FOR_WRITING)
 
 
 def let_others_write() -> None:

@@ -4,12 +4,14 @@ import secrets
 import threading
 from collections.abc import Iterator
 
-from sqlalchemy import URL, func, select
+from sqlalchemy import URL, bindparam, func, select
 
-from scorekeeper.ledger.database import POSTGRES_OPTIONS, db
+from scorekeeper.ledger.database import db
+from scorekeeper.ledger.postgres import CONNECTION_OPTIONS
 
 CHANNEL = "scorekeeper"
 _THIS_PROCESS = secrets.token_hex(8)
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("notice")))
 
 
 class Disconnected(Exception):
@@ -23,7 +25,7 @@ def are_sent(url: URL) -> bool:
 def notify(slug: str) -> None:
     """PostgreSQL delivers it when the transaction commits, and not otherwise."""
     if are_sent(db.engine.url):
-        db.session.execute(select(func.pg_notify(CHANNEL, f"{_THIS_PROCESS} {slug}")))
+        db.session.connection().execute(_NOTIFY, {"notice": f"{_THIS_PROCESS} {slug}"})
 
 
 def listen(url: URL, stop: threading.Event) -> Iterator[set[str] | None]:
@@ -32,7 +34,7 @@ def listen(url: URL, stop: threading.Event) -> Iterator[set[str] | None]:
 
     address = url.set(drivername="postgresql").render_as_string(hide_password=False)
     try:
-        with psycopg.connect(address, autocommit=True, **POSTGRES_OPTIONS) as connection:
+        with psycopg.connect(address, autocommit=True, **CONNECTION_OPTIONS) as connection:
             connection.execute(f"LISTEN {CHANNEL}")
             yield None
             while not stop.is_set():

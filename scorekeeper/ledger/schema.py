@@ -9,7 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Engine
 
 from scorekeeper.ledger import backup
-from scorekeeper.ledger.database import for_writing
+from scorekeeper.ledger.database import FOR_WRITING
 from scorekeeper.ledger.trouble import Trouble
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -18,10 +18,7 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 def migrate(engine: Engine) -> None:
     """Runs in one transaction, after a backup, so an interrupted upgrade changes nothing."""
     config = _config()
-    with (
-        engine.connect().execution_options(**for_writing(engine)) as connection,
-        connection.begin(),
-    ):
+    with engine.connect().execution_options(**FOR_WRITING) as connection, connection.begin():
         if engine.dialect.name == "postgresql":
             # Two servers may start at once. The second waits, however long the first takes.
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")

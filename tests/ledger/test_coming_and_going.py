@@ -1,5 +1,5 @@
 from scorekeeper.ledger import roster, tables
-from scorekeeper.ledger.database import db
+from scorekeeper.ledger.database import begin_writing, db
 from tests.support.notation import REFERENCE_HAND
 
 
@@ -93,6 +93,7 @@ def test_a_retired_player_keeps_their_hands_and_is_offered_no_more(host):
 
 def test_a_table_holds_only_so_many_players(app, host):
     with app.app_context():
+        begin_writing()
         table = tables.by_slug(host.slug)
         for number in range(5, 499):
             roster.enrol(table, f"P{number}")

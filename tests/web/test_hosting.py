@@ -3,7 +3,7 @@ from ipaddress import ip_network
 
 from sqlalchemy import text
 
-from scorekeeper.ledger.database import db
+from scorekeeper.ledger.database import begin_writing, db
 from tests.support.device import Device
 
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "uno.example"}
@@ -58,6 +58,7 @@ def test_a_password_closes_new_tables_to_strangers_but_not_joining(make_app):
 def test_healthz_checks_the_database(app):
     assert app.test_client().get("/healthz").text == "ok\n"
     with app.app_context():
+        begin_writing()
         db.session.execute(text("ALTER TABLE tables RENAME TO gone"))
         db.session.commit()
     assert app.test_client().get("/healthz").status_code == 503
