@@ -9,7 +9,6 @@ from a2wsgi import WSGIMiddleware
 from flask import Flask
 
 from scorekeeper.server.bodies import Bodies, Body, NeverArrived
-from scorekeeper.server.garbage import Garbage
 from scorekeeper.server.hub import Hub
 from scorekeeper.server.protocol import Application, Message, Receive, Scope, Send, replay
 from scorekeeper.server.stream import serve_stream
@@ -23,7 +22,7 @@ _FRAMING = (b"content-length", b"transfer-encoding")
 
 class Gateway:
     def __init__(self, app: Flask) -> None:
-        self.hub, self._bodies, self._garbage = Hub(), Bodies(), Garbage()
+        self.hub, self._bodies = Hub(), Bodies()
         app.extensions["push"] = self.hub.push
         self._flask = cast(Application, WSGIMiddleware(cast(Any, app), workers=THREADS))
 
@@ -53,8 +52,7 @@ class Gateway:
         headers = [pair for pair in scope["headers"] if pair[0] not in _FRAMING]
         headers.append((b"content-length", b"%d" % body.length))
         whole = {**scope, "headers": headers, "scorekeeper.trouble": body.trouble}
-        with self._garbage.put_off(self.hub.tables_listening):
-            await self._flask(whole, replay(BytesIO() if body.trouble else body.file), keep)
+        await self._flask(whole, replay(BytesIO() if body.trouble else body.file), keep)
         return answer
 
 

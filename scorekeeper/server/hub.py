@@ -48,10 +48,6 @@ class Hub:
             if not self._listeners[slug]:
                 del self._listeners[slug]
 
-    @property
-    def tables_listening(self) -> int:
-        return len(self._listeners)
-
     def push(self, frame: Frame) -> None:
         """Called from the thread that committed."""
         if self._loop and frame.slug in self._listeners:

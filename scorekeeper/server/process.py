@@ -6,13 +6,11 @@ import sys
 import threading
 from contextlib import suppress
 
-from scorekeeper.server.garbage import RARELY
-
 
 def tune() -> None:
     """Call it once the app is built."""
     gc.freeze()  # so that no collection walks every module
-    gc.set_threshold(RARELY)
+    gc.set_threshold(20_000)  # requests leave little, and a full one walks every open stream
     # A save gives up the interpreter at each query, and must not wait 5 ms behind an import.
     sys.setswitchinterval(0.001)
     allow_many_phones()

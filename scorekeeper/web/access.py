@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from flask import Blueprint, Flask, abort, current_app, g, request
 
-from scorekeeper.ledger import clock, tables
+from scorekeeper.ledger import clock, loading, tables
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.database import begin_writing
 from scorekeeper.ledger.models import Game, Player, Stamp, Table
@@ -50,6 +50,7 @@ def install(app: Flask) -> None:
     app.url_value_preprocessor(_take_slug)
     app.url_defaults(_give_slug)
     app.before_request(_admit)
+    app.teardown_request(lambda _error: loading.free_rows())
     app.context_processor(lambda: {"visit": g.get("visit"), "device": passes.device})
 
 
@@ -106,3 +107,4 @@ def _admit() -> None:
     role = getattr(view, "needs", Role.JOIN if is_write() else Role.WATCH)
     if not shown.role.covers(role):
         abort(403, _NOT_ENOUGH[role])
+    loading.load_board(table)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from scorekeeper.ledger import history
@@ -17,8 +17,6 @@ from scorekeeper.web.views.game import GameView
 
 @dataclass(frozen=True)
 class BoardView(GameView):
-    beside: Sequence["BoardView"] = ()  # every game on the board, this one too
-
     @cached_property
     def first(self) -> FirstPlayer | None:
         return first_player(self.sheet, history.days_before(self.game), self.game.table.today)
@@ -75,15 +73,12 @@ class BoardView(GameView):
         absent = (p for p in sheet.players if sheet.played[p] < len(sheet.hands))
         return sheet.game.names(p for p in absent if p not in sheet.eliminated)
 
-    @property
-    def offered_for_next_game(self) -> list[tuple[Player, bool]]:
+    def offered_for_next_game(self, board: Sequence[GameView]) -> list[tuple[Player, bool]]:
         """Everyone who is free, ticked if they were in the games that have just finished."""
         busy = self.game.table.playing()
-        last_time = {player for view in self.beside if view.over for player in view.sheet.players}
+        last_time = {player for view in board if view.over for player in view.sheet.players}
         return [(p, p.id in last_time) for p in self.game.table.roster if p.id not in busy]
 
 
 def view_board(table: Table) -> list[BoardView]:
-    views: list[BoardView] = []
-    views += [replace(BoardView.of(game), beside=views) for game in table.board_games()]
-    return views
+    return [BoardView.of(game) for game in table.board_games()]
