@@ -4,12 +4,6 @@ import asyncio
 import time
 import tracemalloc
 from collections.abc import Iterator
-from contextlib import closing
-from http.client import HTTPConnection
-from io import BytesIO
-
-from werkzeug.datastructures import FileStorage
-from werkzeug.test import encode_multipart
 
 from benchmarks.figures import Figure, duration, percentile
 from benchmarks.phones import Phones
@@ -18,6 +12,7 @@ from benchmarks.tables import RULES, Seated, seat_a_table, sheet_of
 from scorekeeper.sheets.reader import read_sheet
 from scorekeeper.sheets.trouble import Unreadable
 from tests.support.bombs import workbook_around
+from tests.support.uploading import post, upload_sheet
 
 MEGABYTE = 2**20
 
@@ -75,13 +70,7 @@ async def _score_meanwhile(
 
 
 def _import(port: int, table: Seated, sheet: bytes) -> None:
-    boundary, form = encode_multipart({"file": FileStorage(BytesIO(sheet), "sheet.csv")})
-    headers = {"Cookie": table.cookie, "Content-Type": f"multipart/form-data; boundary={boundary}"}
-    with closing(HTTPConnection("127.0.0.1", port, timeout=600)) as connection:
-        connection.request("POST", f"/t/{table.slug}/import", form, headers)
-        preview = connection.getresponse()
-        preview.read()
-        connection.request(
-            "POST", f"{preview.headers['Location']}/games", headers={"Cookie": table.cookie}
-        )
-        assert connection.getresponse().status == 303
+    preview, _ = upload_sheet(port, table.slug, table.cookie, sheet, seconds=600)
+    address = f"{preview.headers['Location']}/games"
+    imported, page = post(port, address, {"Cookie": table.cookie}, seconds=600)
+    assert imported.status == 303, page

@@ -6,9 +6,8 @@ from typing import Any
 
 import click
 from click.core import ParameterSource
-from sqlalchemy.exc import InternalError, OperationalError
 
-from scorekeeper.ledger.trouble import Trouble, reason_for
+from scorekeeper.ledger.trouble import DATABASE_FAILURES, Trouble, reason_for
 from scorekeeper.rules.refusal import Refused
 
 
@@ -29,5 +28,5 @@ class Command(click.Group):
             return super().invoke(ctx)
         except (Trouble, Refused) as error:
             raise click.ClickException(str(error)) from error
-        except (OperationalError, InternalError) as error:
+        except DATABASE_FAILURES as error:
             raise click.ClickException(f"The database failed: {reason_for(error)}") from error

@@ -1,5 +1,9 @@
 """Failures of the machine or its set-up, as opposed to a player's mistake."""
 
+from sqlalchemy import exc
+
+DATABASE_FAILURES = (exc.OperationalError, exc.InternalError, exc.TimeoutError)
+
 
 class Trouble(Exception):
     """Something for the host to put right. The message is one line, and says how."""

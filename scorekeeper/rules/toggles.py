@@ -4,11 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from scorekeeper.rules.cards import DECKS, Look
 from scorekeeper.rules.data_files import read_file
-from scorekeeper.rules.house_rules import (
-    Ending,
-    HouseRules,
-    Method,
-)
+from scorekeeper.rules.house_rules import Ending, HouseRules, Method
 from scorekeeper.rules.numbers import whole_number
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import figure, listed

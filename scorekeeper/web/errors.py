@@ -1,14 +1,12 @@
 """Every failure ends as a plain sentence, in the form that the asker can use."""
 
 from flask import Flask, Response, g, jsonify, make_response, render_template, request
-from sqlalchemy.exc import InternalError, OperationalError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
 from werkzeug.exceptions import HTTPException
 
 from scorekeeper.ledger.database import db
 from scorekeeper.ledger.games import Crowded
 from scorekeeper.ledger.models import Missing
-from scorekeeper.ledger.trouble import reason_for
+from scorekeeper.ledger.trouble import DATABASE_FAILURES, reason_for
 from scorekeeper.rules.limits import REQUEST_BYTES
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import forms, passes
@@ -34,7 +32,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(Crowded, _crowded)
     app.register_error_handler(forms.Question, _question)
-    for failure in (OperationalError, InternalError, PoolTimeout):
+    for failure in DATABASE_FAILURES:
         app.register_error_handler(failure, _database_trouble)
     app.register_error_handler(OSError, _file_trouble)
 

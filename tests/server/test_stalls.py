@@ -3,16 +3,14 @@
 import errno
 import io
 import socket
-from contextlib import ExitStack, closing, contextmanager, suppress
-from http.client import HTTPConnection
+from contextlib import ExitStack, contextmanager, suppress
 
 import pytest
 from flask import Response
-from werkzeug.datastructures import FileStorage
-from werkzeug.test import encode_multipart
 
 from tests.support.serving import command_serving, eventually, serving
 from tests.support.streams import cookie_of, deliver, stream
+from tests.support.uploading import upload_sheet
 
 SHEET = b"Ann,Ben\n" + b"-25,7\n" * 100_000
 
@@ -33,13 +31,8 @@ def ann_goes_out(host, number=1):
 
 
 def upload(server, host):
-    boundary, form = encode_multipart({"file": FileStorage(io.BytesIO(SHEET), "sheet.csv")})
-    kind = f"multipart/form-data; boundary={boundary}"
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=20)) as connection:
-        headers = {"Cookie": cookie_of(host), "Content-Type": kind}
-        connection.request("POST", f"/t/{host.slug}/import", form, headers)
-        response = connection.getresponse()
-        return response.status, response.read().decode()
+    response, page = upload_sheet(server.port, host.slug, cookie_of(host), SHEET)
+    return response.status, page
 
 
 def test_stalled_uploads_and_readers_starve_nobody(server, host):
