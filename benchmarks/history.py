@@ -1,9 +1,11 @@
-"""Whether a long history slows anything down. Timed in this process, through Flask's client."""
+"""Whether a long history slows anything down. Timed through Flask's client."""
 
 import io
 import time
 from collections.abc import Callable, Iterator
-from statistics import mean, median
+from contextlib import ExitStack
+from functools import partial
+from statistics import median
 from typing import Any
 
 from flask import Flask
@@ -12,8 +14,11 @@ from sqlalchemy import event
 from benchmarks.figures import Figure, ratio
 from benchmarks.server import fresh_app
 from benchmarks.tables import Seated, seat_a_table, sheet_of
+from benchmarks.turns import turn_about
 from scorekeeper.ledger.database import db
 from scorekeeper.server import process
+
+UNTIMED = "Setting up"
 
 
 class Visitor:
@@ -71,35 +76,50 @@ def _playing() -> Iterator[Figure]:
             yield ratio(f"{what}, 30,000 hands of history against 300", slow, quick, most=1.2)
             queries = f"{big.queries / len(pairs):.1f} against {small.queries / len(pairs):.1f}"
             yield Figure("… queries", queries, "the same", big.queries == small.queries)
+        yield _statistics_again(big)
+
+
+def _statistics_again(visitor: Visitor) -> Figure:
+    visitor.ask("standings")
+    pairs = []
+    for _ in range(60):
+        visitor.save()  # play goes on meanwhile
+        pairs.append((timed(visitor.ask, "standings"), timed(visitor.ask)))
+    again, board = map(median, zip(*pairs, strict=True))
+    return ratio("Statistics of 30,000 hands viewed again, against a board", again, board, most=3)
 
 
 def _whole_history() -> Iterator[Figure]:
-    # As many hands of each size, turn about: the machine's speed drifts by more than the margin.
-    runs = [(hands, _run(hands)) for hands in ([3_000] * 5 + [30_000] + [3_000] * 5) * 2]
-    big, small = (
-        {what: mean(run[what] for hands, run in runs if hands == size) for what in runs[0][1]}
-        for size in (30_000, 3_000)
-    )
-    for what in ("Statistics", "CSV export", "JSON export", "Sheet import", "JSON import"):
-        yield ratio(f"{what}, 30,000 hands against 3,000", big[what], small[what], most=11)
-    yield ratio("Statistics viewed again, against a board", big["again"], big["board"], most=3)
+    """One table of 30,000 hands against ten of 3,000, so that each step takes both as long."""
+    jobs = partial(_steps, 30_000, tables=1), partial(_steps, 3_000, tables=10)
+    for what, (big, ten_small) in turn_about(*jobs):
+        if what != UNTIMED:
+            yield ratio(f"{what}, 30,000 hands against 3,000", big, ten_small / 10, most=11)
 
 
-def _run(hands: int) -> dict[str, float]:
-    sheet = sheet_of(hands)
-    with fresh_app() as app:
-        visitor = Visitor(app, seat_a_table(app, hands_today=5))
-        seconds = {
-            "Sheet import": timed(visitor.import_sheet, sheet),
-            "Statistics": timed(visitor.ask, "standings"),
-            "CSV export": timed(visitor.ask, "export.csv"),
-            "JSON export": timed(visitor.ask, "export.json"),
-        }
-        again = []
-        for _ in range(20):
-            visitor.save()  # play goes on meanwhile
-            again.append((timed(visitor.ask, "standings"), timed(visitor.ask)))
-        seconds["again"], seconds["board"] = map(median, zip(*again, strict=True))
-        upload = {"file": (io.BytesIO(visitor.ask("export.json").data), "table.json")}
-        seconds["JSON import"] = timed(lambda: visitor.ask("/import", data=upload))
-    return seconds
+def _steps(hands: int, tables: int) -> Iterator[str]:
+    process.tune()
+    with ExitStack() as stack:
+        apps = [stack.enter_context(fresh_app()) for _ in range(tables)]
+        for app in apps:
+            # Compiling templates and queries would be a tenth of a small table's time.
+            list(_handle_history([Visitor(app, seat_a_table(app))], sheet_of(12)))
+        visitors = [Visitor(app, seat_a_table(app, hands_today=5)) for app in apps]
+        sheet = sheet_of(hands)
+        yield UNTIMED
+        yield from _handle_history(visitors, sheet)
+
+
+def _handle_history(visitors: list[Visitor], sheet: bytes) -> Iterator[str]:
+    for visitor in visitors:
+        visitor.import_sheet(sheet)
+    yield "Sheet import"
+    for what, path in {"Statistics": "standings", "CSV export": "export.csv"}.items():
+        for visitor in visitors:
+            visitor.ask(path)
+        yield what
+    archives = [visitor.ask("export.json").data for visitor in visitors]
+    yield "JSON export"
+    for visitor, archive in zip(visitors, archives, strict=True):
+        visitor.ask("/import", data={"file": (io.BytesIO(archive), "table.json")})
+    yield "JSON import"
