@@ -14,8 +14,6 @@ export const typedBox = /** @type {HTMLInputElement} */ (find("#keypad input"));
 
 /** @type {string | undefined} */
 let shownSlip;
-/** Where each key says how often it was tapped. @type {[card: string, badge: HTMLElement][]} */
-let badges = [];
 
 const parts = Object.fromEntries(
   findAll("[data-part]").map((element) => [element.dataset.part, element]),
@@ -67,7 +65,8 @@ export function paintTaps(scene, actions) {
   if (typed === null) {
     say(parts.sum, cards.length ? `${held(game, { kind: "cards", cards })}` : "–");
     paintStrip(game, cards, actions);
-    for (const [id, badge] of badges) {
+    for (const badge of findAll("i", parts.keys)) {
+      const id = badge.parentElement?.dataset.card;
       say(badge, `${cards.filter((card) => card === id).length || ""}`);
     }
   } else {
@@ -182,17 +181,15 @@ function paintKeys({ game, draft }, actions) {
     digits[11].setAttribute("aria-label", "Delete");
     return fill(keys, ...digits);
   }
-  const cards = cardsOn(game, draft.side);
-  const buttons = cards.map((card) => {
+  const buttons = cardsOn(game, draft.side).map((card) => {
     const [id, name, face, , points, , shortcut] = card;
     const key = cardButton(card, name, () => actions.tapCard(id));
     if (face !== `${points}`) key.append(make("small", `${points}`));
     key.title = shortcut ? `${name} (${shortcut.toUpperCase()})` : name;
-    key.append(make("i"));
+    key.append(make("i")); // says how often it was tapped
     return key;
   });
   fill(keys, ...buttons);
-  badges = findAll("i", keys).map((badge, index) => [cards[index][0], badge]);
 }
 
 /**
