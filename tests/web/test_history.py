@@ -73,3 +73,27 @@ def test_the_tv_shows_the_join_code_only_to_someone_who_holds_it_and_asks(host):
     assert not shows_code(watcher, "tv/frame?code=on")
     assert not shows_code(member, "tv")
     assert shows_code(member, "tv?code=on")
+
+
+def small_print(host, game):
+    rows = host.page(f"games/{game}/hands/1").one(css_class="entries").all("li")
+    return {row.one("b").text: row.one("small").text for row in rows}
+
+
+def test_a_hand_says_why_an_entry_shows_no_cards(host):
+    host.enter(Ann="out", Ben=77, Cy="sat-out")
+    host.do("players", name="Flo")
+    assert small_print(host, host.board.id) == {
+        "Ann": "went out",
+        "Ben": "typed total",
+        "Cy": "sat out",
+        "Dee": "no cards entered",
+        "Eli": "no cards entered",
+        "Flo": "not dealt in",
+    }
+
+
+def test_an_imported_score_is_marked_as_written(host):
+    host.import_sheet("Date,Ann,Ben\n2026-01-05,-25,7\n")
+    game = host.page("history").one(css_class="menu").one("a").attributes["href"].split("/")[-1]
+    assert small_print(host, game) == {"Ann": "went out", "Ben": "as written"}

@@ -1,6 +1,6 @@
 """A game hand by hand, as a pencil would have it."""
 
-from scorekeeper.rules.records import HandRecord, PlayerId
+from scorekeeper.rules.records import HandRecord, Kind, PlayerId
 from scorekeeper.rules.scoring import ScoredHand
 from scorekeeper.rules.wording import figure
 from scorekeeper.web.views.game import GameView
@@ -20,3 +20,11 @@ class ScoreSheetView(GameView):
         if scored:
             return figure(scored.scores[player])
         return "out" if player == hand.winner else str(hand.results[player].held(self.rules))
+
+    def in_place_of_cards(self, hand: HandRecord, player: PlayerId) -> str:
+        result = hand.results.get(player)
+        if result is None:
+            return "no cards entered" if player in hand.dealt else "not dealt in"
+        if result.kind is Kind.POINTS:
+            return "as written" if result.as_written else "typed total"
+        return result.words(self.rules)
