@@ -36,7 +36,8 @@ def to_archive(table: Table) -> Archive:
         archived = [_archived_game(game, places, rulebooks) for game in games]
     except KeyError:
         raise Refused("Someone joined the table just now. Export it again.") from None
-    log = changes.log(table, before_revision=None, most=LOG_LINES_KEPT)
+    # Play may have gone on meanwhile, and the log must not tell of what the file lacks.
+    log = changes.log(table, before_revision=table.revision + 1, most=LOG_LINES_KEPT)
     return Archive(
         scorekeeper=form.VERSION,
         name=table.name,

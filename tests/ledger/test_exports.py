@@ -2,11 +2,14 @@ import csv
 import io
 import json
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scorekeeper.ledger import history
+from scorekeeper.ledger.database import let_others_write
 from scorekeeper.sheets.reader import read_sheet
 from scorekeeper.sheets.sheet import Options
 from scorekeeper.sheets.tally import tally
@@ -136,3 +139,20 @@ def test_an_edited_file_is_refused_or_makes_a_table_that_works(app, chance):
         device.slug = response.location.split("/")[2]
         for path in ("", "hands", "rules", "history", "standings", "tv", "log", "export.json"):
             assert device.get(path).status_code == 200
+
+
+def test_the_exported_log_leaves_out_a_save_that_came_too_late_for_the_file(host, monkeypatch):
+    host.enter(Ann="out")
+    ben = host.invite("Ben")
+
+    def let_ben_save():
+        let_others_write()
+        with ThreadPoolExecutor() as another_thread:
+            another_thread.submit(ben.enter, Ben=77).result()
+
+    monkeypatch.setattr(history, "let_others_write", let_ben_save)
+    exported = host.get("export.json").json
+    assert host.hands() == [{"Ann": "out", "Ben": 77}]
+    assert exported["games"][0]["hands"][0]["entries"]["2"] is None
+    assert "Ann in hand 1: went out." in str(exported["log"])
+    assert "Ben in hand 1" not in str(exported["log"])
