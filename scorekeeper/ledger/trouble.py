@@ -2,7 +2,12 @@
 
 from sqlalchemy import exc
 
-DATABASE_FAILURES = (exc.OperationalError, exc.InternalError, exc.TimeoutError)
+DATABASE_FAILURES = (
+    exc.OperationalError,
+    exc.InternalError,
+    exc.TimeoutError,
+    exc.NotSupportedError,  # a prepared query, once, after another process has upgraded the schema
+)
 
 
 class Trouble(Exception):

@@ -54,3 +54,11 @@ def test_a_reader_whose_connection_was_cut_harms_no_later_request(postgres, app,
             db.session.rollback()
     host.enter(Ann="out")
     assert host.hands() == [{"Ann": "out"}]
+
+
+def test_an_upgrade_by_another_process_costs_one_retry(postgres, host):
+    for _ in range(10):
+        host.page()
+    with postgres.connect() as other_process:
+        other_process.execute("ALTER TABLE tables ALTER COLUMN revision TYPE bigint")
+    assert [host.get().status_code for _ in range(2)] == [503, 200]
