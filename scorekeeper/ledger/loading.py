@@ -1,4 +1,4 @@
-"""Loads the rows that nearly every request needs, and frees them when it ends."""
+"""Loads the rows that a save or a board needs, and frees them when the request ends."""
 
 from functools import cache
 from typing import Any
@@ -27,6 +27,8 @@ def free_rows() -> None:
 
 
 def _load(owner: Row, name: str) -> None:
+    if name in vars(owner):
+        return
     query = _query_for(owner.__mapper__.relationships[name])
     set_committed_value(owner, name, db.session.scalars(query, {"owner": owner.id}).unique().all())
 

@@ -107,4 +107,5 @@ def _admit() -> None:
     role = getattr(view, "needs", Role.JOIN if is_write() else Role.WATCH)
     if not shown.role.covers(role):
         abort(403, _NOT_ENOUGH[role])
-    loading.load_board(table)
+    if locks:
+        loading.load_board(table)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, time, timedelta
 
 from flask import Flask, current_app, g, request
 
-from scorekeeper.ledger import clock, tables
+from scorekeeper.ledger import clock, loading, tables
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.database import db
 from scorekeeper.ledger.models import Table
@@ -50,6 +50,7 @@ def commit_and_push(table: Table) -> Frame:
 
 
 def draw(table: Table) -> Frame:
+    loading.load_board(table)
     # No request context is handed over: nothing of one visitor's can get in.
     template = current_app.jinja_env.get_template("board/_frame.html")
     html = template.render(table=table, views=view_board(table))
