@@ -98,7 +98,6 @@ def _whole_history() -> Iterator[Figure]:
 
 
 def _steps(hands: int, tables: int) -> Iterator[str]:
-    process.tune()
     with ExitStack() as stack:
         apps = [stack.enter_context(fresh_app()) for _ in range(tables)]
         for app in apps:
@@ -106,6 +105,7 @@ def _steps(hands: int, tables: int) -> Iterator[str]:
             list(_handle_history([Visitor(app, seat_a_table(app))], sheet_of(12)))
         visitors = [Visitor(app, seat_a_table(app, hands_today=5)) for app in apps]
         sheet = sheet_of(hands)
+        process.tune()
         yield UNTIMED
         yield from _handle_history(visitors, sheet)
 

@@ -19,6 +19,12 @@ def test_a_total_can_be_typed(only_ben_missing, scorer, typed, total):
     scorer.sees_totals(Ann=-25, Ben=total)
 
 
+def test_each_key_says_how_often_it_was_tapped(only_ben_missing, scorer):
+    scorer.tap("Ben's cards", "Skip", "7", "Skip", "Wild", "Take back Wild")
+    for key, count in {"Skip": "2", "7": "1", "Wild": "", "0": ""}.items():
+        expect(scorer.button(key).locator("i")).to_have_text(count)
+
+
 @pytest.mark.parametrize("typed", ["seven", "7-2", "10000", "1e3", ""])
 def test_a_bad_total_is_kept_beside_its_message(scorer, typed):
     scorer.tap("Ben's cards", "Type total")
