@@ -24,7 +24,7 @@ HANDS_SO_FAR = 5
 def measure(database: str | None = None, processes: int = 1) -> Iterator[Figure]:
     process.allow_many_phones()
     with fresh_app(database) as app:
-        tables = [seat_a_table(app, hands_today=HANDS_SO_FAR) for _ in range(TABLES + 20)]
+        tables = [seat_a_table(app, hands_today=HANDS_SO_FAR) for _ in range(TABLES + SECONDS)]
         with ExitStack() as running:
             servers = [running.enter_context(served(app)) for _ in range(processes)]
             idle = asyncio.run(_idle(servers[0].port, tables[TABLES:]))
@@ -48,10 +48,13 @@ def measure(database: str | None = None, processes: int = 1) -> Iterator[Figure]
 
 
 async def _idle(port: int, tables: list[Seated]) -> list[float]:
+    """A table a second, for as long as the crowd lasts, so that both meet the same drift."""
     times = []
     for table in tables:
+        next_second = asyncio.create_task(asyncio.sleep(1))
         async with Phones(port, table).listening(STREAMS) as phones:
             times += [await phones.save() for _ in range(6)]
+        await next_second
     return times[6:]
 
 
