@@ -198,11 +198,8 @@ function paintKeys({ game, draft }, actions) {
  * @param {() => unknown} action
  */
 function cardButton([id, , face, look], label, action) {
-  const element = button(
-    `.card.${look}${face.length > 5 ? ".longer" : face.length > 3 ? ".long" : ""}`,
-    face,
-    action,
-  );
+  const size = ["", "", "", ".long", ".longer", ".longer"][face.length] ?? ".longest";
+  const element = button(`.card.${look}${size}`, face, action);
   element.dataset.card = id;
   element.setAttribute("aria-label", label);
   return element;
