@@ -42,7 +42,7 @@ class Plan:
     @property
     def remarks(self) -> list[str]:
         known = f"The table already has {counted(self.known, 'game')} of this sheet, so "
-        known += "they are left out." if self.games else "there is nothing to add."
+        known += "only the rest is added." if self.games else "there is nothing to add."
         days = listed(map(str, self.crowded_days[:5])) + (
             " and more" if self.crowded_days[5:] else ""
         )

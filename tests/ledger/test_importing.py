@@ -64,7 +64,9 @@ def test_the_same_sheet_twice_adds_nothing_and_a_longer_one_only_what_is_new(hos
     host.import_sheet(SHEET)
     host.do(f"players/{host.player('Zed')}/name", name="Zedekiah")
     assert "nothing to add" in host.refused(f"{host.upload(SHEET.replace(',', ';'))}/games")
-    host.import_sheet(SHEET + "2026-02-28,-25,1")
+    longer = SHEET + "2026-02-28,-25,1"
+    assert "2 games of this sheet, so only the rest is added" in host.page(host.upload(longer)).text
+    host.import_sheet(longer)
     assert len(host.history()) == 3
 
 
