@@ -50,9 +50,12 @@ class Finger:
         self.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
         time.sleep(FINGER_DOWN_SECONDS)
         self.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        time.sleep(BETWEEN_TAPS_SECONDS)
-        [(delay, shown)] = self.run("taps.splice(0)")
-        return delay, shown
+        for _ in range(20):  # a frame that outlasts the pause counts too
+            time.sleep(BETWEEN_TAPS_SECONDS)
+            if drawn := self.run("taps.splice(0)"):
+                [(delay, shown)] = drawn
+                return delay, shown
+        raise TimeoutError("No frame followed a tap.")
 
 
 def time_key_taps(phone: Phone, requests: list[str]) -> Iterator[Figure]:
