@@ -1,12 +1,12 @@
 """A key that moves between two taps enters the wrong card."""
 
+import re
+
 import pytest
 
-CUT_OFF = """dialog => [...dialog.querySelectorAll(".tally .hint, .links > *, .keys > *")]
-    .filter(each => !/Christopher|Annabel/.test(each.textContent))  // a name may be cut short
-    .filter(each => each.scrollWidth > each.clientWidth + 1
-        || each.scrollHeight > each.clientHeight + 1)
-    .map(each => each.textContent)"""
+from tests.support.lettering import cut_off
+
+NAMES = re.compile("Christopher|Annabel")  # a name may be cut short
 PLACE_OF_KEYS = "keys => [keys.offsetTop, keys.offsetHeight]"
 
 
@@ -31,12 +31,13 @@ def test_nothing_said_above_the_keys_moves_them_or_is_cut_off(
     phone.context.new_cdp_session(phone.page).send("Page.setFontSizes", sizes)
     phone.tap("Annabel went out")
     keypad, keys = phone.page.locator("#keypad"), phone.page.locator(".keys")
+    words = keypad.locator(".tally .hint, .links > *, .keys > *", has_not_text=NAMES)
 
     def tap(*names):
         place = keys.evaluate(PLACE_OF_KEYS)
         for name in names:
             phone.tap(name)
-            assert (keys.evaluate(PLACE_OF_KEYS), keypad.evaluate(CUT_OFF)) == (place, []), name
+            assert (keys.evaluate(PLACE_OF_KEYS), cut_off(words)) == (place, []), name
 
     tap("Save", "1", "2", "0", "Save and next")
     assert keypad.evaluate("dialog => dialog.scrollTop") == 0  # whose cards these are is in sight

@@ -4,11 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.rules.preset import PRESETS
+from tests.support.lettering import cut_off
 
-CUT_OFF = """buttons => buttons
-    .filter(each => each.scrollWidth > each.clientWidth
-        || each.scrollHeight > each.clientHeight + 1)
-    .map(each => each.textContent)"""
 UNDER_A_BADGE = """keys => keys.filter(key => {
     const letters = new Range();
     letters.selectNode(key.firstChild);
@@ -35,7 +32,7 @@ def test_every_card_can_be_read_on_a_small_phone(host, join, preset, sides):
     for place in range(keys.count()):
         keys.nth(place).tap()
     assert keypad.locator(".strip .card").count() == keys.count() > 0
-    assert keypad.locator(".card").evaluate_all(CUT_OFF) == []
+    assert cut_off(keypad.locator(".card")) == []
     assert keys.evaluate_all(UNDER_A_BADGE) == []
 
 
@@ -44,4 +41,4 @@ def test_the_boards_buttons_say_all_of_what_was_entered(scorer):
     scorer.tap("Ann went out", "Sat out", *["Wild"] * 4, "Save")
     entered = scorer.page.locator(".acts .done")
     expect(entered).to_have_text(["Out", "sat out", "+200"])
-    assert entered.evaluate_all(CUT_OFF) == []
+    assert cut_off(entered) == []
