@@ -9,8 +9,8 @@ from benchmarks.figures import Figure, duration, percentile
 from benchmarks.phones import Phones
 from benchmarks.server import fresh_app, served
 from benchmarks.tables import RULES, Seated, seat_a_table, sheet_of
+from scorekeeper.sheets.errors import Unreadable
 from scorekeeper.sheets.reader import read_sheet
-from scorekeeper.sheets.trouble import Unreadable
 from tests.support.bombs import workbook_around
 from tests.support.uploading import post, upload_sheet
 

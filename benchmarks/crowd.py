@@ -13,7 +13,7 @@ from benchmarks.figures import Figure, duration, percentile, ratio
 from benchmarks.phones import Phones
 from benchmarks.server import Served, fresh_app, served
 from benchmarks.tables import Seated, seat_a_table
-from scorekeeper.ledger.database import db
+from scorekeeper.db.session import db
 from scorekeeper.ledger.models import Hand
 from scorekeeper.server import process
 

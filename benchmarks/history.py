@@ -15,7 +15,7 @@ from benchmarks.figures import Figure, ratio
 from benchmarks.server import fresh_app
 from benchmarks.tables import Seated, seat_a_table, sheet_of
 from benchmarks.turns import turn_about
-from scorekeeper.ledger.database import db
+from scorekeeper.db.session import db
 from scorekeeper.server import process
 
 UNTIMED = "Setting up"

@@ -16,12 +16,13 @@ from pathlib import Path
 from flask import Flask
 from sqlalchemy import text
 
-from scorekeeper.ledger.database import FOR_WRITING, db
+from scorekeeper.db.session import FOR_WRITING, db
 from scorekeeper.server.listening import listen
 from scorekeeper.server.process import tune
-from scorekeeper.server.serving import Server
-from scorekeeper.web import frames
+from scorekeeper.server.run import Server
 from scorekeeper.web.app import build_app
+from scorekeeper.web.live import frames
+from scorekeeper.web.live.server import live_server
 from scorekeeper.web.settings import Settings
 
 
@@ -79,7 +80,7 @@ def _add_baseline(app: Flask) -> None:
             connection.execute(text("INSERT INTO baseline VALUES (:n)"), {"n": number})
             connection.commit()
         version = replace(frame.version, release=str(number))
-        app.extensions["push"](replace(frame, version=version, html=filler))
+        live_server().push(replace(frame, version=version, html=filler))
         return "ok"
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.figures import Figure
 from benchmarks.server import fresh_app
-from scorekeeper.ledger import clock
+from scorekeeper import clock
 from tests.support.chromium import launch
 from tests.support.clock import Clock
 from tests.support.soak import soak

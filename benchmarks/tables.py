@@ -8,16 +8,18 @@ from typing import Any
 
 from flask import Flask
 
-from scorekeeper.ledger import clock, games, hands, importing, roster, tables
+from scorekeeper import clock
+from scorekeeper.db.session import begin_writing, db
+from scorekeeper.ledger.actions import games, hands, roster, table_settings
 from scorekeeper.ledger.changes import begin_change
 from scorekeeper.ledger.codes import Role
-from scorekeeper.ledger.database import begin_writing, db
 from scorekeeper.ledger.demo import NAMES, deal
-from scorekeeper.ledger.import_plan import plan
 from scorekeeper.ledger.models import Stamp
+from scorekeeper.ledger.transfer import sheet_import
+from scorekeeper.ledger.transfer.import_plan import plan
 from scorekeeper.rules.preset import preset_rules
 from scorekeeper.sheets.reader import read_sheet
-from scorekeeper.web import passes
+from scorekeeper.web.security import cookies
 
 RULES = preset_rules("hanford")
 HANDS_A_DAY = 6
@@ -64,7 +66,7 @@ def seat_a_table(app: Flask, *, hands_today: int = 0, history: int = 0) -> Seate
     )
     with app.app_context():
         begin_writing()
-        table = tables.create(NAMES[0], "UTC", RULES)
+        table = table_settings.create(NAMES[0], "UTC", RULES)
         change = begin_change(table, stamp)
         [game] = games.start(change, [roster.enrol(table, name) for name in NAMES])
         for number in range(1, hands_today + 1):
@@ -72,10 +74,10 @@ def seat_a_table(app: Flask, *, hands_today: int = 0, history: int = 0) -> Seate
             for player, result in deal(game.present, RULES, chance).items():
                 hands.set_result(change, hand, player, result)
         db.session.commit()
-        cookie = f"table-{table.slug}=join.{passes.seal(table, Role.JOIN)}.0; device=0123456789ab"
+        cookie = f"table-{table.slug}=join.{cookies.seal(table, Role.JOIN)}.0; device=0123456789ab"
         seated = Seated(table.slug, table.join_code, cookie, game.id, game.present, hands_today + 1)
         if history:
             past = plan(table, read_sheet(sheet_of(history), RULES), {}, date.min)
-            importing.import_sheet(table, past, stamp)
+            sheet_import.import_sheet(table, past, stamp)
             db.session.commit()
     return seated

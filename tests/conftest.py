@@ -1,20 +1,25 @@
 import os
+import shutil
 from datetime import UTC, datetime
+from functools import cache
 
 import pytest
+from flask import Flask
 from hypothesis import HealthCheck, settings
+from jinja2 import BytecodeCache
+from sqlalchemy import URL, create_engine
 
-from scorekeeper.ledger import clock as real_clock
-from scorekeeper.ledger.database import db
+from scorekeeper import clock as real_clock
+from scorekeeper.db import schema
+from scorekeeper.db.session import db
+from scorekeeper.db.storage import DATABASE_FILE
+from scorekeeper.web import assets
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
-
-pytest.register_assert_rewrite("tests.support")
-
-from tests.support.clock import Clock  # noqa: E402
-from tests.support.device import Device  # noqa: E402
-from tests.support.postgres import find_postgres, running_postgres  # noqa: E402
-from tests.support.serving import find_nginx, serving  # noqa: E402
+from tests.support.clock import Clock
+from tests.support.device import Device
+from tests.support.postgres import running_postgres
+from tests.support.serving import serving
 
 settings.register_profile(
     "seeded",
@@ -28,36 +33,35 @@ settings.load_profile("seeded")
 MONDAY_NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
 
 
-# Tests of what a player's machine may lack are left out where it does, but never in CI.
-EXTRAS = {"postgres": find_postgres(), "nginx": find_nginx()}
-ON_BOTH_DATABASES = ("ledger", "web", "server")
+class CompiledTemplates(BytecodeCache):
+    def __init__(self):
+        self.code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self.code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self.code[bucket.key, bucket.checksum] = bucket.code
 
 
-def pytest_report_header():
-    missing = [name for name, found in EXTRAS.items() if not found]
-    return [f"{name} is not installed, so its tests are left out" for name in missing]
+@pytest.fixture(scope="session")
+def built_once():
+    """Nearly every test makes an app, and these would be most of what that costs."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": CompiledTemplates()})
+        patch.setattr(assets, "_load", cache(assets._load))
+        yield
 
 
-def pytest_collection_modifyitems(items):
-    lacking = [name for name, found in EXTRAS.items() if not found and not os.environ.get("CI")]
-    items[:] = [item for item in items if not any(map(item.get_closest_marker, lacking))]
-
-
-def pytest_generate_tests(metafunc):
-    test = metafunc.definition
-    on_both = test.path.parent.name in ON_BOTH_DATABASES and "database" in metafunc.fixturenames
-    if on_both and not any(map(test.get_closest_marker, ("sqlite_only", "postgres"))):
-        postgres = pytest.param("postgres", marks=pytest.mark.postgres)
-        metafunc.parametrize("database", ["sqlite", postgres], indirect=True)
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    report = yield
-    if report.skipped and os.environ.get("CI"):
-        report.outcome = "failed"
-        report.longrepr = f"In CI a skipped test is a failure: {report.longrepr[-1]}"
-    return report
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty SQLite file with today's schema."""
+    file = tmp_path_factory.mktemp("migrated") / DATABASE_FILE
+    file.touch(mode=0o600)
+    engine = create_engine(URL.create("sqlite", database=str(file)))
+    schema.migrate(engine)
+    engine.dispose()
+    return file
 
 
 @pytest.fixture(autouse=True)
@@ -87,12 +91,15 @@ def database(request):
 
 
 @pytest.fixture
-def make_app(tmp_path, clock, database):
+def make_app(tmp_path, clock, database, built_once, migrated):
     apps = []
 
     def make(**options):
         usual = {"data": tmp_path, "database": database, "host": "127.0.0.1", "tables_per_hour": 0}
-        apps.append(build_app(Settings(**usual | options)))
+        chosen = Settings(**usual | options)
+        if chosen.data == tmp_path and not chosen.database and not any(tmp_path.glob("*.db")):
+            shutil.copy(migrated, tmp_path)
+        apps.append(build_app(chosen))
         return apps[-1]
 
     yield make

@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 from scorekeeper.cli.options import storage_options
-from scorekeeper.ledger import backup as copies
-from scorekeeper.ledger import restoring
-from scorekeeper.ledger.storage import database_file
-from scorekeeper.ledger.trouble import Trouble
+from scorekeeper.db import backup as copies
+from scorekeeper.db.errors import SetupError
+from scorekeeper.db.restore import restore_backup
+from scorekeeper.db.storage import database_file
 from scorekeeper.web.settings import Settings
 
 
@@ -21,14 +21,14 @@ def backup(file: Path | None, **storage: Any) -> None:
     """Copy the database to FILE, or into the backups folder beside it."""
     database = _sqlite_file(storage)
     if not database.exists():
-        raise Trouble(f"There is no database at {database}.")
+        raise SetupError(f"There is no database at {database}.")
     if file and file.exists():
-        raise Trouble(f"{file} is there already. Choose another name.")
+        raise SetupError(f"{file} is there already. Choose another name.")
     try:
         target = file or copies.new_name(database, "backup")
         copies.copy(database, target)
     except (OSError, sqlite3.Error) as error:
-        raise Trouble(f"The backup failed: {error}") from error
+        raise SetupError(f"The backup failed: {error}") from error
     click.echo(f"Backed up to {target}")
 
 
@@ -38,9 +38,9 @@ def backup(file: Path | None, **storage: Any) -> None:
 def restore(file: Path, **storage: Any) -> None:
     """Put a backup in the database's place, keeping a copy of what was there."""
     try:
-        kept = restoring.restore(file, _sqlite_file(storage))
+        kept = restore_backup(file, _sqlite_file(storage))
     except OSError as error:
-        raise Trouble(f"Nothing was restored: {error}") from error
+        raise SetupError(f"Nothing was restored: {error}") from error
     click.echo(f"Restored {file}")
     if kept:
         click.echo(f"What was there is in {kept}")
@@ -50,4 +50,4 @@ def _sqlite_file(storage: dict[str, Any]) -> Path:
     settings = Settings.gather(**storage)
     if file := database_file(settings.data, settings.database):
         return file
-    raise Trouble("This is for the SQLite file. For PostgreSQL, use pg_dump and pg_restore.")
+    raise SetupError("This is for the SQLite file. For PostgreSQL, use pg_dump and pg_restore.")

@@ -6,7 +6,7 @@ import click
 
 from scorekeeper.cli.options import storage_options
 from scorekeeper.cli.table_choice import find_table, table_option
-from scorekeeper.ledger import archiving
+from scorekeeper.ledger.transfer.export import export_table
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 
@@ -28,4 +28,4 @@ def export(file: BinaryIO, table: str | None, kind: str | None, **storage: Any) 
         if chosen is None:
             raise click.ClickException("There are no tables to export.")
         is_csv = str(getattr(file, "name", "")).lower().endswith(".csv")
-        file.write(archiving.export(chosen, kind or ("csv" if is_csv else "json")))
+        file.write(export_table(chosen, kind or ("csv" if is_csv else "json")))

@@ -7,7 +7,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from scorekeeper.ledger.trouble import DATABASE_FAILURES, Trouble, reason_for
+from scorekeeper.db.errors import DATABASE_FAILURES, SetupError, reason_for
 from scorekeeper.rules.refusal import Refused
 
 
@@ -26,7 +26,7 @@ class Command(click.Group):
         ctx.default_map = dict.fromkeys(self.commands, given)
         try:
             return super().invoke(ctx)
-        except (Trouble, Refused) as error:
+        except (SetupError, Refused) as error:
             raise click.ClickException(str(error)) from error
         except DATABASE_FAILURES as error:
             raise click.ClickException(f"The database failed: {reason_for(error)}") from error

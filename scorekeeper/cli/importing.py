@@ -7,21 +7,22 @@ from typing import Any, BinaryIO
 
 import click
 
+from scorekeeper import clock
 from scorekeeper.cli import sheets
 from scorekeeper.cli.options import storage_options
 from scorekeeper.cli.table_choice import find_table, table_option
-from scorekeeper.ledger import archiving, clock, importing
+from scorekeeper.db.session import commit_and_release, db
 from scorekeeper.ledger.codes import dashed
-from scorekeeper.ledger.database import db, let_others_write
-from scorekeeper.ledger.import_plan import Plan, plan
 from scorekeeper.ledger.models import Stamp, Table
+from scorekeeper.ledger.transfer import import_job, sheet_import, table_import
+from scorekeeper.ledger.transfer.import_plan import Plan, plan
 from scorekeeper.rules.limits import IMPORT_BYTES
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.preset import DEFAULT_PRESET, preset_rules
 from scorekeeper.rules.scoring import score
 from scorekeeper.rules.wording import counted, listed
-from scorekeeper.sheets.archive import is_archive, read_archive
-from scorekeeper.sheets.dates import read_iso_date
+from scorekeeper.sheets.formats.archive import is_archive, read_archive
+from scorekeeper.sheets.parsing.dates import read_iso_date
 from scorekeeper.sheets.sheet import Options, Sheet
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
@@ -62,7 +63,7 @@ def _import_archive(content: bytes, yes: bool) -> None:
     )
     _confirm(yes)
     with _progress(hands) as progress:
-        _announce(archiving.from_archive(archive, _stamp(), progress))
+        _announce(table_import.from_archive(archive, _stamp(), progress))
 
 
 def _import_sheet(
@@ -79,21 +80,21 @@ def _import_sheet(
     target = None if new else find_table(table)
     rules = target.rules if target and not preset else preset_rules(preset or DEFAULT_PRESET)
     today = target.today if target else clock.now().date()
-    let_others_write()
+    commit_and_release()
     sheet = sheets.read(content, rules, Options(**answers))
     planned = plan(target, sheet, _matches(match, sheet), read_iso_date(date) if date else today)
-    let_others_write()
+    commit_and_release()
     _print_preview(target, sheet, planned)
     if not planned.games:
         return
     _confirm(yes)
     with _progress(planned.hands) as progress:
         if target is None:
-            _announce(importing.start_table_from(planned, rules, _stamp(), progress))
+            _announce(sheet_import.start_table_from(planned, rules, _stamp(), progress))
             return
-        change = importing.import_sheet(target, planned, _stamp(), progress)
+        change = sheet_import.import_sheet(target, planned, _stamp(), progress)
         db.session.commit()
-    click.echo(f"{change.text} The table's log can undo it.")
+    click.echo(f"{change.words} The table's log can undo it.")
 
 
 def _matches(pairs: tuple[str, ...], sheet: Sheet) -> dict[str, str]:
@@ -129,7 +130,7 @@ def _confirm(yes: bool) -> None:
 
 
 @contextmanager
-def _progress(hands: int) -> Iterator[importing.Progress]:
+def _progress(hands: int) -> Iterator[import_job.Progress]:
     with click.progressbar(length=hands, label="Storing", file=sys.stderr) as bar:
         yield lambda stored: bar.update(stored - bar.pos)
 

@@ -13,9 +13,9 @@ from scorekeeper.cli.options import serving_options
 from scorekeeper.ledger.demo import play_some_weeks
 from scorekeeper.server import process
 from scorekeeper.server.announcer import Announcer
-from scorekeeper.server.chores import Chore, housekeeping
+from scorekeeper.server.jobs import Job, housekeeping
 from scorekeeper.server.listening import Certificate, listen
-from scorekeeper.server.serving import Server
+from scorekeeper.server.run import Server
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 
@@ -50,6 +50,6 @@ def _run(app: Flask, listening: socket.socket, tls: Certificate | None, path: st
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     announcer.greet()
     process.tune()
-    chores = [Chore("check the address", announcer.look_again, 10), *housekeeping(app)]
-    Server(app, chores, tls).serve_on(listening)
+    jobs = [Job("check the address", announcer.look_again, 10), *housekeeping(app)]
+    Server(app, jobs, tls).serve_on(listening)
     process.exit_soon()

@@ -13,11 +13,11 @@ from scorekeeper.rules.limits import IMPORT_BYTES
 from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS
 from scorekeeper.rules.wording import counted, listed
 from scorekeeper.sheets import tally as tallying
-from scorekeeper.sheets.dates import DateOrder
-from scorekeeper.sheets.layout import PlayersIn
+from scorekeeper.sheets.errors import Ambiguous, Unreadable
+from scorekeeper.sheets.parsing.dates import DateOrder
+from scorekeeper.sheets.parsing.layout import PlayersIn
 from scorekeeper.sheets.reader import read_sheet
 from scorekeeper.sheets.sheet import Options, Sheet
-from scorekeeper.sheets.trouble import Ambiguous, Unreadable
 
 PRESET = click.Choice(list(PRESETS), case_sensitive=False)
 

@@ -1,1 +1,1 @@
-"""What is stored, and the verbs that change it."""
+"""The stored facts of every table, and the only code that changes them."""

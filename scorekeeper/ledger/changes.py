@@ -4,21 +4,22 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
-from functools import cache
-from typing import Any, get_args, get_type_hints
+from typing import Any
 
 import msgspec
-from sqlalchemy import ForeignKey, Index, UniqueConstraint, bindparam, select
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, bindparam, literal, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from scorekeeper.ledger import clock, notices
-from scorekeeper.ledger.columns import Packed
-from scorekeeper.ledger.database import Row, db
-from scorekeeper.ledger.models import Entry, Game, Hand, Import, Player, Seat, Stamp, Table
+from scorekeeper import clock
+from scorekeeper.db import notify
+from scorekeeper.db.column_types import Packed
+from scorekeeper.db.session import Row, db
+from scorekeeper.ledger.editable import BY_STORED_NAME, Editable, editable
+from scorekeeper.ledger.events import ANY_EVENT, Event, in_words
+from scorekeeper.ledger.models import Entry, Game, Hand, Seat, Stamp, Table
 
 TOKEN_PATTERN = r"^[0-9A-Za-z_-]{8,64}\Z"
 WHOLE = 0
-_EDITABLE = {model.__tablename__: model for model in (Table, Player, Import, Game, Seat, Hand)}
 
 
 class Change(Row):
@@ -29,7 +30,8 @@ class Change(Row):
     token: Mapped[str]  # the random id that the phone made
     revision: Mapped[int]
     stamp: Mapped[Stamp] = mapped_column(Packed(Stamp))
-    text: Mapped[str] = mapped_column(default="")  # empty when it changed nothing
+    # None at all if it changed nothing.
+    events: Mapped[tuple[Event, ...]] = mapped_column(Packed(tuple[ANY_EVENT, ...]))
     undoable: Mapped[bool] = mapped_column(default=False)
 
     table: Mapped[Table] = relationship()
@@ -56,8 +58,8 @@ class Change(Row):
         if isinstance(row, Hand) and edit.player != WHOLE:
             self.set_entry(row, edit.player, msgspec.convert(edit.before, Entry | None))
         else:
-            before = msgspec.convert(edit.before, _field_types(edit.subject)[edit.field])
-            self.set(row, **{edit.field: before})
+            before = msgspec.convert(edit.before, edit.target.shape)
+            self.set(row, **{edit.target.attribute: before})
 
     def _note(self, row: Row, field: str, player: int, before: object, after: object) -> None:
         if game := game_of_row(row):
@@ -66,13 +68,23 @@ class Change(Row):
             db.session.add(row)
             db.session.flush()
         before, after = msgspec.to_builtins((before, after))
-        place = {"subject": row.__tablename__, "row_id": row.id, "field": field, "player": player}
+        target = editable(row, field)
+        place = {
+            "subject": target.subject,
+            "row_id": row.id,
+            "field": target.field,
+            "player": player,
+        }
         self.edits.append(Edit(**place, before=before, after=after))
 
-    def say(self, sentence: str, *, undoable: bool = True) -> None:
+    def report(self, event: Event, *, undoable: bool = True) -> None:
         """Adds to the log's line. A change can be undone only if all of it can."""
-        self.undoable = undoable and (self.undoable or not self.text)
-        self.text = f"{self.text} {sentence}".strip()
+        self.undoable = undoable and (self.undoable or not self.events)
+        self.events = (*self.events, event)
+
+    @property
+    def words(self) -> str:
+        return in_words(self.events, self.table.today)
 
 
 class Edit(Row):
@@ -89,8 +101,13 @@ class Edit(Row):
     before: Mapped[Any] = mapped_column(Packed(Any), nullable=True)
     after: Mapped[Any] = mapped_column(Packed(Any), nullable=True)
 
+    @property
+    def target(self) -> Editable:
+        return BY_STORED_NAME[self.subject, self.field]
+
     def row(self) -> Row:
-        return db.session.get_one(_EDITABLE[self.subject], self.row_id)
+        row: Row = db.session.get_one(self.target.model, self.row_id)
+        return row
 
 
 def game_of_row(row: Row) -> Game | None:
@@ -106,13 +123,13 @@ def begin_change(table: Table, stamp: Stamp, token: str | None = None) -> Change
     """Raises the table's revision. The caller holds the write transaction, and commits it."""
     _note_games_that_ran_out(table)
     table.revision += 1
-    notices.notify(table.slug)
+    notify.table_changed(table.slug)
     change = Change(
         table=table,
         token=token or secrets.token_hex(16),
         revision=table.revision,
         stamp=stamp,
-        text="",
+        events=(),
         edits=[],
     )
     db.session.add(change)
@@ -130,7 +147,9 @@ def already_made(table: Table, tokens: Sequence[str]) -> set[str]:
 
 def log(table: Table, *, before_revision: int | None, most: int) -> list[Change]:
     """The changes that did something, newest first."""
-    query = select(Change).where(Change.table_id == table.id, Change.text != "")
+    query = select(Change).where(
+        Change.table_id == table.id, Change.events != literal((), Change.events.type)
+    )
     if before_revision is not None:
         query = query.where(Change.revision < before_revision)
     return list(db.session.scalars(query.order_by(Change.revision.desc()).limit(most)))
@@ -142,9 +161,3 @@ def _note_games_that_ran_out(table: Table) -> None:
         runs_out_at = game.runs_out_at()
         if runs_out_at and runs_out_at <= clock.now():
             game.ended_at = runs_out_at
-
-
-@cache
-def _field_types(subject: str) -> dict[str, Any]:
-    hints = get_type_hints(_EDITABLE[subject])
-    return {field: get_args(hint)[0] for field, hint in hints.items() if get_args(hint)}

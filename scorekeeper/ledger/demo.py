@@ -4,9 +4,11 @@ import random
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
-from scorekeeper.ledger import clock, games, hands, roster, tables
+from scorekeeper import clock
+from scorekeeper.db.session import begin_writing, db
+from scorekeeper.ledger import events
+from scorekeeper.ledger.actions import games, hands, roster, table_settings
 from scorekeeper.ledger.changes import Change, begin_change
-from scorekeeper.ledger.database import begin_writing, db
 from scorekeeper.ledger.models import Game, Player, Stamp, Table
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.preset import DEFAULT_PRESET, preset_rules
@@ -21,7 +23,7 @@ def play_some_weeks(seed: int = 2002) -> Table:
     """Weekday lunches up to yesterday, and a game under way now."""
     chance = random.Random(seed)
     begin_writing()
-    table = tables.create(NAMES[0], "UTC", preset_rules(DEFAULT_PRESET))
+    table = table_settings.create(NAMES[0], "UTC", preset_rules(DEFAULT_PRESET))
     table.name, table.missed_hand_chosen = "Lunchroom", True
     players = [roster.enrol(table, name) for name in NAMES]
     for noon in _past_lunches():
@@ -62,7 +64,7 @@ def _play(
         hand = hands.existing_or_next(game, number, change.stamp.at)
         for player, result in deal(game.present, game.rules, chance).items():
             hands.set_result(change, hand, player, result)
-        change.say(f"Hand {number} was entered.", undoable=False)
+        change.report(events.HandEntered(number), undoable=False)
     return game
 
 

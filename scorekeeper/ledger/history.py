@@ -1,14 +1,16 @@
 """A table's finished games. Each is read and summarised once, until it is corrected."""
 
+import threading
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
+from cachetools import LRUCache, cached
+from msgspec.msgpack import encode
 from sqlalchemy import ColumnElement, distinct, func, select
 from sqlalchemy.orm import aliased, selectinload
 
-from scorekeeper.ledger.database import db, let_others_write
+from scorekeeper.db.session import commit_and_release, db
 from scorekeeper.ledger.models import Game, Seat, Table
-from scorekeeper.ledger.recent import Recent
 from scorekeeper.rules.first_player import PastDay
 from scorekeeper.rules.house_rules import Method
 from scorekeeper.rules.statistics import Career, GameSummary, Period, careers, summarise
@@ -17,9 +19,9 @@ Edition = tuple[int, int]  # a game's id and revision
 _GAMES_AT_ONCE = 25
 
 
-# Their keys hold revisions, so nothing in them is ever out of date.
-_summaries: Recent[GameSummary] = Recent(12_000)
-_standings: Recent[dict[Method, list[Career]]] = Recent(200)
+# A key holds the revision of each game that it is about, so nothing cached is ever out of date.
+_summaries: LRUCache[tuple[str, Edition], GameSummary] = LRUCache(12_000)
+_summaries_lock = threading.Lock()
 
 
 def finished(table: Table, first: date = date.min, last: date = date.max) -> list[Edition]:
@@ -30,21 +32,24 @@ def finished(table: Table, first: date = date.min, last: date = date.max) -> lis
 
 
 def summaries(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
-    known = {game_id: _summaries.get((table.slug, game_id, rev)) for game_id, rev in editions}
+    with _summaries_lock:
+        known = {edition[0]: _summaries.get((table.slug, edition)) for edition in editions}
     for game in whole_games([game_id for game_id, summary in known.items() if summary is None]):
-        summary = summarise(game.id, game.day, game.sheet(), game.note)
-        known[game.id] = _summaries.keep((table.slug, game.id, game.revision), summary)
+        known[game.id] = summary = summarise(game.id, game.day, game.sheet(), game.note)
+        with _summaries_lock:
+            _summaries[table.slug, (game.id, game.revision)] = summary
     return [summary for summary in known.values() if summary]
 
 
 def standings(table: Table, period: Period) -> dict[Method, list[Career]]:
-    days = period.days(table.today)
-    # Revisions only rise, so any change to which games there are, or to one of them, moves these.
-    sums = select(func.count(), func.sum(Game.id), func.sum(Game.revision))
-    ended = db.session.execute(sums.where(_ended_within(table, *days))).one()
-    key = (table.slug, days[0], *ended, *_just_over(table, *days))
-    known = _standings.get(key)
-    return known or _standings.keep(key, careers(summaries(table, finished(table, *days))))
+    return _careers_in(table, finished(table, *period.days(table.today)))
+
+
+@cached(
+    LRUCache(200), key=lambda table, editions: (table.slug, encode(editions)), lock=threading.Lock()
+)
+def _careers_in(table: Table, editions: Sequence[Edition]) -> dict[Method, list[Career]]:
+    return careers(summaries(table, editions))
 
 
 def days_before(game: Game) -> Iterator[PastDay]:
@@ -86,7 +91,7 @@ def whole_games(ids: Sequence[int]) -> Iterator[Game]:
         games = {
             game.id: game for game in db.session.scalars(query.where(Game.id.in_(some))).unique()
         }
-        let_others_write()
+        commit_and_release()
         yield from (games[game_id] for game_id in some if game_id in games)
 
 

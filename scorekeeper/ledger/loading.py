@@ -7,7 +7,7 @@ from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import RelationshipProperty
 from sqlalchemy.orm.attributes import set_committed_value
 
-from scorekeeper.ledger.database import Row, db
+from scorekeeper.db.session import Row, db
 from scorekeeper.ledger.models import Game, Table
 
 

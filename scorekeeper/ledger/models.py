@@ -11,10 +11,10 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from scorekeeper.ledger import clock
+from scorekeeper import clock
+from scorekeeper.db.column_types import Moment, Packed
+from scorekeeper.db.session import Row, db
 from scorekeeper.ledger.codes import Role, new_code
-from scorekeeper.ledger.columns import Moment, Packed
-from scorekeeper.ledger.database import Row, db
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.day import end_of_day
 from scorekeeper.rules.house_rules import Ending, HouseRules
@@ -273,11 +273,3 @@ class Hand(Row):
         return HandRecord(
             self.number, self.dealt, results, self.void, self.side, self.dealer, self.named_first
         )
-
-
-class SharedKey(Row):
-    """The secret key, where several servers share one database."""
-
-    __tablename__ = "shared_key"
-
-    key: Mapped[str]

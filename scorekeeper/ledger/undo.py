@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from sqlalchemy import select
 from sqlalchemy.orm import aliased
 
-from scorekeeper.ledger import consistency, importing
+from scorekeeper.db.session import db
+from scorekeeper.ledger import consistency
 from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, Edit, game_of_row
-from scorekeeper.ledger.database import db
+from scorekeeper.ledger.events import Event, Redid, Undid
 from scorekeeper.ledger.models import Game, Hand, Import, Missing, Player, Seat
+from scorekeeper.ledger.transfer import import_job
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
-
-_UNDID, _REDID = "Undid: ", "Redid: "
 
 
 def undo(change: Change, token: str) -> None:
@@ -28,8 +29,17 @@ def undo(change: Change, token: str) -> None:
     for edit in reversed(mistake.edits):
         change.take_back(edit)
     _check_all_it_touched(mistake)
-    said = mistake.text.removeprefix(_UNDID).removeprefix(_REDID)
-    change.say((_REDID if mistake.text.startswith(_UNDID) else _UNDID) + said)
+    for event in _reversed(mistake.events):
+        change.report(event)
+
+
+def _reversed(events: Sequence[Event]) -> list[Event]:
+    match events:
+        case [Undid(), *original]:
+            return [Redid(), *original]
+        case [Redid(), *original]:
+            return [Undid(), *original]
+    return [Undid(), *events]
 
 
 def undoable_among(changes: Sequence[Change]) -> set[int]:
@@ -48,7 +58,7 @@ def undoable_among(changes: Sequence[Change]) -> set[int]:
 
 
 def _check_rules_can_go_back(mistake: Change) -> None:
-    rows = [edit.row() for edit in mistake.edits if edit.field == "rules"]
+    rows = [edit.row() for edit in mistake.edits if edit.target.shape is HouseRules]
     games = [row for row in rows if isinstance(row, Game)]
     if any(game.ended_at for game in games):
         raise Refused("That game is finished, and finished games keep their rules.")
@@ -64,7 +74,7 @@ def _check_all_it_touched(mistake: Change) -> None:
             case Player():
                 consistency.check_name_is_free(row)
             case Import():
-                importing.check_shown_or_hidden(row, mistake.table)
+                import_job.check_shown_or_hidden(row, mistake.table)
             case Game():
                 consistency.check_game(row)
             case Seat():

@@ -1,9 +1,9 @@
-"""Kinds of card, and the decks that hold them. A deck is one file in decks/."""
+"""Kinds of card, and the decks that hold them. A deck is one file in data/decks/."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from scorekeeper.rules.data_files import read_folder
+from scorekeeper.rules.data_files import read_folder, store_every_field
 
 
 class Look(StrEnum):
@@ -31,6 +31,9 @@ class Card:
     key: str = ""  # on a laptop's keyboard
     side: Side | None = None
 
+    def __post_init__(self) -> None:
+        store_every_field(self)
+
     def is_on(self, side: Side | None) -> bool:
         return self.side in (None, side)
 
@@ -46,30 +49,20 @@ class Deck:
 @dataclass(frozen=True)
 class _DeckFile:
     name: str
-    cards: tuple[Card, ...]
-    extends: str | None = None
+    cards: tuple[Card, ...]  # of two with one id, the later holds
     number_copies: tuple[int, ...] = ()
     classic_play: bool = False
     knocks_out: bool = False
 
-
-def _read_decks() -> dict[str, Deck]:
-    files = read_folder("decks", _DeckFile)
-
-    def cards_of(file: _DeckFile) -> tuple[Card, ...]:
-        inherited = cards_of(files[file.extends]) if file.extends else ()
+    def deck(self) -> Deck:
         numbers = (
             Card(str(face), str(face), str(face), Look.NUMBER, face, copies, key=str(face))
-            for face, copies in enumerate(file.number_copies)
+            for face, copies in enumerate(self.number_copies)
             if copies
         )
-        return (*inherited, *numbers, *file.cards)
-
-    return {
-        deck_id: Deck(file.name, cards_of(file), file.classic_play, file.knocks_out)
-        for deck_id, file in files.items()
-    }
+        cards = {card.id: card for card in (*numbers, *self.cards)}
+        return Deck(self.name, tuple(cards.values()), self.classic_play, self.knocks_out)
 
 
-DECKS = _read_decks()
+DECKS = {deck: file.deck() for deck, file in read_folder("decks", _DeckFile).items()}
 DOWNPOURS = {"downpour1": 1, "downpour2": 2}  # the cards that each makes the others draw

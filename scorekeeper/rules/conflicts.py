@@ -2,15 +2,11 @@
 
 from dataclasses import dataclass
 
-from scorekeeper.rules.cards import DECKS, DOWNPOURS
 from scorekeeper.rules.house_rules import (
-    Drawing,
     Ending,
     HouseRules,
     Method,
     MissedHand,
-    Speed,
-    StartingCard,
 )
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.toggles import TOGGLES, Value, with_value
@@ -29,33 +25,14 @@ class Bar:
         return value != self.instead if self.only is None else value == self.only
 
 
-_PLAIN_PLAY: dict[str, Value] = {
-    "starting_card": StartingCard.TAKES_EFFECT,
-    "speed": Speed.OFF,
-    "drawing": Drawing.ONE,
-    "forced_play": False,
-    "several_at_once": False,
-    "seven_zero": False,
-    "reverse_skips_with_two": False,
-    "number_finish": False,
-    "stack_draw_two": False,
-    "stack_draw_four": False,
-    "mixed_stacking": False,
-    "defence": False,
-    "challenge": False,
-}
-
-
 def bars(rules: HouseRules) -> dict[str, Bar]:
     """What cannot be chosen beside these rules, by toggle."""
     found = []
     if not (rules.stack_draw_two and rules.stack_draw_four):
         found.append(Bar("mixed_stacking", "Needs both kinds of stacking.", False))
-    if not any(card.id in DOWNPOURS for card in rules.cards):
-        found.append(Bar("downpour", "Only the H2O deck has Downpour cards.", False))
-    if not rules.classic_play:
-        why = f"{DECKS[rules.deck].name} is played as its box says."
-        found += [Bar(key, why, plain) for key, plain in _PLAIN_PLAY.items()]
+    for toggle in TOGGLES.values():
+        if why := toggle.objection_to_deck(rules):
+            found.append(Bar(toggle.key, why, toggle.otherwise))
     if rules.method is Method.HANDS_WON:
         why = "Counting hands won gives one point for going out, and no others."
         found += [Bar("going_out", why, 0), Bar("missed_hand", why, MissedHand.NOTHING)]

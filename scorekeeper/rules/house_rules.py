@@ -8,6 +8,7 @@ from functools import cached_property
 import msgspec
 
 from scorekeeper.rules.cards import DECKS, DOWNPOURS, Card, Side
+from scorekeeper.rules.data_files import store_every_field
 
 
 class StartingCard(StrEnum):
@@ -56,10 +57,10 @@ class FirstPlayerRule(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class HouseRules:
-    """The defaults are the printed rules.
+    """Every game stores one of these, with every field.
 
-    Every game stores one of these whole, so a new field needs a default that leaves old games
-    as they were.
+    A default is what an older game or file means by lacking that field, so it must never change.
+    Presets get their values from data/presets/, which can.
     """
 
     preset: str
@@ -97,6 +98,9 @@ class HouseRules:
 
     first_player: FirstPlayerRule = FirstPlayerRule.LEFT_OF_DEALER
     may_name_first: bool = False
+
+    def __post_init__(self) -> None:
+        store_every_field(self)
 
     @cached_property
     def in_play(self) -> dict[str, Card]:

@@ -1,14 +1,14 @@
-"""Named sets of house rules. A preset is one file in presets/."""
+"""Named sets of house rules. A preset is one file in data/presets/."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-import msgspec
-
+from scorekeeper.rules import conflicts
 from scorekeeper.rules.cards import DECKS
-from scorekeeper.rules.data_files import read_folder
+from scorekeeper.rules.data_files import DataError, convert, read_folder
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.toggles import TOGGLES
 from scorekeeper.rules.wording import listed
 
 DEFAULT_PRESET = "hanford"
@@ -36,13 +36,21 @@ def preset_rules(preset: str) -> HouseRules:
 
 
 def _read_presets() -> dict[str, Preset]:
-    files = read_folder("presets", _PresetFile)
-    presets = {}
-    for preset, file in sorted(files.items(), key=lambda item: item[1].order):
-        cards = msgspec.to_builtins(DECKS[file.rules["deck"]].cards)
-        rules = msgspec.convert({"preset": preset, "cards": cards, **file.rules}, HouseRules)
-        presets[preset] = Preset(file.name, file.about, rules)
-    return presets
+    files = sorted(read_folder("presets", _PresetFile).items(), key=lambda item: item[1].order)
+    return {id: Preset(file.name, file.about, _rules_of(id, file.rules)) for id, file in files}
+
+
+def _rules_of(preset: str, written: dict[str, Any]) -> HouseRules:
+    file = f"presets/{preset}.toml"
+    rules = convert(file, {"preset": preset, "cards": [], **written}, HouseRules)
+    try:
+        for toggle in TOGGLES.values():
+            toggle.check(rules)
+        rules = replace(rules, cards=DECKS[rules.deck].cards + rules.cards)
+        conflicts.check(rules)
+    except Refused as refusal:
+        raise DataError(file, refusal) from None
+    return rules
 
 
 PRESETS = _read_presets()

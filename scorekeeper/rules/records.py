@@ -74,18 +74,36 @@ class Result:
         same_cards = sorted(self.cards) == sorted(other.cards)
         return self.kind is other.kind and self.points == other.points and same_cards
 
+    def summary(self, rules: HouseRules) -> "ResultSummary":
+        copies = Counter(self.cards).items()
+        cards = tuple((card, rules.in_play[card].name, count) for card, count in copies)
+        return ResultSummary(self.kind, self.held(rules), cards)
+
     def words(self, rules: HouseRules) -> str:
+        return self.summary(rules).words
+
+
+@dataclass(frozen=True)
+class ResultSummary:
+    """A result with its cards' names and value, which later rules cannot change."""
+
+    kind: Kind
+    held: int
+    cards: tuple[tuple[str, str, int], ...]  # each kind's id, name and number of copies
+
+    @property
+    def words(self) -> str:
         """Such as "went out", "77", or "49 (Skip ×2, 9)"."""
-        if self.kind is Kind.CARDS:
-            if self.cards == (str(self.held(rules)),):
-                return f"{self.held(rules)} (one card)"
-            copies = Counter(rules.in_play[card].name for card in self.cards)
-            cards = (name if n == 1 else f"{name} ×{n}" for name, n in copies.items())
-            return f"{self.held(rules)} ({', '.join(cards)})"
-        return _WORDS.get(self.kind, figure(self.points))
+        if self.kind is not Kind.CARDS:
+            return _WORDS.get(self.kind, figure(self.held))
+        if [(card, copies) for card, _, copies in self.cards] == [(str(self.held), 1)]:
+            return f"{self.held} (one card)"
+        cards = (name if copies == 1 else f"{name} ×{copies}" for _, name, copies in self.cards)
+        return f"{self.held} ({', '.join(cards)})"
 
 
 _WORDS = {Kind.OUT: "went out", Kind.KNOCKED_OUT: "knocked out", Kind.SAT_OUT: "sat out"}
+
 WENT_OUT = Result(Kind.OUT)
 SAT_OUT = Result(Kind.SAT_OUT)
 

@@ -1,5 +1,6 @@
 """The quick reference: the passages of reference.toml that hold under a table's rules."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
 from itertools import groupby
@@ -8,6 +9,7 @@ from scorekeeper.rules.cards import DECKS, Card, Look, Side
 from scorekeeper.rules.data_files import read_file
 from scorekeeper.rules.house_rules import HouseRules, Method
 from scorekeeper.rules.preset import PRESETS
+from scorekeeper.rules.toggles import TOGGLES
 from scorekeeper.rules.wording import counted, listed
 
 OWN_SECTION = "This table's own"
@@ -94,6 +96,9 @@ def _passages(rules: HouseRules) -> list[Passage]:
             for key, wanted in passage.when.items()
         )
 
+    shown: dict[str, Passage] = {}
+    for passage in filter(holds, _PASSAGES):
+        shown.setdefault(passage.id, passage)
     return [
         replace(
             passage,
@@ -101,8 +106,7 @@ def _passages(rules: HouseRules) -> list[Passage]:
             reading=passage.reading.format_map(facts),
             example=passage.example.format_map(facts),
         )
-        for passage in _PASSAGES
-        if holds(passage)
+        for passage in shown.values()
     ]
 
 
@@ -153,4 +157,35 @@ def _prices(rules: HouseRules) -> tuple[Price, ...]:
     return tuple(sorted(prices, key=lambda price: (sides.index(price.side), price.points or 0)))
 
 
-_PASSAGES = read_file("reference.toml", dict[str, list[Passage]])["passage"]
+@dataclass(frozen=True)
+class _ReferenceFile:
+    sections: tuple[str, ...]
+    passage: tuple[Passage, ...]
+
+    def __post_init__(self) -> None:
+        facts = _facts(PRESETS["classic"].rules)
+        choices: dict[str, Container[object]] = {"preset": PRESETS}
+        choices |= {key: toggle.choices for key, toggle in TOGGLES.items() if toggle.choices}
+        for passage in self.passage:
+            if passage.section not in self.sections:
+                raise ValueError(f"“{passage.section}” is not one of the sections")
+            for key, wanted in passage.when.items():
+                possible = choices.get(
+                    key, (True, False) if isinstance(facts.get(key), bool) else ()
+                )
+                if not all(
+                    each in possible for each in (wanted if isinstance(wanted, list) else [wanted])
+                ):
+                    raise ValueError(f"“{key}” is never {wanted!r}, so “{passage.id}” cannot show")
+            try:
+                "".join((passage.text, passage.reading, passage.example)).format_map(facts)
+            except KeyError as name:
+                raise ValueError(f"“{passage.id}” names {name}, which is no fact") from None
+
+
+def _read_passages() -> list[Passage]:
+    file = read_file("reference.toml", _ReferenceFile)
+    return sorted(file.passage, key=lambda passage: file.sections.index(passage.section))
+
+
+_PASSAGES = _read_passages()

@@ -1,6 +1,6 @@
 """The settings that a table can change: their words (toggles.toml) and values."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 
 from scorekeeper.rules.cards import DECKS, Look
 from scorekeeper.rules.data_files import read_file
@@ -13,6 +13,12 @@ Value = bool | int | str
 
 
 @dataclass(frozen=True)
+class CardNeeded:
+    any_of: tuple[str, ...]
+    why: str
+
+
+@dataclass(frozen=True)
 class Toggle:
     key: str
     group: str
@@ -20,6 +26,9 @@ class Toggle:
     help: str
     choices: dict[str, str] = field(default_factory=dict)
     range: tuple[int, int] | None = None
+    needs_classic_play: bool = False
+    needs_card: CardNeeded | None = None
+    otherwise: Value = False
 
     def value(self, rules: HouseRules) -> Value:
         value: Value = getattr(rules, self.key)
@@ -32,6 +41,18 @@ class Toggle:
             return "On" if value else "Off"
         return figure(value) if isinstance(value, int) else self.choices[value]
 
+    def check(self, rules: HouseRules) -> None:
+        """Refuses a value that nobody could have chosen."""
+        if not isinstance(value := self.value(rules), bool):
+            self.set(rules, str(value))
+
+    def objection_to_deck(self, rules: HouseRules) -> str | None:
+        if self.needs_classic_play and not rules.classic_play:
+            return f"{DECKS[rules.deck].name} is played as its box says."
+        if self.needs_card and not any(card.id in self.needs_card.any_of for card in rules.cards):
+            return self.needs_card.why
+        return None
+
     def set(self, rules: HouseRules, text: str) -> HouseRules:
         """The rules with this toggle set to what someone typed or chose."""
         if self.range:
@@ -43,9 +64,7 @@ class Toggle:
             raise Refused(f"{self.label} must be {listed(allowed, 'or')}.", field=self.key)
         if self.key == "deck":
             return _with_deck(rules, text)
-        return with_value(
-            rules, self.key, type(self.value(rules))(text) if self.choices else text == "on"
-        )
+        return with_value(rules, self.key, text if self.choices else text == "on")
 
 
 def matters(toggle: Toggle, rules: HouseRules) -> bool:
@@ -68,11 +87,45 @@ def _with_deck(rules: HouseRules, deck: str) -> HouseRules:
 
 
 def with_value(rules: HouseRules, key: str, value: Value) -> HouseRules:
-    return replace(rules, **{key: value})  # type: ignore[arg-type]
+    as_its_type = type(getattr(rules, key))(value)  # a choice's text becomes its enum
+    return replace(rules, **{key: as_its_type})
+
+
+def by_group(rules: HouseRules) -> dict[str, list[Toggle]]:
+    """The toggles that matter under these rules."""
+    groups: dict[str, list[Toggle]] = {}
+    for toggle in TOGGLES.values():
+        if matters(toggle, rules):
+            groups.setdefault(toggle.group, []).append(toggle)
+    return groups
+
+
+@dataclass(frozen=True)
+class _TogglesFile:
+    groups: tuple[str, ...]
+    toggle: tuple[Toggle, ...]
+
+    def __post_init__(self) -> None:
+        settings = {each.name for each in fields(HouseRules)}
+        cards = {card.id for deck in DECKS.values() for card in deck.cards}
+        for toggle in self.toggle:
+            if toggle.key not in settings:
+                raise ValueError(f"“{toggle.key}” is not a field of HouseRules, or is here twice")
+            settings.remove(toggle.key)
+            if toggle.group not in self.groups:
+                raise ValueError(f"“{toggle.group}” is not one of the groups")
+            if toggle.needs_card and not cards.issuperset(toggle.needs_card.any_of):
+                raise ValueError(f"“{toggle.key}” needs a card that no deck has")
+            is_restricted = toggle.needs_classic_play or toggle.needs_card
+            if is_restricted and toggle.choices and toggle.otherwise not in toggle.choices:
+                raise ValueError(f"“otherwise” must be one of the choices of “{toggle.key}”")
 
 
 def _read_toggles() -> dict[str, Toggle]:
-    toggles = {t.key: t for t in read_file("toggles.toml", dict[str, list[Toggle]])["toggle"]}
+    file = read_file("toggles.toml", _TogglesFile)
+    toggles = {
+        each.key: each for each in sorted(file.toggle, key=lambda t: file.groups.index(t.group))
+    }
     decks = {deck_id: deck.name for deck_id, deck in DECKS.items()}
     return toggles | {"deck": replace(toggles["deck"], choices=decks)}
 

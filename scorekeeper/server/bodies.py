@@ -8,7 +8,7 @@ from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from scorekeeper.rules.limits import REQUEST_BYTES
-from scorekeeper.server.protocol import Receive, Scope, header
+from scorekeeper.server.asgi import Receive, Scope, header
 from scorekeeper.web.heavy_jobs import TooBusy
 from scorekeeper.web.uploads import UPLOAD_BYTES
 
@@ -26,20 +26,20 @@ class Body:
     file: IO[bytes]
     length: int = 0
     is_whole: bool = False
-    trouble: Exception | None = None  # why it was not kept, for Flask to put into words
+    error: Exception | None = None  # why it was not kept, for Flask to put into words
 
     def add(self, chunk: bytes) -> None:
-        """After trouble it still counts: a browser that is cut off mid-send shows no answer."""
+        """After an error it still counts: a browser that is cut off mid-send shows no answer."""
         self.length += len(chunk)
         try:
-            if not self.trouble:
+            if not self.error:
                 self.file.write(chunk)
                 self.file.flush()
-        except OSError as trouble:
-            self.discard(trouble)
+        except OSError as error:
+            self.discard(error)
 
-    def discard(self, trouble: Exception | None = None) -> None:
-        self.trouble = trouble
+    def discard(self, error: Exception | None = None) -> None:
+        self.error = error
         with suppress(OSError):  # closing tries again to write what a full disk refused
             self.file.close()
 
@@ -80,7 +80,7 @@ class Bodies:
 
     def _make_room(self) -> None:
         """The largest gives way, and not the newest, or stalled files would keep all others out."""
-        held = [each for each in self._uploads if not each.trouble]
+        held = [each for each in self._uploads if not each.error]
         arriving = [each for each in held if not each.is_whole]
         if arriving and sum(each.length for each in held) > MOST_HELD:
             max(arriving, key=lambda each: each.length).discard(TooBusy())

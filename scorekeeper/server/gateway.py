@@ -2,34 +2,58 @@
 
 import asyncio
 import re
+from contextvars import ContextVar
 from io import BytesIO
 from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
 from flask import Flask
 
+from scorekeeper.server.asgi import Application, Message, Receive, Scope, Send, replay
 from scorekeeper.server.bodies import Bodies, Body, NeverArrived
-from scorekeeper.server.hub import Hub
-from scorekeeper.server.protocol import Application, Message, Receive, Scope, Send, replay
-from scorekeeper.server.stream import serve_stream
-from scorekeeper.web.pages.health import NOT_ANSWERING
+from scorekeeper.server.stream.connection import Admission, serve_stream
+from scorekeeper.server.stream.hub import Hub
+from scorekeeper.web.live.frames import Frame
+from scorekeeper.web.live.server import attach
+from scorekeeper.web.pages.home.health import NOT_ANSWERING
 
 THREADS = 8
 HEALTH_SECONDS = 8.0
 _STREAM = re.compile(r"/t/([0-9a-z]+)/stream")
 _FRAMING = (b"content-length", b"transfer-encoding")
 
+# About the request in hand. a2wsgi carries them into the thread in which Flask answers it.
+_admission: ContextVar[Admission | None] = ContextVar("admission", default=None)
+_body_error: ContextVar[Exception | None] = ContextVar("body_error", default=None)
+
 
 class Gateway:
+    """Also the Flask app's LiveServer."""
+
+    streams = True
+
     def __init__(self, app: Flask) -> None:
         self.hub, self._bodies = Hub(), Bodies()
-        app.extensions["push"] = self.hub.push
         self._flask = cast(Application, WSGIMiddleware(cast(Any, app), workers=THREADS))
+        attach(app, self)
+
+    def push(self, frame: Frame) -> None:
+        self.hub.push(frame)
+
+    def admit(self, frame: Frame, seal: str) -> None:
+        if admission := _admission.get():  # not for a HEAD request
+            admission.grant(frame, seal)
+
+    def check_body(self) -> None:
+        if error := _body_error.get():
+            raise error
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         stream = _STREAM.fullmatch(scope["path"])
-        if stream and scope["method"] == "GET":
-            await serve_stream(self._flask, self.hub, stream[1], scope, receive, send)
+        admission = Admission(stream[1]) if stream and scope["method"] == "GET" else None
+        _admission.set(admission)
+        if admission:
+            await serve_stream(self._flask, self.hub, admission, scope, receive, send)
             return
         # A database that has frozen gives Flask no error to pass on.
         patience = HEALTH_SECONDS if scope["path"] == "/healthz" else None
@@ -51,8 +75,9 @@ class Gateway:
 
         headers = [pair for pair in scope["headers"] if pair[0] not in _FRAMING]
         headers.append((b"content-length", b"%d" % body.length))
-        whole = {**scope, "headers": headers, "scorekeeper.trouble": body.trouble}
-        await self._flask(whole, replay(BytesIO() if body.trouble else body.file), keep)
+        _body_error.set(body.error)
+        whole = {**scope, "headers": headers}
+        await self._flask(whole, replay(BytesIO() if body.error else body.file), keep)
         return answer
 
 

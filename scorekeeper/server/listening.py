@@ -6,7 +6,7 @@ import socket
 import ssl
 from dataclasses import dataclass
 
-from scorekeeper.ledger.trouble import Trouble
+from scorekeeper.db.errors import SetupError
 
 
 @dataclass(frozen=True)
@@ -19,12 +19,12 @@ class Certificate:
         if not chain and not key:
             return None
         if not chain or not key:
-            raise Trouble("--tls-cert and --tls-key go together.")
+            raise SetupError("--tls-cert and --tls-key go together.")
         try:
             # An empty password, so that a locked key fails here and prompts nobody.
             ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(chain, key, password="")
         except OSError as error:
-            raise Trouble(
+            raise SetupError(
                 f"Can't use {chain} with {key}. They must be readable PEM files that belong "
                 "together, with no password on the key."
             ) from error
@@ -43,7 +43,7 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         listening.close()
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise Trouble(f"Port {port} is in use. Choose another with --port.") from error
+            raise SetupError(f"Port {port} is in use. Choose another with --port.") from error
         reason = getattr(error, "strerror", error)
-        raise Trouble(f"Can't listen on {host} port {port} ({reason}).") from error
+        raise SetupError(f"Can't listen on {host} port {port} ({reason}).") from error
     return listening

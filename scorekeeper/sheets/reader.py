@@ -4,18 +4,19 @@ from collections.abc import Iterator
 
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.limits import IMPORT_BYTES, IMPORT_ROWS
-from scorekeeper.sheets import running_totals, workbook
-from scorekeeper.sheets.cells import CellReader
-from scorekeeper.sheets.columns import sort_columns
-from scorekeeper.sheets.delimited import read_delimited
-from scorekeeper.sheets.grid import TOO_MANY_ROWS, Grid
-from scorekeeper.sheets.grouping import into_games
-from scorekeeper.sheets.hands import HandMaker
-from scorekeeper.sheets.layout import find_layout
-from scorekeeper.sheets.rows import Row, RowReader, describe_ignored
+from scorekeeper.sheets.errors import Ambiguous, Unreadable
+from scorekeeper.sheets.formats import workbook
+from scorekeeper.sheets.formats.delimited import read_delimited
+from scorekeeper.sheets.formats.grid import TOO_MANY_ROWS, Grid
+from scorekeeper.sheets.parsing import running_totals
+from scorekeeper.sheets.parsing.cells import CellReader
+from scorekeeper.sheets.parsing.columns import sort_columns
+from scorekeeper.sheets.parsing.grouping import into_games
+from scorekeeper.sheets.parsing.hands import HandMaker
+from scorekeeper.sheets.parsing.layout import find_layout
+from scorekeeper.sheets.parsing.rows import Row, RowReader, describe_ignored
+from scorekeeper.sheets.parsing.totals import disagreements, take_unlabelled_totals
 from scorekeeper.sheets.sheet import Options, Sheet, SheetGame
-from scorekeeper.sheets.totals import disagreements, take_unlabelled_totals
-from scorekeeper.sheets.trouble import Ambiguous, Unreadable
 
 TOO_MANY_BYTES = f"A file can be at most {IMPORT_BYTES >> 20} MB."
 _MOST_REMARKS = 20

@@ -6,8 +6,8 @@ from datetime import date
 
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.records import GameRecord, HandRecord, SeatRecord
-from scorekeeper.sheets.dates import DateOrder
-from scorekeeper.sheets.layout import PlayersIn
+from scorekeeper.sheets.parsing.dates import DateOrder
+from scorekeeper.sheets.parsing.layout import PlayersIn
 
 
 @dataclass(frozen=True)

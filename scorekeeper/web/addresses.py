@@ -6,11 +6,16 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from ipaddress import IPv4Address, ip_address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import ifaddr
 import msgspec
+from flask import request, url_for
 
-from scorekeeper.ledger import clock
+from scorekeeper import clock
+from scorekeeper.ledger.codes import Role
+from scorekeeper.web.security.access import visit
+from scorekeeper.web.settings import settings
 
 WARN_OF_A_MOVE_FOR = timedelta(days=7)
 _VIRTUAL = re.compile(
@@ -32,6 +37,44 @@ class Remembered:
     @property
     def moved_lately(self) -> bool:
         return self.moved_at is not None and clock.now() - self.moved_at < WARN_OF_A_MOVE_FOR
+
+
+@dataclass(frozen=True)
+class InviteAddress:
+    """Where phones should look for this server."""
+
+    origin: str
+    others: tuple[str, ...] = ()
+    reachable: bool = True
+    moved_from: str | None = None
+
+    def link(self, role: Role) -> str:
+        return self.origin + url_for("home.open_link", code=visit().table.code(role))
+
+
+def invite_address() -> InviteAddress:
+    """For a link or a QR code, judged from the request and the settings."""
+    server = settings()
+    if server.public_url:
+        return InviteAddress(server.public_url)
+
+    here = urlsplit(request.host_url)
+    port = here.port or (443 if request.is_secure else 80)
+    origins = reachable(server.host, port, request.scheme, server.data)
+    own = request.host_url.rstrip("/")
+    if not is_this_machine_only(here.hostname or ""):
+        origins.insert(0, own)  # it brought this device here
+    if not origins:
+        return InviteAddress(own, reachable=False)
+
+    asked_for = request.args.get("at")
+    chosen = asked_for if asked_for in origins and asked_for else origins[0]
+    known = recall(server.data)
+    return InviteAddress(
+        chosen,
+        others=tuple(dict.fromkeys(each for each in origins if each != chosen)),
+        moved_from=known.moved_from if known and known.moved_lately else None,
+    )
 
 
 def reachable(host: str, port: int, scheme: str, data: Path) -> list[str]:

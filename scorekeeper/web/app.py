@@ -5,28 +5,19 @@ from pathlib import Path
 from flask import Flask
 from werkzeug.routing import BaseConverter, IntegerConverter, Map
 
+from scorekeeper.db.session import LARGEST_ID
+from scorekeeper.db.storage import CHECKOUT, IN_A_CHECKOUT, open_storage
 from scorekeeper.ledger.codes import Role, dashed
-from scorekeeper.ledger.database import LARGEST_ID
-from scorekeeper.ledger.storage import CHECKOUT, IN_A_CHECKOUT, open_storage
 from scorekeeper.rules import limits, wording
 from scorekeeper.rules.differences import title
 from scorekeeper.rules.referee.pile import read_card
-from scorekeeper.web import (
-    access,
-    assets,
-    doorman,
-    errors,
-    forms,
-    frames,
-    headers,
-    logs,
-    proxies,
-    uploads,
-)
+from scorekeeper.web import assets, compression, errors, forms, logs, uploads
+from scorekeeper.web.live import frames
 from scorekeeper.web.pages import BLUEPRINTS
+from scorekeeper.web.presenters.chart import chart
+from scorekeeper.web.presenters.result_text import result_text
+from scorekeeper.web.security import access, csrf, headers, proxies, rate_limit
 from scorekeeper.web.settings import Settings
-from scorekeeper.web.views.chart import chart
-from scorekeeper.web.views.result_text import result_text
 
 RESOURCES = CHECKOUT if IN_A_CHECKOUT else Path(__file__).parents[1]
 
@@ -59,7 +50,7 @@ def build_app(settings: Settings) -> Flask:
 
     _equip_templates(app)
     assets.install(app, RESOURCES / "static")
-    for part in (headers, access, errors, logs, doorman):
+    for part in (csrf, headers, compression, access, errors, logs, rate_limit):
         part.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)

@@ -1,4 +1,4 @@
-"""Static files, compressed once and cached for as long as they stay the same."""
+"""Serves static files, compressed once and cached for as long as they stay the same."""
 
 import gzip
 import hashlib
@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from flask import Flask, Response, abort, current_app, request
-
-from scorekeeper.web import packing
 
 # Spelled out, as Windows takes these from a registry that often has .js wrong.
 _TYPES = {
@@ -35,18 +33,13 @@ class Assets:
 
 
 def install(app: Flask, folder: Path) -> None:
-    paths = sorted(path for path in folder.rglob("*") if path.suffix in _TYPES)
-    digest = hashlib.sha256()
-    for path in (*paths, *sorted(Path(str(app.template_folder)).rglob("*.html"))):
-        digest.update(path.read_bytes())
-    inside_others = packing.parts_of_others(paths)
-    files = {
-        path.relative_to(folder).as_posix(): _load(path, folder)
-        for path in paths
-        if path not in inside_others
-    }
-    app.extensions["assets"] = loaded = Assets(files, digest.hexdigest()[:8])
-    app.jinja_env.globals.update(asset=loaded.url, release=loaded.release)
+    def load() -> None:
+        app.extensions["assets"] = _load_all(folder, Path(str(app.template_folder)))
+
+    load()
+    if app.debug:
+        app.before_request(load)
+    app.jinja_env.globals["asset"] = lambda name: assets().url(name)
     app.add_url_rule("/static/<release>/<path:name>", "static", _serve)
 
 
@@ -68,9 +61,21 @@ def _serve(release: str, name: str) -> Response:
     return response
 
 
-def _load(path: Path, folder: Path) -> Asset:
-    if path.suffix == ".png":
-        return Asset(_TYPES[".png"], path.read_bytes(), None)
-    is_ours = path.suffix != ".svg" and folder / "vendor" not in path.parents
-    body = packing.pack(path).encode() if is_ours else path.read_bytes()
-    return Asset(_TYPES[path.suffix], body, gzip.compress(body, mtime=0))
+def _load_all(static: Path, templates: Path) -> Assets:
+    """A script or style sheet is asked for by its source's name, and sent as it was built."""
+    files = {
+        path.relative_to(static).as_posix().removeprefix("dist/"): _load(path)
+        for folder in ("dist", "icons", "vendor")
+        for path in sorted((static / folder).rglob("*"))
+        if path.suffix in _TYPES
+    }
+    digest = hashlib.sha256(b"".join(asset.body for asset in files.values()))
+    for path in sorted(templates.rglob("*.html")):
+        digest.update(path.read_bytes())
+    return Assets(files, digest.hexdigest()[:8])
+
+
+def _load(path: Path) -> Asset:
+    body = path.read_bytes()
+    gzipped = None if path.suffix == ".png" else gzip.compress(body, mtime=0)
+    return Asset(_TYPES[path.suffix], body, gzipped)

@@ -3,14 +3,15 @@
 from flask import Flask, Response, g, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from scorekeeper.ledger.database import db
-from scorekeeper.ledger.games import Crowded
+from scorekeeper.db.errors import DATABASE_FAILURES, reason_for
+from scorekeeper.db.session import db
+from scorekeeper.ledger.actions.games import Crowded
 from scorekeeper.ledger.models import Missing
-from scorekeeper.ledger.trouble import DATABASE_FAILURES, reason_for
 from scorekeeper.rules.limits import REQUEST_BYTES
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.web import forms, passes
+from scorekeeper.web import forms
 from scorekeeper.web.logs import log
+from scorekeeper.web.security import cookies
 
 _DISK_TROUBLE = "The server's disk is full or failing. Ask the host to check it."
 _HEADINGS = {
@@ -100,9 +101,9 @@ def _way_back() -> str | None:
     """The table that the visitor was probably at, judged by the address and cookies alone."""
     if "slug" in g and "visit" not in g and request.url_rule:
         return None  # that table has just turned them away
-    own = passes.presented_slugs()
+    own = cookies.presented_slugs()
     came_from = f"{request.path} {request.referrer}"
     return next(
         (slug for slug in own if f"/t/{slug}/" in came_from),
-        passes.last_table() or next(iter(own), None),
+        cookies.last_table() or next(iter(own), None),
     )

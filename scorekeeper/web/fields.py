@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from flask import request
 
-from scorekeeper.ledger.database import LARGEST_ID
+from scorekeeper.db.session import LARGEST_ID
 from scorekeeper.rules.numbers import whole_number
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import listed

@@ -10,11 +10,11 @@ from typing import Any
 from flask import Response, g, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.db.session import db
 from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begin_change
-from scorekeeper.ledger.database import db
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.web import frames
-from scorekeeper.web.access import visit
+from scorekeeper.web.live import frames
+from scorekeeper.web.security.access import visit
 
 Verb = Callable[..., None]
 Page = Callable[..., ResponseReturnValue]
@@ -47,7 +47,7 @@ def writes(*, page: Page | None = None, then: str | None = None) -> Callable[[Ve
                 if page is None or refusal.field is None:
                     raise
                 return again(page, refusal)
-            if not change.text and not change.edits:
+            if not change.events and not change.edits:
                 db.session.rollback()
                 return done(None, then)
             frames.commit_and_push(table)
@@ -63,7 +63,7 @@ def done(change: Change | None, then: str | None, **arguments: Any) -> ResponseR
     if not from_htmx():
         return redirect(destination, 303)
     undo = url_for("log.undo", token=change.token) if change and change.undoable else None
-    text = textwrap.shorten(g.get("news") or (change.text if change else ""), 160, placeholder="…")
+    text = textwrap.shorten(g.get("news") or (change.words if change else ""), 160, placeholder="…")
     return signal(Response(status=204), "saved", text=text, undo=undo, then=then and destination)
 
 

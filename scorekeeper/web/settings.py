@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 from flask import current_app
 
-from scorekeeper.ledger.storage import default_folder
-from scorekeeper.ledger.trouble import Trouble
-from scorekeeper.web.proxies import Network
+from scorekeeper.db.errors import SetupError
+from scorekeeper.db.storage import default_folder
+from scorekeeper.web.security.proxies import Network
 
 EVERY_INTERFACE = "0.0.0.0"
 
@@ -34,7 +34,7 @@ class Settings:
 
         public_url, per_hour = setting("public_url"), setting("tables_per_hour")
         if per_hour and not (per_hour.isascii() and per_hour.isdigit()):
-            raise Trouble("--tables-per-hour takes a whole number, or 0 for no limit.")
+            raise SetupError("--tables-per-hour takes a whole number, or 0 for no limit.")
         return cls(
             data=Path(setting("data") or default_folder()).expanduser().resolve(),
             database=setting("database"),
@@ -55,14 +55,14 @@ def _networks(listed: str) -> tuple[Network, ...]:
     try:
         return tuple(ip_network(each, strict=False) for each in listed.replace(",", " ").split())
     except ValueError as error:
-        raise Trouble(
+        raise SetupError(
             "--trusted-proxy takes IP addresses or networks, such as 127.0.0.1."
         ) from error
 
 
 def _origin(url: str) -> str:
     """The URL as a browser would name it in an Origin header."""
-    trouble = Trouble("--public-url takes an address with no path, such as https://uno.example.")
+    trouble = SetupError("--public-url takes an address with no path, such as https://uno.example.")
     try:
         parts = urlsplit(url.strip().lower().rstrip("/"))
         usual_port = parts.port == {"http": 80, "https": 443}.get(parts.scheme)

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from flask import request
 
-from scorekeeper.ledger import clock
+from scorekeeper import clock
 from scorekeeper.ledger.models import Missing
 from scorekeeper.rules.limits import IMPORT_BYTES, REQUEST_BYTES
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.web.live.server import live_server
 from scorekeeper.web.settings import settings
 
 TICKET = "[0-9a-f]{32,40}"
@@ -18,8 +19,7 @@ _KEPT_FOR_A_TABLE = 3
 
 
 def received() -> bytes:
-    if trouble := request.environ.get("asgi.scope", {}).get("scorekeeper.trouble"):
-        raise trouble  # the server had no room to hold it
+    live_server().check_body()
     request.max_content_length = UPLOAD_BYTES
     file = request.files.get("file")
     if not file:

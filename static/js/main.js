@@ -1,19 +1,27 @@
-import { paintBoard } from "./board.js";
-import { isOutdated, stayFresh } from "./connection.js";
-import { watchButtons } from "./entering.js";
-import { watchForms } from "./forms.js";
-import { paintHeld } from "./held.js";
-import { keepSending, waiting } from "./outbox.js";
-import { find, isBoard, on, slug } from "./page.js";
-import { giveReceipt } from "./receipt.js";
-import { paintToast } from "./toast.js";
+import { paintBoard } from "./board/board.js";
+import { watchButtons } from "./board/buttons.js";
+import { giveReceipt } from "./board/receipt.js";
+import { paintConflicts } from "./sync/conflict-notices.js";
+import { isOutdated, stayFresh } from "./sync/connection.js";
+import { keepSending, waiting } from "./sync/outbox.js";
+import { watchForms } from "./ui/forms.js";
+import { find, isBoard, on, slug } from "./ui/page.js";
+import { paintToast } from "./ui/toast.js";
+
+// The scripts in pages/ are fetched apart, and share this one's modules through these names.
+export { connection, release } from "./sync/connection.js";
+export { shownGame } from "./sync/game.js";
+export { waiting } from "./sync/outbox.js";
+export { forgetTable, read, write } from "./sync/store.js";
+export * from "./ui/page.js";
+export { toast } from "./ui/toast.js";
 
 watchForms();
 new ResizeObserver(([{ target }]) => {
   document.documentElement.style.setProperty("--dock", `${target.clientHeight}px`);
 }).observe(find(".dock"));
 // None of it works on plain HTTP, where it would only add to the first load.
-if (isSecureContext) import("./installing.js");
+if (isSecureContext) import("./pages/installing.js");
 if (slug) {
   on("changed", paint);
   on("saved", giveReceipt);
@@ -24,9 +32,9 @@ if (slug) {
 
 function paint() {
   paintBoard();
-  paintHeld();
+  paintConflicts();
   paintToast();
-  if (find("[data-copy], [data-share]")) import("./sharing.js").catch(() => {});
+  if (find("[data-copy], [data-share]")) import("./pages/sharing.js").catch(() => {});
   // A new release's board may not suit these scripts.
   if (isBoard && isOutdated() && !find("dialog[open]") && !waiting().length) location.reload();
 }

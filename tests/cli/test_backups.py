@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from scorekeeper.ledger import backup
-from scorekeeper.server.chores import housekeeping
+from scorekeeper.db import backup
+from scorekeeper.server.jobs import housekeeping
 from tests.support.device import Device
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 
@@ -85,8 +85,8 @@ def test_backup_overwrites_nothing(run, host, tmp_path):
 def test_one_copy_is_kept_a_day_and_the_last_seven_stay(app, clock, tmp_path):
     by_hand = backup.keep_copy(tmp_path / "scorekeeper.db", "backup")
     for _ in range(18):
-        for chore in housekeeping(app):
-            chore.do_if_due()
+        for job in housekeeping(app):
+            job.run_if_due()
         clock.advance(hours=12)
     days = sorted(file.name[6:14] for file in tmp_path.glob("backups/daily-*"))
     assert days == [f"202603{day:02}" for day in range(5, 12)]

@@ -22,6 +22,7 @@ def picture_of(terminal_output):
     return image.resize((image.width * 8, image.height * 8), Image.Resampling.NEAREST)
 
 
+@pytest.mark.process
 def test_the_terminal_shows_the_address_and_a_qr_code_for_it(tmp_path):
     with command_serving("--data", tmp_path, "--public-url", "https://uno.example/") as server:
         assert "On phones: https://uno.example\n" in server.said
@@ -29,6 +30,7 @@ def test_the_terminal_shows_the_address_and_a_qr_code_for_it(tmp_path):
         assert http_client(server)("/healthz") == "ok\n"
 
 
+@pytest.mark.process
 def test_the_demo_has_a_past_and_leaves_nothing_behind(tmp_path):
     real = {"SCOREKEEPER_DATA": str(tmp_path), "SCOREKEEPER_DATABASE": f"sqlite:///{tmp_path}/x.db"}
     with command_serving("demo", env=real) as server:

@@ -1,9 +1,17 @@
 import json
+import sqlite3
+from contextlib import closing
+from dataclasses import fields
 
 import pytest
 
+from scorekeeper.ledger import editable
+from scorekeeper.ledger.events import Event
+from scorekeeper.rules.house_rules import HouseRules
 from tests.support.device import Device
-from tests.support.released import RELEASED, assert_whole, lay_database
+from tests.support.released import FIRST_RELEASE, RELEASED, assert_whole, lay_database, lay_server
+
+STORED_NAMES = RELEASED.parent / "stored-names.json"
 
 
 @pytest.mark.parametrize("file", sorted(RELEASED.glob("table-*.json")), ids=lambda file: file.name)
@@ -23,3 +31,69 @@ def test_every_releases_database_opens_whole_by_its_printed_code(make_app, tmp_p
     assert_whole(device)
     assert device.undo_latest().status_code == 303
     assert device.board.status.endswith("goes first")
+
+
+@pytest.fixture
+def ben(make_app, tmp_path):
+    """A phone of release 1876824, after its server has been upgraded."""
+    phone = lay_server(tmp_path)
+    device = Device(make_app(), phone["slug"])
+    for name, value in phone["cookies"].items():
+        device.client.set_cookie(name, value)
+    device.held = phone
+    return device
+
+
+@pytest.mark.sqlite_only
+def test_the_first_releases_cookie_opens_its_table_and_its_log_reads_the_same(ben):
+    assert ben.history() == ["Sunday 1 March · 1 hand Ann won Ann 80 · Ben 0 · Undid: Al 0"]
+    assert (ben.board.totals["Ben"], ben.board.status) == (71, "Waiting for Ben")
+    assert "is Ben's" in ben.page("players").text
+    lines = ben.page("log").one(css_class="log").all("li")
+    assert [line.one("div").text for line in lines] == ben.held["log"]
+
+
+@pytest.mark.sqlite_only
+def test_the_first_releases_last_change_can_be_undone(ben):
+    assert "first to 300" in ben.board.text
+    assert ben.undo_latest().status_code == 303
+    assert "first to 500" in ben.board.text
+    assert ben.log()[0].startswith("Undid: Target: 300 (was 500).")
+
+
+def test_the_first_releases_classic_export_means_the_printed_rules(app):
+    device = Device(app).bring((FIRST_RELEASE / "table.json").read_bytes())
+    assert device.history() == ["Sunday 1 March · 1 hand Ann won Ann 80 · Ben 0 · Undid: Al 0"]
+    assert "Classic · first to 500" in device.page(f"games/{device.board.id - 1}").text
+    assert "Undid: Ben in hand 2: went out." in str(device.log())
+
+
+@pytest.mark.sqlite_only
+def test_old_and_new_rules_are_stored_with_every_field(ben, tmp_path):
+    Device(ben.app).start("Yan, Zed", preset="classic").do("rules", target=200)
+    with closing(sqlite3.connect(tmp_path / "scorekeeper.db")) as connection:
+        stored = connection.execute(
+            "SELECT rules FROM tables UNION ALL SELECT rules FROM games "
+            "UNION ALL SELECT before FROM edits WHERE field = 'rules'"
+        ).fetchall()
+    assert len(stored) == 2 + 3 + 4
+    for rules in (json.loads(text) for (text,) in stored):
+        assert set(rules) == {field.name for field in fields(HouseRules)}
+        assert {len(card) for card in rules["cards"]} == {8}
+
+
+def test_a_field_that_an_old_file_lacks_still_means_what_it_did():
+    meant = json.loads(STORED_NAMES.read_text())["rules_left_out"]
+    defaults = {field.name: field.default for field in fields(HouseRules)}
+    assert {name: defaults[name] for name in meant} == meant
+
+
+def test_no_name_that_the_log_has_stored_is_gone():
+    stored = json.loads(STORED_NAMES.read_text())
+    edits = {f"{subject}.{field}" for subject, field in editable.BY_STORED_NAME}
+    events = {
+        " ".join([kind.__struct_config__.tag, *kind.__struct_fields__])
+        for kind in Event.__subclasses__()
+    }
+    assert edits == set(stored["edits"]), "Add a new one to stored-names.json. Never remove one."
+    assert events == set(stored["events"])

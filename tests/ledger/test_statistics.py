@@ -120,3 +120,15 @@ def test_standings_follow_a_game_that_ends_by_itself_and_a_correction_to_it(host
     assert wins(host)[0] == "Ann 1 of 1 1 of 1 −25.0"
     host.enter(1, Cy="out", Ann=9, replaces={"Cy": 3, "Ann": "out"})
     assert wins(host)[0] == "Cy 1 of 1 1 of 1 −25.0"
+
+
+def test_standings_tell_apart_sets_of_games_whose_ids_add_up_the_same(host):
+    sheets = ["2026-02-02,-25,9", "2026-02-03,9,-25\n2026-02-04,9,-25", "2026-02-05,-25,9"]
+    for rows in sheets:
+        host.import_sheet(f"Date,Ann,Ben\n{rows}")
+    third, second, first = host.undo_addresses()[:3]
+    undone = host.do(second)
+    assert wins(host)[0].startswith("Ann 2 of 2")
+    for address in (first, third, f"changes/{undone}/undo"):
+        host.do(address)
+    assert wins(host)[0].startswith("Ben 2 of 2")

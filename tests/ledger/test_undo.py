@@ -72,3 +72,20 @@ def test_the_log_says_who_changed_what(host):
         "Ben in hand 1: 30, was 27 (7, Skip). A scorekeeper (this device) · 12:00 Undo",
         "Ben in hand 1: 27 (7, Skip). Cy · 12:00",
     ]
+
+
+def test_a_name_cannot_pass_for_the_logs_own_words(host):
+    host.start("Undid: Al, Ben")
+    host.undo(host.undo(host.enter(**{"Undid: Al": 5})))
+    assert [line.split(" in hand")[0] for line in host.log()[:3]] == [
+        "Redid: Undid: Al",
+        "Undid: Undid: Al",
+        "Undid: Al",
+    ]
+
+
+def test_a_line_keeps_the_name_and_the_values_of_its_time(host):
+    host.enter(Ben="wild")
+    host.do("rules", **{"points-wild": 40})
+    host.do(f"players/{host.player('Ben')}/name", name="Benny")
+    assert host.log()[2].startswith("Ben in hand 1: 50 (Wild).")

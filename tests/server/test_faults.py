@@ -16,6 +16,8 @@ from tests.support.serving import command_serving, eventually
 from tests.support.streams import cookie_of, deliver, stream
 
 
+@pytest.mark.process
+@pytest.mark.long
 def test_a_hundred_kills_during_saves_lose_and_double_nothing(host, database, tmp_path):
     """One phone sends hand after hand, again after any failure, as the outbox does."""
     host.start("Ann, Ben").do("rules", ending="when-told")
@@ -77,6 +79,7 @@ def test_twenty_writers_of_one_entry_each_are_all_kept(server, host):
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.process
 def test_ctrl_c_ends_open_streams_and_exits_quietly(host, tmp_path):
     with command_serving("--data", tmp_path) as server, stream(server, host) as heard:
         next(heard)
@@ -86,6 +89,7 @@ def test_ctrl_c_ends_open_streams_and_exits_quietly(host, tmp_path):
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.process
 def test_ctrl_c_does_not_wait_for_an_import_and_leaves_none_of_it(host, tmp_path):
     days = (date(2020, 1, 1) + timedelta(days=hand // 30) for hand in range(20_000))
     preview = host.upload("Date,Ann,Ben\n" + "".join(f"{day},-25,7\n" for day in days))

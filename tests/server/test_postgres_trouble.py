@@ -6,7 +6,7 @@ from urllib.error import HTTPError
 
 import pytest
 
-from scorekeeper.ledger.database import db
+from scorekeeper.db.session import db
 from tests.support.serving import http_client
 
 pytestmark = [

@@ -16,6 +16,7 @@ def reference_hand(host, number):
     return {"game": host.board.id, "hand": number, "changes": [host.change(REFERENCE_HAND)]}
 
 
+@pytest.mark.process
 def test_two_servers_start_at_once_on_an_empty_database_and_share_a_table(
     postgres, make_app, tmp_path
 ):
@@ -31,12 +32,11 @@ def test_two_servers_start_at_once_on_an_empty_database_and_share_a_table(
             assert "99 in the last hand" in next(heard)["html"]
 
 
+@pytest.mark.process
 def test_a_save_travels_by_notify_also_after_the_database_restarts(
     postgres, make_app, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(
-        "scorekeeper.server.serving.CATCH_UP_SECONDS", 3600
-    )  # so only NOTIFY can tell
+    monkeypatch.setattr("scorekeeper.server.run.CATCH_UP_SECONDS", 3600)  # so only NOTIFY can tell
     url = postgres.emptied()
     app = make_app(database=url)
     host = Device(app).start("Ann, Ben, Cy, Dee, Eli")

@@ -59,6 +59,7 @@ def test_stalled_uploads_and_readers_starve_nobody(server, host):
 @pytest.mark.parametrize(
     "sent", ["", "GET /heal", "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\nGET /heal"]
 )
+@pytest.mark.process
 def test_a_request_that_never_ends_is_dropped_but_a_quiet_stream_is_not(
     app, host, monkeypatch, sent
 ):
@@ -73,6 +74,7 @@ def test_a_request_that_never_ends_is_dropped_but_a_quiet_stream_is_not(
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.process
 def test_an_answer_that_is_never_read_is_let_go_of(app, monkeypatch):
     monkeypatch.setattr("scorekeeper.server.stalls.PATIENCE_SECONDS", 0.3)
     app.add_url_rule("/big", view_func=lambda: Response(bytes(30_000_000)))
@@ -83,6 +85,7 @@ def test_an_answer_that_is_never_read_is_let_go_of(app, monkeypatch):
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.process
 def test_a_shells_low_limit_on_open_files_turns_no_phone_away(host, tmp_path):
     resource = pytest.importorskip("resource")
     host.do("rules", ending="when-told")

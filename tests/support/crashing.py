@@ -4,9 +4,9 @@ import multiprocessing
 from contextlib import contextmanager
 from pathlib import Path
 
-from scorekeeper.ledger import schema
+from scorekeeper.db import schema
 from scorekeeper.server.listening import listen
-from scorekeeper.server.serving import Server
+from scorekeeper.server.run import Server
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 

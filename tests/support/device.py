@@ -131,6 +131,11 @@ class Device:
     def history(self):
         return [game.text for each in self.page("history").all("ul") for game in each.all("li")]
 
+    def undo_addresses(self):
+        """What the log offers to take back, newest first."""
+        forms = self.page("log").one(css_class="log").all("form")
+        return [form.attributes["action"].split("/", 3)[3] for form in forms]
+
     def undo_latest(self):
         """Returns the response."""
         return self.client.post(

@@ -4,8 +4,8 @@ import io
 
 from sqlalchemy import select
 
+from scorekeeper.db.session import Row, db
 from scorekeeper.ledger.codes import dashed
-from scorekeeper.ledger.database import Row, db
 from tests.support.device import Device
 
 SHEET = "Date,Hushed Name,Secret Sam\n2026-02-26,-25,77"

@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from scorekeeper.server.listening import listen
-from scorekeeper.server.serving import Server
+from scorekeeper.server.run import Server
 
 COMMAND = (sys.executable, "-m", "scorekeeper")
 

@@ -1,47 +1,21 @@
-"""One small blueprint for each thing that has an address."""
+"""A small blueprint for each thing that has an address, in a folder for each tab."""
 
-from scorekeeper.web.pages import (
-    board,
-    entries,
-    exports,
-    games,
-    hands,
-    health,
-    history,
-    home,
-    imports,
-    installing,
-    invite,
-    joining,
-    log,
-    moving,
-    players,
-    referee,
-    rulebook,
-    rules,
-    table,
-    tv,
-)
+from scorekeeper.web.pages.board import board, entries, invite, joining, tv
+from scorekeeper.web.pages.hands import games, hands, log
+from scorekeeper.web.pages.history import exports, history, imports
+from scorekeeper.web.pages.home import health, home, installing, table_import
+from scorekeeper.web.pages.rules import referee, rulebook, rules
+from scorekeeper.web.pages.table import players, table
 
 BLUEPRINTS = [
-    board.blueprint,
-    entries.blueprint,
-    exports.blueprint,
-    games.blueprint,
-    hands.blueprint,
-    health.blueprint,
-    history.blueprint,
-    home.blueprint,
-    imports.blueprint,
-    installing.blueprint,
-    invite.blueprint,
-    joining.blueprint,
-    log.blueprint,
-    moving.blueprint,
-    players.blueprint,
-    referee.blueprint,
-    rulebook.blueprint,
-    rules.blueprint,
-    table.blueprint,
-    tv.blueprint,
+    page.blueprint
+    for tab in (
+        (board, entries, invite, joining, tv),
+        (games, hands, log),
+        (referee, rulebook, rules),
+        (exports, history, imports),
+        (players, table),
+        (health, home, installing, table_import),
+    )
+    for page in tab
 ]

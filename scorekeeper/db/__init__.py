@@ -1,0 +1,1 @@
+"""The database as plumbing: connections, transactions, migrations and backups."""

@@ -1,0 +1,93 @@
+"""Puts a backup in the database's place, even under a running server."""
+
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import URL, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from scorekeeper.db import backup, schema
+from scorekeeper.db.errors import SetupError
+from scorekeeper.db.sqlite import BUSY_SECONDS
+
+_KEPT_AS = "before-restore"
+
+
+def restore_backup(source: Path, database: Path) -> Path | None:
+    """Returns where what was there has been kept."""
+    database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=database.parent) as scratch:
+        ready = _checked_and_upgraded(source, Path(scratch) / database.name)
+        if not database.exists():
+            _set_journal_aside(database)
+            ready.replace(database)
+            return None
+        try:
+            return _replace_contents(database, ready)
+        except sqlite3.OperationalError as error:
+            raise SetupError(f"Nothing was restored: {error}.") from error
+        except sqlite3.DatabaseError:
+            # Too damaged for SQLite to open, so it is kept byte for byte.
+            kept = backup.new_name(database, f"{_KEPT_AS}-damaged")
+            shutil.copy2(database, kept)
+            _set_journal_aside(database)
+            shutil.copyfile(ready, database)
+            return kept
+
+
+def _set_journal_aside(database: Path) -> None:
+    """SQLite would play the old file's journal back into the new one."""
+    journal = database.with_name(f"{database.name}-journal")
+    if journal.exists():
+        journal.replace(backup.new_name(database, _KEPT_AS).with_suffix(".journal"))
+
+
+def _checked_and_upgraded(source: Path, ready: Path) -> Path:
+    engine = create_engine(URL.create("sqlite", database=str(ready)))
+    try:
+        backup.copy(source, ready)
+        with closing(sqlite3.connect(ready)) as connection:
+            [version] = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+            connection.execute("SELECT join_code FROM tables")
+            if connection.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError
+        schema.check_known(version)
+        schema.migrate(engine)
+    except (sqlite3.Error, DBAPIError, TypeError) as error:
+        raise SetupError(f"{source} is not a Scorekeeper backup, or it is damaged.") from error
+    finally:
+        engine.dispose()
+    return ready
+
+
+def _replace_contents(database: Path, ready: Path) -> Path:
+    kept = backup.new_name(database, _KEPT_AS)
+    with (
+        closing(sqlite3.connect(database, timeout=BUSY_SECONDS, isolation_level=None)) as live,
+        closing(sqlite3.connect(ready)) as restored,
+    ):
+        # Held until the end, so that no save falls between the copy that is kept and the restore.
+        live.execute("PRAGMA locking_mode = EXCLUSIVE")
+        live.executescript("BEGIN EXCLUSIVE; COMMIT")
+        backup.copy_from(live, kept)
+        _count_on_from(live, restored)
+        restored.backup(live)
+    return kept
+
+
+def _count_on_from(live: sqlite3.Connection, restored: sqlite3.Connection) -> None:
+    """Open phones and caches know revisions and ids from the database that is being replaced."""
+    if not live.execute("SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'").fetchone():
+        return
+    with restored:
+        restored.executemany(
+            "UPDATE tables SET revision = max(revision, ?) + 1 WHERE slug = ?",
+            live.execute("SELECT revision, slug FROM tables"),
+        )
+        restored.executemany(
+            "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?",
+            live.execute("SELECT seq, name FROM sqlite_sequence"),
+        )

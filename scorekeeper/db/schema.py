@@ -1,0 +1,48 @@
+"""Brings a database up to this release's schema."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Engine
+
+from scorekeeper.db import backup
+from scorekeeper.db.errors import SetupError
+from scorekeeper.db.session import FOR_WRITING
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+def migrate(engine: Engine) -> None:
+    """Runs in one transaction, after a backup, so an interrupted upgrade changes nothing."""
+    config = _config()
+    with engine.connect().execution_options(**FOR_WRITING) as connection, connection.begin():
+        if engine.dialect.name == "postgresql":
+            # Two servers may start at once. The second waits, however long the first takes.
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('scorekeeper'))")
+        version = MigrationContext.configure(connection).get_current_revision()
+        if version == ScriptDirectory.from_config(config).get_current_head():
+            return
+        if version is not None:
+            check_known(version)
+            if file := backup.sqlite_file(engine.url):
+                backup.keep_copy(file, f"before-upgrade-from-{version}")
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+
+
+def check_known(version: str) -> None:
+    scripts = ScriptDirectory.from_config(_config()).walk_revisions()
+    if version not in {script.revision for script in scripts}:
+        raise SetupError(
+            "This database is from a newer Scorekeeper. Upgrade Scorekeeper to open it."
+        )
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config

@@ -1,0 +1,60 @@
+"""Dealing, voiding and naming a starter."""
+
+from datetime import datetime
+
+from scorekeeper.ledger import events
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.models import Entry, Game, Hand, Player
+from scorekeeper.rules.first_player import dealer
+from scorekeeper.rules.house_rules import Ending
+from scorekeeper.rules.limits import HANDS_A_GAME
+from scorekeeper.rules.records import Result
+from scorekeeper.rules.refusal import Refused
+
+
+def existing_or_next(game: Game, number: int, at: datetime) -> Hand:
+    """The hand of that number. Until it has begun, it follows who is seated now."""
+    if number > HANDS_A_GAME:
+        raise Refused(f"A game holds at most {HANDS_A_GAME:,} hands. End it and start another.")
+    if number == len(game.hands) + 1:
+        game.hands.append(Hand(number=number, dealt=(), played_at=at, void=False, entries={}))
+    hand = game.hand(number)
+    record = hand.record()
+    if not record.played and (not hand.dealt or hand is game.hands[-1]):
+        # Only elimination makes it take the scores to know who is in.
+        by_scores = game.rules.ending is Ending.ELIMINATION
+        seated = game.sheet().still_in if by_scores else game.present
+        # The hand may have waited on a phone since before someone arrived.
+        later = {seat.player_id for seat in game.seats if seat.arrived_at and seat.arrived_at > at}
+        hand.dealt = _clockwise(game, {*seated} - later | {*record.results})
+        hand.dealer = dealer(game.record(), number, seated)
+        hand.played_at = at
+    return hand
+
+
+def set_result(change: Change, hand: Hand, player_id: int, result: Result | None) -> None:
+    """Sets one entry. Entering someone who was not dealt in says that they were."""
+    if player_id not in hand.dealt:
+        change.set(hand, dealt=_clockwise(hand.game, {*hand.dealt, player_id}))
+    change.set_entry(hand, player_id, Entry(result, change.stamp) if result else None)
+
+
+def set_void(change: Change, hand: Hand, void: bool) -> None:
+    if change.set(hand, void=void):
+        change.report(events.Voided(hand.number) if void else events.Unvoided(hand.number))
+
+
+def name_first(change: Change, game: Game, number: int, player: Player) -> None:
+    sheet = game.sheet()
+    if number != sheet.game.hand_number or game.is_over(sheet):
+        raise Refused(f"Hand {number} is not the one being played.")
+    if not game.rules.may_name_first:
+        raise Refused("This table's rules don't let the first player name someone else.")
+    if player.id not in sheet.dealt_now:
+        raise Refused(f"{player.name} is not in hand {number}.")
+    if change.set(existing_or_next(game, number, change.stamp.at), named_first=player.id):
+        change.report(events.NamedFirst(player.name, number))
+
+
+def _clockwise(game: Game, player_ids: set[int]) -> tuple[int, ...]:
+    return tuple(seat.player_id for seat in game.clockwise if seat.player_id in player_ids)

@@ -1,0 +1,85 @@
+"""Changing a table's house rules. Open games follow; finished ones keep theirs."""
+
+from dataclasses import dataclass, replace
+
+from scorekeeper.ledger import events
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.models import Game, Table
+from scorekeeper.rules import conflicts, toggles
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.records import GameRecord, Kind, Result
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring import ScoreSheet, score
+from scorekeeper.rules.standings import goal_reached, standings
+from scorekeeper.rules.wording import listed
+
+
+@dataclass(frozen=True)
+class Rescored:
+    game: Game
+    before: ScoreSheet
+    after: ScoreSheet
+
+    @property
+    def ends_it(self) -> bool:
+        return goal_reached(self.after)
+
+    @property
+    def upsets_the_standings(self) -> bool:
+        same = self.before.totals == self.after.totals
+        same = same and standings(self.before) == standings(self.after)
+        return bool(self.before.hands) and (self.ends_it or not same)
+
+
+def preview(table: Table, rules: HouseRules) -> list[Rescored]:
+    """Each open game's score sheet as it is, and as these rules would make it."""
+    conflicts.check(rules)
+    games = table.open_games()
+    return [Rescored(game, game.sheet(), score(_under(rules, game))) for game in games]
+
+
+def adopt(change: Change, rules: HouseRules) -> None:
+    table, old = change.table, change.table.rules
+    conflicts.check(rules)
+    for game in table.open_games():
+        had_no_day = game.runs_out_at() is None
+        change.set(game, play_on=_under(rules, game).play_on, rules=rules)
+        if had_no_day and game.runs_out_at():
+            change.set(game, opened_at=change.stamp.at)  # its day is today, however old it is
+    change.set(table, rules=rules)
+    if rules.missed_hand != old.missed_hand:
+        change.set(table, missed_hand_chosen=True)
+    if change.edits:
+        change.report(events.RulesChanged(old, rules))
+
+
+def choose_missed_hand(change: Change, choice: str) -> None:
+    """Answers the board's one-time question."""
+    rules = toggles.TOGGLES["missed_hand"].set(change.table.rules, choice)
+    adopt(change, rules)
+    if change.set(change.table, missed_hand_chosen=True):
+        change.report(events.MissedHandChosen(rules.missed_hand))
+
+
+def _under(rules: HouseRules, game: Game) -> GameRecord:
+    record = game.record()
+    for hand in record.hands:
+        for player, result in hand.results.items():
+            if not result.fits(rules, hand.side):
+                orphan = f"{record.name(player)} {_orphan(result, record, rules)}"
+                raise Refused(
+                    f"In hand {hand.number}, {orphan}, which these rules don't have. "
+                    "Correct that entry, or end the game first."
+                )
+    same_goal = all(
+        getattr(rules, key) == getattr(game.rules, key)
+        for key in ("ending", "target", "hands_to_play")
+    )
+    return replace(record, rules=rules, play_on=record.play_on and same_goal)
+
+
+def _orphan(result: Result, record: GameRecord, rules: HouseRules) -> str:
+    if result.kind is Kind.KNOCKED_OUT:
+        return "was knocked out"
+    lost = [record.rules.in_play[card].name for card in result.cards if card not in rules.in_play]
+    return f"holds {listed(dict.fromkeys(lost)) or 'cards of no known side'}"

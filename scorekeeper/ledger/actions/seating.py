@@ -1,0 +1,97 @@
+"""Coming and going during a game, and who is on which team."""
+
+from itertools import cycle
+
+from scorekeeper.ledger import events
+from scorekeeper.ledger.actions import hands
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.models import Game, Player, Seat, Table
+from scorekeeper.rules.limits import SEATS_A_GAME, TOO_MANY_SEATS
+from scorekeeper.rules.records import SAT_OUT, Team
+from scorekeeper.rules.refusal import Refused
+
+
+def game_of(table: Table, player: Player) -> Game | None:
+    return next((game for game in table.open_games() if player.id in game.present), None)
+
+
+def seat(change: Change, game: Game, player: Player) -> None:
+    """Deals a player in from the next hand, moving them from any other open game."""
+    require_open(game)
+    if player.id in game.present:
+        return
+    if len(game.present) >= SEATS_A_GAME:
+        raise Refused(TOO_MANY_SEATS)
+    change.set(player, retired=False)
+    for other in change.table.board_games():
+        if player.id in other.present and other.is_over():
+            # Otherwise a correction could open that game again, with the player in both.
+            change.set(other, ended_at=other.ended_at or change.stamp.at)
+    moved = _vacate(change, player)
+    own_seat = game.seat_of(player.id)
+    change.set(own_seat or _add_seat(game, player), away=False, arrived_at=change.stamp.at)
+    hand = game.record().open_hand
+    if hand and not hand.played and player.id in hand.results:
+        hands.set_result(change, game.hand(hand.number), player.id, None)  # they miss nothing
+    news = events.ChangedGame if moved else events.BackIn if own_seat else events.DealtIn
+    change.report(news(player.name))
+
+
+def leave(change: Change, player: Player) -> None:
+    if _vacate(change, player):
+        change.report(events.Left(player.name))
+
+
+def form_teams(change: Change, game: Game) -> None:
+    """Two teams, with partners in alternate seats."""
+    require_open(game)
+    if not game.has_teams:
+        present_first = sorted(game.clockwise, key=lambda seat: seat.away)
+        for each_seat, team in zip(present_first, cycle(Team)):
+            change.set(each_seat, team=team)
+        change.report(events.TeamsFormed())
+
+
+def disband_teams(change: Change, game: Game) -> None:
+    require_open(game)
+    if game.has_teams:
+        for each_seat in game.seats:
+            change.set(each_seat, team=None)
+        change.report(events.TeamsDisbanded())
+
+
+def join_team(change: Change, game: Game, player: Player, team: Team) -> None:
+    require_open(game)
+    own_seat = game.seat_of(player.id)
+    if own_seat is None or own_seat.team is None:
+        raise Refused(f"{player.name} is not in a game with teams.")
+    if all(other.team is team for other in game.seats if other is not own_seat and not other.away):
+        raise Refused(f"That would leave nobody to play against Team {team}.")
+    if change.set(own_seat, team=team):
+        change.report(events.ChangedTeam(player.name, team))
+
+
+def require_open(game: Game) -> None:
+    if game.is_over():
+        raise Refused("That game is over. Reopen it, or start the next one.")
+
+
+def _add_seat(game: Game, player: Player) -> Seat:
+    """A seat that is empty until a change fills it, so that undoing the change empties it again."""
+    teams = [other.team for other in game.seats if not other.away]
+    team = min(Team, key=teams.count) if game.has_teams else None
+    new_seat = Seat(player_id=player.id, position=player.position, team=team, away=True)
+    game.seats.append(new_seat)
+    return new_seat
+
+
+def _vacate(change: Change, player: Player) -> bool:
+    game = game_of(change.table, player)
+    own_seat = game and game.seat_of(player.id)
+    if not game or not own_seat:
+        return False
+    hand = game.record().open_hand
+    if hand and hand.played and player.id in hand.missing:
+        hands.set_result(change, game.hand(hand.number), player.id, SAT_OUT)
+        change.report(events.SatOut(player.name, hand.number))
+    return change.set(own_seat, away=True)

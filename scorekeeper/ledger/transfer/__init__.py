@@ -1,0 +1,1 @@
+"""Many games at once: importing, exporting and purging them."""

@@ -1,0 +1,102 @@
+"""Brings a sheet's games into a table: all of them or none, and as one change to undo."""
+
+from collections.abc import Iterator
+from datetime import datetime, time
+
+from scorekeeper.db.session import begin_writing, db
+from scorekeeper.ledger import events
+from scorekeeper.ledger.actions import roster, table_settings
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.models import Game, Import, Player, Seat, Stamp, Table
+from scorekeeper.ledger.transfer import bulk, purge
+from scorekeeper.ledger.transfer.import_job import (
+    Progress,
+    begin_showing,
+    check_shown_or_hidden,
+    importing,
+    unwatched,
+)
+from scorekeeper.ledger.transfer.import_plan import Plan
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.names import name_key
+from scorekeeper.rules.refusal import Refused
+
+_MEANWHILE = "The table changed while that was being imported. Nothing was added: try again."
+
+
+def import_sheet(
+    table: Table,
+    plan: Plan,
+    stamp: Stamp,
+    progress: Progress = unwatched,
+    ticket: str | None = None,
+) -> Change:
+    """Returns the change that shows the games, still to be committed."""
+    with importing(table, plan.hands, ticket) as job:
+        with bulk.short_write():
+            newcomers = [
+                _hidden_player(job, table, name, n) for n, name in enumerate(plan.newcomers)
+            ]
+            db.session.add_all(newcomers)
+            db.session.flush()
+            rows = {name_key(player.name): player.id for player in (*table.players, *newcomers)}
+            if not rows.keys() >= set(map(name_key, plan.names.values())):
+                raise Refused(_MEANWHILE)
+            zone = table.zone
+        ids = {player: rows[name_key(name)] for player, name in plan.names.items()}
+
+        def incoming() -> Iterator[bulk.Incoming]:
+            for game in plan.games:
+                noon = datetime.combine(game.day, time(12), zone)
+                columns = {"day": game.day, "opened_at": noon, "ended_at": noon}
+                played_at = [noon] * len(game.record.hands)
+                yield bulk.Incoming(
+                    game.record, played_at, columns | {"fingerprint": game.fingerprint}
+                )
+
+        for stored in bulk.store_games(job, incoming(), ids):
+            progress(stored)
+
+        change = begin_showing(job, table, stamp)
+        if any(roster.find(table, player.name) for player in newcomers):
+            raise Refused(_MEANWHILE)
+        for player in newcomers:
+            change.set(player, hidden=False, name_key=name_key(player.name))
+        check_shown_or_hidden(job, table)
+        change.report(events.SheetImported(len(plan.games), plan.hands))
+        return change
+
+
+def start_table_from(plan: Plan, rules: HouseRules, stamp: Stamp, progress: Progress) -> Table:
+    """A new table of the sheet's games, with its last players ready to start another."""
+    begin_writing()
+    table = table_settings.create(plan.newcomers[0], "UTC", rules)
+    table.hidden = True
+    change = import_sheet(table, plan, stamp, progress)
+    change.undoable = False
+    last_players = (plan.names[seat.player] for seat in plan.games[-1].record.seats)
+    players = [player for name in last_players if (player := roster.find(table, name))]
+    db.session.add(
+        Game(
+            table=table,
+            rules=rules,
+            lot=players[0].id,
+            day=table.today,
+            opened_at=stamp.at,
+            ended_at=stamp.at,
+            seats=[Seat(player_id=player.id, position=player.position) for player in players],
+        )
+    )
+    table.hidden = False
+    db.session.commit()
+    return table
+
+
+def _hidden_player(job: Import, table: Table, name: str, place: int) -> Player:
+    return Player(
+        table_id=table.id,
+        name=name,
+        name_key=purge.hidden_key(job.id, name_key(name)),
+        position=max((player.position for player in table.players), default=0) + 1 + place,
+        hidden=True,
+    )

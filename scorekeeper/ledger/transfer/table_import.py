@@ -1,0 +1,73 @@
+"""Makes a new table of an exported JSON file."""
+
+from sqlalchemy import select, update
+
+from scorekeeper.db.session import begin_writing, db
+from scorekeeper.ledger import events
+from scorekeeper.ledger.actions import table_settings
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.models import Game, Player, Seat, Stamp, Table
+from scorekeeper.ledger.transfer import bulk, import_job
+from scorekeeper.rules.names import name_key
+from scorekeeper.sheets.formats import archive as form
+from scorekeeper.sheets.formats.archive import Archive
+from scorekeeper.sheets.formats.archive_checks import check_archive
+
+
+def from_archive(
+    archive: Archive,
+    stamp: Stamp,
+    progress: import_job.Progress = import_job.unwatched,
+    ticket: str | None = None,
+) -> Table:
+    """The new table has codes of its own."""
+    check_archive(archive)
+    begin_writing()
+    table = table_settings.create("", archive.time_zone, archive.rules[0])
+    table.name, table.missed_hand_chosen = archive.name, archive.missed_hand_chosen
+    table.hidden, table.revision = True, len(archive.log)
+    table.players += [
+        Player(name=each.name, name_key=name_key(each.name), position=place, retired=each.retired)
+        for place, each in enumerate(archive.players, 1)
+    ]
+    with import_job.importing(table, sum(len(game.hands) for game in archive.games), ticket) as job:
+        ids = {player.position: player.id for player in table.players}
+        for stored in bulk.store_games(job, (_incoming(archive, g) for g in archive.games), ids):
+            progress(stored)
+        _store_log(table.id, archive.log)
+
+        change = import_job.begin_showing(job, table, stamp)
+        game_ids = db.session.scalars(select(Game.id).filter_by(import_id=job.id).order_by(Game.id))
+        on_board = [id for id, game in zip(game_ids, archive.games, strict=True) if game.on_board]
+        db.session.execute(update(Game).where(Game.id.in_(on_board)).values(on_board=True))
+        # Whoever is dealt in later takes their seat by their place on the roster.
+        place = select(Player.position).where(Player.id == Seat.player_id).scalar_subquery()
+        still_open = select(Game.id).where(Game.id.in_(on_board), Game.ended_at.is_(None))
+        db.session.execute(update(Seat).where(Seat.game_id.in_(still_open)).values(position=place))
+        table.hidden = False
+        change.report(events.TableImported(), undoable=False)
+        db.session.commit()
+    return table
+
+
+def _incoming(archive: Archive, game: form.Game) -> bulk.Incoming:
+    kept = ("day", "opened_at", "ended_at", "note", "fingerprint")
+    played_at = [hand.played_at for hand in game.hands]
+    return bulk.Incoming(archive.record(game), played_at, {key: getattr(game, key) for key in kept})
+
+
+def _store_log(table_id: int, log: list[form.LogLine]) -> None:
+    rows = [
+        {
+            "table_id": table_id,
+            "token": f"imported-{revision}",
+            "revision": revision,
+            "stamp": Stamp(line.by, "", line.at),
+            "events": (events.Text(line.text),),
+        }
+        for revision, line in enumerate(log, 1)
+    ]
+    at_once = 5 * bulk.HANDS_AT_ONCE
+    for start in range(0, len(rows), at_once):
+        with bulk.short_write():
+            bulk.insert_rows(Change, rows[start : start + at_once])

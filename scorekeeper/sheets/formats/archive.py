@@ -1,0 +1,152 @@
+"""A whole table, less its secrets, as versioned JSON. Every released version stays readable."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Annotated, Literal, cast
+
+import msgspec
+from msgspec import Meta, Struct
+
+from scorekeeper.rules import limits
+from scorekeeper.rules.cards import Side
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.records import GameRecord, HandRecord, Kind, Result, SeatRecord, Team
+from scorekeeper.sheets.errors import Unreadable
+
+VERSION = 1
+Moment = Annotated[datetime, Meta(tz=True)]
+
+
+class Written(Struct, omit_defaults=True):
+    score: int
+    out: bool = False
+
+
+Word = Literal["out", "knocked-out", "sat-out"]
+# Typed points, cards, a score as written, or a word.
+Entry = int | list[str] | Written | Word
+
+
+class Player(Struct, omit_defaults=True):
+    """Known elsewhere in the file by its place in the list, from 1."""
+
+    name: str
+    retired: bool = False
+
+
+class Seat(Struct, omit_defaults=True):
+    player: int
+    team: Team | None = None
+    away: bool = False
+
+
+class Hand(Struct, omit_defaults=True, gc=False):
+    played_at: Moment
+    entries: dict[int, Entry | None]  # everyone dealt in, clockwise
+    dealer: int | None = None
+    named_first: int | None = None
+    side: Side | None = None
+    void: bool = False
+
+
+class Game(Struct, omit_defaults=True):
+    day: date
+    opened_at: Moment
+    rules: int  # its place in the archive's list, from 0
+    lot: int
+    seats: Annotated[list[Seat], Meta(min_length=1, max_length=limits.PLAYERS_A_TABLE)]
+    hands: Annotated[list[Hand], Meta(max_length=limits.HANDS_A_GAME)]
+    ended_at: Moment | None = None
+    play_on: bool = False
+    on_board: bool = False
+    note: str = ""
+    fingerprint: str | None = None  # of the sheet that it was imported from
+
+
+class LogLine(Struct, array_like=True, gc=False):
+    at: Moment
+    by: str | None
+    text: str
+
+
+class Archive(Struct):
+    scorekeeper: int  # the version of this format
+    name: str
+    time_zone: str
+    rules: Annotated[list[HouseRules], Meta(min_length=1)]  # the table's own come first
+    missed_hand_chosen: bool
+    players: Annotated[list[Player], Meta(max_length=limits.PLAYERS_A_TABLE)]
+    games: list[Game]
+    log: list[LogLine]
+
+    def record(self, game: Game) -> GameRecord:
+        seats = tuple(
+            SeatRecord(seat.player, self.players[seat.player - 1].name, seat.team, seat.away)
+            for seat in game.seats
+        )
+        hands = tuple(
+            HandRecord(
+                number,
+                tuple(hand.entries),
+                {p: result_of(entry) for p, entry in hand.entries.items() if entry is not None},
+                hand.void,
+                hand.side,
+                hand.dealer,
+                hand.named_first,
+            )
+            for number, hand in enumerate(game.hands, 1)
+        )
+        return GameRecord(self.rules[game.rules], seats, hands, game.lot, game.play_on)
+
+
+@dataclass
+class _Version:
+    scorekeeper: int
+
+
+def is_archive(data: bytes) -> bool:
+    return data[:100].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{")
+
+
+def write_archive(archive: Archive) -> bytes:
+    return msgspec.json.encode(archive) + b"\n"
+
+
+def read_archive(data: bytes) -> Archive:
+    """Only its shape is checked here; archive_checks.py checks its sense."""
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    try:
+        if msgspec.json.decode(data, type=_Version).scorekeeper > VERSION:
+            raise Unreadable(
+                "This file is from a newer Scorekeeper. Upgrade Scorekeeper to open it."
+            )
+        return msgspec.json.decode(data, type=Archive)
+    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
+        reason = ascii(str(error)[:200])[1:-1]
+        raise Unreadable(f"This is not a table's JSON file, or it is damaged: {reason}.") from None
+
+
+def entry_of(result: Result) -> Entry:
+    if result.as_written:
+        return Written(result.points, out=result.kind is Kind.OUT)
+    match result.kind:
+        case Kind.CARDS:
+            return list(result.cards)
+        case Kind.POINTS:
+            return result.points
+        case word:
+            return cast(Word, word.value)
+
+
+def result_of(entry: Entry) -> Result:
+    match entry:
+        case Written():
+            return Result(
+                Kind.OUT if entry.out else Kind.POINTS, points=entry.score, as_written=True
+            )
+        case list():
+            return Result(Kind.CARDS, tuple(entry))
+        case int():
+            return Result(Kind.POINTS, points=entry)
+        case word:
+            return Result(Kind(word))

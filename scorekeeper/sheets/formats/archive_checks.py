@@ -1,0 +1,110 @@
+"""A table's file may have been edited, or made up. Nothing in it is stored unchecked."""
+
+import re
+from collections.abc import Iterable
+from datetime import date
+
+from scorekeeper.rules import conflicts, limits
+from scorekeeper.rules.cards import DECKS, Look
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.names import name_key, tidy_name, tidy_text
+from scorekeeper.rules.preset import PRESETS
+from scorekeeper.rules.records import Kind
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.toggles import TOGGLES
+from scorekeeper.sheets.errors import Unreadable
+from scorekeeper.sheets.formats.archive import Archive, Game
+from scorekeeper.sheets.parsing.dates import YEARS
+
+_LONGEST_LOG_LINE = 100_000
+
+
+def check_archive(archive: Archive) -> None:
+    place = "its names"
+    try:
+        _check_names(archive)
+        place = "its rules"
+        for rules in archive.rules:
+            _check_rules(rules)
+        for number, game in enumerate(archive.games, 1):
+            place = f"game {number}"
+            _check_game(archive, game)
+        place = "its games"
+        playing = [s.player for g in archive.games if not g.ended_at for s in g.seats if not s.away]
+        _require(len(set(playing)) == len(playing), "A player sits in two open games.")
+        _require(any(game.on_board for game in archive.games), "No game is on the board.")
+        place = "its log"
+        _check_dates(line.at for line in archive.log)
+        for line in archive.log:
+            _check_text(line.text, _LONGEST_LOG_LINE)
+            _check_text(line.by or "", limits.NAME_LENGTH)
+    except Refused as refusal:
+        raise Unreadable(f"This table's file has a fault in {place}. {refusal}") from None
+
+
+def _check_names(archive: Archive) -> None:
+    names = [player.name for player in archive.players]
+    for name in (archive.name, *names):
+        _require(tidy_name(name) == name, "A name has stray spaces or marks.")
+    _require(len(set(map(name_key, names))) == len(names), "Two players have one name.")
+
+
+def _check_rules(rules: HouseRules) -> None:
+    _require(rules.preset in PRESETS, "The preset is unknown.")
+    for toggle in TOGGLES.values():
+        toggle.check(rules)
+    ids = [card.id for card in rules.cards]
+    _require(0 < len(set(ids)) == len(ids) <= 40, "The cards are missing or repeated.")
+    for card in rules.cards:
+        _require(re.fullmatch("[a-z0-9-]{1,40}", card.id), "A card has a bad id.")
+        _require(0 <= card.points <= limits.CARD_POINTS, "A card's value is out of range.")
+        _require(card.name and 0 <= (card.copies or 0) < 1000, "A card has no name, or bad copies.")
+        for text in (card.name, card.face, card.key):
+            _check_text(text, limits.NAME_LENGTH)
+    printed = {(card.id, card.look) for card in rules.cards if card.look is not Look.OWN}
+    deck = {(card.id, card.look) for card in DECKS[rules.deck].cards}
+    _require(printed == deck, "The cards are not that deck's.")
+    _require(len(rules.own_rules) <= limits.OWN_RULES, "There are too many rules of its own.")
+    for own_rule in rules.own_rules:
+        _check_text(own_rule, limits.OWN_RULE_LENGTH)
+    conflicts.check(rules)
+
+
+def _check_game(archive: Archive, game: Game) -> None:
+    seated = {seat.player for seat in game.seats}
+    known = 1 <= min(seated) <= max(seated) <= len(archive.players)
+    _require(known and len(seated) == len(game.seats), "A seat names no player, or one twice.")
+    _require(len({seat.team is None for seat in game.seats}) == 1, "Someone has no team.")
+    _require(0 <= game.rules < len(archive.rules), "It names rules that are not in the file.")
+    _require(game.lot in seated, "Its lot names no player.")
+    _require(game.ended_at or game.on_board, "It is open, but not on the board.")
+    _check_text(game.note, limits.NOTE_LENGTH)
+    _check_text(game.fingerprint or "", 64)
+    moments = (game.opened_at, game.ended_at or game.day, *(hand.played_at for hand in game.hands))
+    _check_dates((game.day, *moments))
+
+    record = archive.record(game)
+    for hand in record.hands:
+        named = {*hand.dealt, hand.dealer, hand.named_first} - {None}
+        _require(named <= seated, f"Hand {hand.number} names someone who has no seat.")
+        winners = sum(result.kind is Kind.OUT for result in hand.results.values())
+        _require(winners <= 1, f"Two players went out in hand {hand.number}.")
+        for result in hand.results.values():
+            if fault := result.fault(record.rules, hand.side):
+                raise Refused(f"Hand {hand.number}: {fault}")
+
+
+def _check_dates(days: Iterable[date]) -> None:
+    _require(
+        all(YEARS.start - 1 <= day.year <= YEARS.stop for day in days), "A date is too far off."
+    )
+
+
+def _check_text(text: str, longest: int) -> None:
+    tidy_text(text, longest=longest, what="A text", field="file")
+    _require(len(text) <= longest and not re.search("[\x00-\x1f\x7f-\x9f]", text), "A text is bad.")
+
+
+def _require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise Refused(otherwise)

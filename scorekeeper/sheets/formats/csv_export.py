@@ -1,0 +1,35 @@
+"""Writes a table's games as CSV, in a shape that the reader takes back."""
+
+import csv
+import io
+from collections.abc import Iterable, Mapping
+from datetime import date
+
+from scorekeeper.rules.records import PlayerId
+from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.sheets.parsing.cells import plain
+from scorekeeper.sheets.parsing.headings import could_be_a_name
+
+_FORMULA_STARTS = "=+-@＝＋－＠'"
+
+
+def write_csv(names: Mapping[PlayerId, str], games: Iterable[tuple[date, ScoreSheet]]) -> bytes:
+    """A row for each hand that counts, and a column for each player."""
+    out = io.StringIO()
+    writer = csv.writer(out)
+    # Quoted, so that a name with a semicolon stays whole whatever separator a program expects.
+    csv.writer(out, quoting=csv.QUOTE_ALL).writerow(
+        ["Date", "Game", "Hand", *map(as_text, names.values())]
+    )
+    for number, (day, sheet) in enumerate(((d, s) for d, s in games if s.hands), 1):
+        for scored in sheet.hands:
+            hand, scores = scored.hand, scored.scores
+            cells = (scores[p] if p in hand.played or scores.get(p) else "" for p in names)
+            writer.writerow([day.isoformat(), number, hand.number, *cells])
+    return out.getvalue().encode("utf-8-sig")  # Excel needs the mark to know that it is UTF-8
+
+
+def as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from running a name, and the reader from mistaking one."""
+    is_plain = name[0] not in _FORMULA_STARTS and could_be_a_name(name) and plain(name) != "out"
+    return name if is_plain else f"'{name}"

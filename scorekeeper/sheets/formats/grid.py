@@ -1,0 +1,57 @@
+"""A sheet as rows of text, whatever kind of file it came from."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from scorekeeper.rules.limits import IMPORT_ROWS
+from scorekeeper.sheets.errors import Unreadable
+
+MOST_CELLS = 3_000_000
+MOST_COLUMNS = 16_384
+_LAST_ROW = 1_100_000  # past any spreadsheet's, counting blank rows
+_ROOM_FOR_HEADINGS = 100
+TOO_MANY_ROWS = f"A sheet can have at most {IMPORT_ROWS:,} rows. Split it, and import each part."
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A row, or a column once a grid has been turned. `number` counts from 1."""
+
+    number: int
+    cells: Sequence[str]
+
+    def __getitem__(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+
+@dataclass
+class Grid:
+    lines: list[Line]  # none of them blank
+    notes: list[str] = field(default_factory=list)
+
+
+def gather(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
+    """Keeps the rows that hold something, and stops as soon as there are too many."""
+    lines: list[Line] = []
+    cell_count = 0
+    for number, row in rows:
+        cell_count += len(row)
+        if len(lines) > IMPORT_ROWS + _ROOM_FOR_HEADINGS or number > _LAST_ROW:
+            raise Unreadable(TOO_MANY_ROWS)
+        if cell_count > MOST_CELLS or len(row) > MOST_COLUMNS:
+            raise Unreadable(
+                f"A sheet can have at most {MOST_CELLS:,} cells, in {MOST_COLUMNS:,} columns."
+            )
+        cells = [sys.intern(cell.strip()) for cell in row]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            lines.append(Line(number, tuple(cells)))
+    return lines
+
+
+def column_letters(index: int) -> str:
+    """A for 0, as spreadsheets name columns."""
+    before, letter = divmod(index, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + letter)

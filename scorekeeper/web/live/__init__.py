@@ -1,0 +1,1 @@
+"""What keeps every phone's board fresh."""

@@ -1,0 +1,83 @@
+"""A frame is a table's board at one revision: drawn once, the same for every phone."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, time, timedelta
+
+from flask import Flask, current_app, g
+
+from scorekeeper import clock
+from scorekeeper.db.session import db
+from scorekeeper.ledger import loading, tables
+from scorekeeper.ledger.codes import Role
+from scorekeeper.ledger.models import Table
+from scorekeeper.web.assets import assets
+from scorekeeper.web.live.server import live_server
+from scorekeeper.web.presenters.board import view_board
+from scorekeeper.web.security import cookies
+
+
+@dataclass(frozen=True)
+class Version:
+    revision: int
+    stale_at: datetime  # when the clock alone will have changed the board
+    release: str
+
+    @property
+    def tag(self) -> str:
+        return f"{self.revision}-{int(self.stale_at.timestamp())}-{self.release}"
+
+
+@dataclass(frozen=True)
+class Frame:
+    slug: str
+    version: Version
+    html: str
+    rules: str  # their fingerprint, so that an installed app knows when to fetch them
+    seals: frozenset[str]  # of the passes that may see it; never sent
+
+    def for_phones(self) -> dict[str, str]:
+        return {"tag": self.version.tag, "html": self.html, "rules": self.rules}
+
+
+def commit_and_push(table: Table) -> Frame:
+    """Drawn inside the transaction, so it shows exactly its revision; pushed only once safe."""
+    db.session.flush()
+    frame = draw(table)
+    db.session.commit()
+    live_server().push(frame)
+    return frame
+
+
+def draw(table: Table) -> Frame:
+    loading.load_board(table)
+    # No request context is handed over: nothing of one visitor's can get in.
+    template = current_app.jinja_env.get_template("board/_frame.html")
+    html = template.render(table=table, views=view_board(table))
+    seals = frozenset(cookies.seal(table, role) for role in Role)
+    return Frame(table.slug, version(table), html, table.rules.fingerprint, seals)
+
+
+def draw_unasked(app: Flask, slug: str) -> Frame | None:
+    """For a change that another process made. Its links are relative, so any request will do."""
+    with app.test_request_context():
+        g.slug = slug
+        table = tables.by_slug(slug)
+        return draw(table) if table else None
+
+
+def live_details(table: Table, frame: Frame | None = None) -> dict[str, object]:
+    """What a page needs in order to keep itself fresh."""
+    return {
+        "data-tag": (frame.version if frame else version(table)).tag,
+        "data-rules": table.rules.fingerprint,
+        "data-now": clock.milliseconds(clock.now()),
+        "data-streams": live_server().streams or None,
+    }
+
+
+def version(table: Table) -> Version:
+    now = clock.now()
+    midnight = datetime.combine(table.today + timedelta(days=1), time(), table.zone).astimezone(UTC)
+    endings = (game.runs_out_at() for game in table.board_games())
+    stale_at = min([midnight, *(ending for ending in endings if ending and ending > now)])
+    return Version(table.revision, stale_at, assets().release)

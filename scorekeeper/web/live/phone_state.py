@@ -1,0 +1,65 @@
+"""What the keypad needs to know of a game. static/js/types.d.ts describes it from the other end."""
+
+from typing import Any
+
+from scorekeeper.clock import milliseconds
+from scorekeeper.ledger.models import Game, Hand
+from scorekeeper.rules.records import Result
+from scorekeeper.rules.scoring import ScoreSheet
+
+PhoneState = dict[str, Any]
+
+
+def phone_state(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | None) -> PhoneState:
+    """With a hand's number, it is for correcting that hand; without, for the board."""
+    rules = game.rules
+    number = hand_number or sheet.game.hand_number
+    hands = {hand.number: _hand(hand) for hand in game.hands[max(number - 2, 0) : number]}
+    if hand_number is None and number in hands:
+        hands[number]["dealt"] = sheet.dealt_now
+    runs_out_at = game.runs_out_at()
+    return {
+        "id": game.id,
+        "hand": number,
+        "correcting": hand_number is not None,
+        "over": over,
+        "runsOutAt": runs_out_at and milliseconds(runs_out_at),
+        "names": {seat.player: seat.name for seat in sheet.game.seats},
+        "seated": sheet.players if over and hand_number is None else sheet.still_in,
+        "hands": hands,
+        "decks": rules.decks,
+        "sides": rules.sides,
+        "knocksOut": rules.knocks_out,
+        "cards": [
+            [
+                card.id,
+                card.name,
+                card.face,
+                card.look,
+                card.points,
+                card.copies,
+                card.key,
+                card.side,
+            ]
+            for card in rules.in_play.values()
+        ],
+    }
+
+
+def result_json(result: Result | None) -> dict[str, Any] | None:
+    if result is None:
+        return None
+    return {name: value for name, value in vars(result).items() if value}
+
+
+def _hand(hand: Hand) -> dict[str, Any]:
+    return {
+        "dealt": hand.dealt,
+        "side": hand.side,
+        "results": {player: result_json(entry.result) for player, entry in hand.entries.items()},
+        "stamps": {
+            player: [stamp.name, stamp.device, milliseconds(stamp.at)]
+            for player, entry in hand.entries.items()
+            if (stamp := entry.stamp) and not hand.void
+        },
+    }

@@ -1,0 +1,1 @@
+"""The Hands tab: score sheets, single hands and the log."""

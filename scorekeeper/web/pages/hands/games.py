@@ -1,0 +1,71 @@
+"""A game's score sheet, and starting, ending and reopening it."""
+
+from flask import redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.ledger.actions import games, roster, rulebook, seating
+from scorekeeper.ledger.changes import Change
+from scorekeeper.rules.names import split_names
+from scorekeeper.web import fields, forms
+from scorekeeper.web.presenters.game import GameView
+from scorekeeper.web.presenters.score_sheet import ScoreSheetView
+from scorekeeper.web.security.access import table_blueprint, visit
+
+blueprint = table_blueprint("games")
+
+
+@blueprint.get("/hands")
+def current() -> ResponseReturnValue:
+    game = visit().game()
+    return show(game.id) if game else redirect(url_for("board.show"), 303)
+
+
+@blueprint.get("/games/<id:game_id>")
+def show(game_id: int) -> str:
+    return render_template("games/show.html", view=ScoreSheetView.of(visit().table.game(game_id)))
+
+
+@blueprint.post("/games/<id:game_id>/next")
+@forms.writes()
+def start_next(change: Change, game_id: int) -> None:
+    table = change.table
+    follows = table.game(game_id)
+    players = [table.player(player_id) for player_id in fields.numbers("player")]
+    players += [roster.add(change, name) for name in split_names(fields.text("players"))]
+    arrangement = fields.optional_choice("arrangement", games.Arrangement)
+    if not games.start_next(change, follows, players, arrangement):
+        forms.tell("Someone else had just started this game.")
+
+
+@blueprint.post("/games/<id:game_id>/end")
+@forms.writes()
+def end(change: Change, game_id: int) -> None:
+    view = GameView.of(change.table.game(game_id))
+    if view.unfinished and not view.over and not fields.text("anyway"):
+        raise forms.Question("games/_unfinished.html", view=view)
+    games.finish(change, view.game)
+
+
+@blueprint.post("/games/<id:game_id>/reopen")
+@forms.writes(then="board.show")
+def reopen(change: Change, game_id: int) -> None:
+    games.reopen(change, change.table.game(game_id))
+
+
+@blueprint.post("/games/<id:game_id>/note")
+@forms.writes(page=lambda: show(**request.view_args or {}))
+def annotate(change: Change, game_id: int) -> None:
+    games.annotate(change, change.table.game(game_id), fields.text("note"))
+
+
+@blueprint.post("/games/<id:game_id>/teams")
+@forms.writes()
+def teams(change: Change, game_id: int) -> None:
+    verb = seating.form_teams if fields.text("teams") == "on" else seating.disband_teams
+    verb(change, change.table.game(game_id))
+
+
+@blueprint.post("/missed-hand")
+@forms.writes()
+def choose_missed_hand(change: Change) -> None:
+    rulebook.choose_missed_hand(change, fields.text("missed_hand"))

@@ -1,0 +1,30 @@
+"""Who changed what, and taking it back."""
+
+from flask import render_template
+
+from scorekeeper.ledger import changes
+from scorekeeper.ledger import undo as undoing
+from scorekeeper.ledger.changes import Change
+from scorekeeper.web import fields, forms
+from scorekeeper.web.security.access import table_blueprint, visit
+
+blueprint = table_blueprint("log")
+PAGE = 50
+
+
+@blueprint.get("/log")
+def show() -> str:
+    before = fields.optional_number("before")
+    found = changes.log(visit().table, before_revision=before, most=PAGE + 1)
+    return render_template(
+        "log/show.html",
+        changes=found[:PAGE],
+        has_more=len(found) > PAGE,
+        undoable=undoing.undoable_among(found),
+    )
+
+
+@blueprint.post("/changes/<token>/undo")
+@forms.writes()
+def undo(change: Change, token: str) -> None:
+    undoing.undo(change, token)

@@ -1,0 +1,64 @@
+"""What makes this an app that can be installed, and opened with no network."""
+
+import json
+
+from flask import Blueprint, Response, jsonify, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.web.assets import assets
+from scorekeeper.web.pages.home.home import own_tables
+from scorekeeper.web.security import cookies
+
+blueprint = Blueprint("installing", __name__)
+_WORKER = "js/service-worker.js"
+
+
+@blueprint.get("/manifest.webmanifest")
+def manifest() -> Response:
+    icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable")]
+    response = jsonify(
+        id="/",
+        name="Scorekeeper",
+        short_name="Scorekeeper",
+        description="Keep score of a game of UNO from the phones at the table.",
+        start_url=url_for("installing.launch"),
+        scope="/",
+        display="standalone",
+        background_color="#f7f5ee",
+        theme_color="#f7f5ee",
+        icons=[
+            {
+                "src": assets().url(f"icons/{name}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for name, size, purpose in icons
+        ],
+    )
+    response.mimetype = "application/manifest+json"
+    response.headers["Cache-Control"] = "max-age=86400"
+    return response
+
+
+@blueprint.get("/service-worker.js")
+def worker() -> Response:
+    """At the root, to cover every page. Its text changes with each release, which updates it."""
+    files = assets().files
+    kept = [assets().url(name) for name in files if name != _WORKER and not name.endswith(".png")]
+    build = json.dumps({"release": assets().release, "assets": kept})
+    script = f"self.build = {build};\n{files[_WORKER].body.decode()}"
+    return Response(script, mimetype="text/javascript")
+
+
+@blueprint.get("/app")
+def launch() -> ResponseReturnValue:
+    """Where the installed app opens: the last board, or the home page with its code box."""
+    slug = cookies.last_table()
+    still_in = any(table.slug == slug for table in own_tables())
+    return redirect(url_for("board.show", slug=slug) if still_in else url_for("home.show"), 303)
+
+
+@blueprint.get("/offline")
+def offline() -> str:
+    return render_template("installing/offline.html")

@@ -1,0 +1,1 @@
+"""The Rules tab: the reference, the editor and the referee."""

@@ -1,0 +1,64 @@
+"""Changing a table's house rules."""
+
+from flask import render_template, request
+
+from scorekeeper.ledger.actions import rulebook
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.codes import Role
+from scorekeeper.rules import conflicts, toggles
+from scorekeeper.rules.differences import differences, title
+from scorekeeper.rules.editing import Draft, edit
+from scorekeeper.rules.preset import PRESETS, preset_rules
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.web import fields, forms
+from scorekeeper.web.presenters.game import GameView
+from scorekeeper.web.security.access import locks_nothing, needs, table_blueprint, visit
+
+blueprint = table_blueprint("rulebook")
+
+
+@blueprint.route("/rules/edit", methods=["GET", "POST"])
+@needs(Role.JOIN)
+@locks_nothing
+def show(seen: str | None = None) -> str:
+    """The form. Posted to, it shows what the choices so far would mean, and stores nothing."""
+    draft = _draft()
+    return render_template(
+        "rulebook/show.html",
+        draft=draft,
+        bars=conflicts.bars(draft.rules),
+        groups=toggles.by_group(draft.rules).items(),
+        changes=differences(PRESETS[draft.rules.preset].rules, draft.rules),
+        presets=PRESETS,
+        seen=seen or fields.text("seen") or visit().table.rules.fingerprint,
+    )
+
+
+@blueprint.post("/rules")
+@forms.writes(page=lambda: show(visit().table.rules.fingerprint), then="rules.show")
+def save(change: Change) -> None:
+    table = change.table
+    if fields.text("seen") not in ("", table.rules.fingerprint):
+        raise Refused(
+            "Someone else has just changed the rules. Saving again puts yours in their place.",
+            field="seen",
+        )
+    rules = _draft().checked()
+    upset = [each for each in rulebook.preview(table, rules) if each.upsets_the_standings]
+    if upset and not fields.text("previewed"):
+        views = [(each.before, GameView(each.game, each.after, each.ends_it)) for each in upset]
+        raise forms.Question("rulebook/_preview.html", views=views)
+    rulebook.adopt(change, rules)
+    forms.tell(f"The rules are now {title(rules)}.")
+
+
+def _draft() -> Draft:
+    if chosen := fields.text("use"):
+        # What the table has added is not the preset's to take away. Reset does.
+        own = {field: text for field, text in request.form.items() if field.startswith("own_")}
+        return edit(preset_rules(chosen), {} if fields.text("reset") else own)
+    rules = visit().table.rules
+    preset = fields.text("preset") or rules.preset
+    # A switch sends "off", and then "on" if it is.
+    typed = {field: values[-1] for field, values in request.form.lists()}
+    return edit(rules if preset == rules.preset else preset_rules(preset), typed)

@@ -1,0 +1,1 @@
+"""The Table tab: players and settings."""

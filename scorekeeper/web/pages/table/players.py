@@ -1,0 +1,73 @@
+"""The Table tab: who is here, in what order, and who has gone."""
+
+from flask import render_template
+
+from scorekeeper.ledger.actions import games, roster, seating
+from scorekeeper.ledger.changes import Change
+from scorekeeper.rules.records import Team
+from scorekeeper.web import fields, forms
+from scorekeeper.web.security.access import table_blueprint, visit
+
+blueprint = table_blueprint("players")
+
+
+@blueprint.get("/players")
+def show() -> str:
+    table = visit().table
+    open_games = table.open_games()
+    playing = table.playing()
+    return render_template(
+        "players/show.html",
+        open_games=open_games,
+        resting=[player for player in table.roster if player.id not in playing],
+        left={seat.player_id for game in open_games for seat in game.seats},
+        retired=[player for player in table.players if player.retired],
+    )
+
+
+@blueprint.post("/players")
+@forms.writes(page=show)
+def add(change: Change) -> None:
+    player = roster.add(change, fields.text("name"))
+    games.admit(change, player, fields.optional_choice("arrangement", games.Arrangement))
+
+
+@blueprint.post("/players/<id:player_id>/name")
+@forms.writes(page=show)
+def rename(change: Change, player_id: int) -> None:
+    roster.rename(change, change.table.player(player_id), fields.text("name"))
+
+
+@blueprint.post("/players/<id:player_id>/before")
+@forms.writes()
+def sit_before(change: Change, player_id: int) -> None:
+    table = change.table
+    roster.swap_places(change, table.player(player_id), table.player(fields.number("player")))
+
+
+@blueprint.post("/players/<id:player_id>/arrive")
+@forms.writes()
+def arrive(change: Change, player_id: int) -> None:
+    player = roster.add(change, change.table.player(player_id).name)
+    games.admit(change, player, fields.optional_choice("arrangement", games.Arrangement))
+
+
+@blueprint.post("/players/<id:player_id>/leave")
+@forms.writes()
+def leave(change: Change, player_id: int) -> None:
+    seating.leave(change, change.table.player(player_id))
+
+
+@blueprint.post("/players/<id:player_id>/retire")
+@forms.writes()
+def retire(change: Change, player_id: int) -> None:
+    roster.retire(change, change.table.player(player_id))
+
+
+@blueprint.post("/games/<id:game_id>/seats/<id:player_id>")
+@forms.writes()
+def move(change: Change, game_id: int, player_id: int) -> None:
+    game, player = change.table.game(game_id), change.table.player(player_id)
+    seating.seat(change, game, player)
+    if team := fields.optional_choice("team", Team):
+        seating.join_team(change, game, player, team)

@@ -1,0 +1,84 @@
+"""A game on the board: who goes first, and the small print."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from scorekeeper.ledger import history
+from scorekeeper.ledger.models import Player, Table
+from scorekeeper.rules.conflicts import bars
+from scorekeeper.rules.first_player import FirstPlayer, first_player
+from scorekeeper.rules.records import Kind, PlayerId
+from scorekeeper.rules.standings import Standing
+from scorekeeper.rules.wording import average, counted, signed
+from scorekeeper.web.presenters.game import GameView
+
+
+@dataclass(frozen=True)
+class BoardView(GameView):
+    @cached_property
+    def first(self) -> FirstPlayer | None:
+        return first_player(self.sheet, history.days_before(self.game), self.game.table.today)
+
+    def per_member(self, standing: Standing) -> str | None:
+        """What a team ranks by, where the teams differ in size."""
+        if len({each.size for each in self.standings}) == 1:
+            return None
+        return average(standing.total, standing.size).removesuffix(".0")
+
+    @property
+    def target(self) -> int | None:
+        return self.rules.target if self.rules.has_target and not self.over else None
+
+    @cached_property
+    def hands_won(self) -> Counter[PlayerId | None]:
+        return Counter(scored.hand.winner for scored in self.sheet.hands)
+
+    def notes(self, player: PlayerId) -> list[str]:
+        """The small print under a name."""
+        sheet, notes = self.sheet, []
+        if self.over and self.hands_won[player]:
+            notes.append(f"won {counted(self.hands_won[player], 'hand')}")
+        if player in sheet.eliminated:
+            return [*notes, f"out after hand {sheet.eliminated[player]}"]
+        if sheet.game.seat_of[player].away:
+            notes.append("left")
+        elif not self.over and player not in sheet.dealt_now:
+            notes.append("in next hand")
+        elif sheet.hands and not self.over and not self.coming_in:
+            notes += self._last_hand(player)
+        if sheet.played[player] < len(sheet.hands):
+            notes.append(f"{sheet.played[player]} of {counted(len(sheet.hands), 'hand')}")
+        return notes
+
+    def _last_hand(self, player: PlayerId) -> list[str]:
+        last = self.sheet.hands[-1]
+        points = last.scores.get(player, 0)
+        if player == last.hand.winner:
+            return [f"went out {signed(points)}" if points else "went out"]
+        if player not in last.hand.played:
+            return [signed(points)] if points else []
+        result = last.hand.results[player]
+        if result.kind is Kind.KNOCKED_OUT:
+            return [f"knocked out {signed(points)}" if points else "knocked out"]
+        return [signed(points) if self.rules.lowest_wins else f"held {result.held(self.rules)}"]
+
+    @property
+    def missed_hand_question(self) -> list[str]:
+        """Who has missed a hand, while the table has yet to say what that scores."""
+        if self.over or self.game.table.missed_hand_chosen or "missed_hand" in bars(self.rules):
+            return []
+        sheet = self.sheet
+        absent = (p for p in sheet.players if sheet.played[p] < len(sheet.hands))
+        return sheet.game.names(p for p in absent if p not in sheet.eliminated)
+
+    def offered_for_next_game(self, board: Sequence[GameView]) -> list[tuple[Player, bool]]:
+        """Everyone who is free, ticked if they were in the games that have just finished."""
+        busy = self.game.table.playing()
+        last_time = {player for view in board if view.over for player in view.sheet.players}
+        return [(p, p.id in last_time) for p in self.game.table.roster if p.id not in busy]
+
+
+def view_board(table: Table) -> list[BoardView]:
+    return [BoardView.of(game) for game in table.board_games()]

@@ -1,0 +1,102 @@
+"""What any page may say of a game."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from scorekeeper.ledger.models import Game
+from scorekeeper.rules.house_rules import Ending, HouseRules
+from scorekeeper.rules.records import HandRecord, PlayerId
+from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.rules.standings import (
+    Standing,
+    goal_reached,
+    hands_past_the_goal,
+    standings,
+    winners_among,
+)
+from scorekeeper.rules.wording import listed
+from scorekeeper.web.live.phone_state import PhoneState, phone_state
+
+
+@dataclass(frozen=True)
+class GameView:
+    game: Game
+    sheet: ScoreSheet
+    over: bool
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        sheet = game.sheet()
+        return cls(game, sheet, game.is_over(sheet))
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.sheet.game.rules
+
+    @property
+    def number(self) -> int:
+        return self.sheet.game.hand_number
+
+    def name(self, player: PlayerId) -> str:
+        return self.sheet.game.name(player)
+
+    def title(self, standing: Standing) -> str:
+        return f"Team {standing.team}" if standing.team else self.name(standing.members[0])
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return standings(self.sheet)
+
+    @property
+    def winners(self) -> list[Standing]:
+        return winners_among(self.standings)
+
+    @property
+    def leaders(self) -> list[str]:
+        return [self.title(winner) for winner in self.winners]
+
+    @property
+    def victory(self) -> str:
+        return "share the win" if self.winners[1:] else "wins"
+
+    @property
+    def coming_in(self) -> HandRecord | None:
+        """The hand whose entries the table is waiting for."""
+        hand = self.sheet.game.open_hand
+        return hand if hand and hand.unfinished and not self.over else None
+
+    @property
+    def unfinished(self) -> list[HandRecord]:
+        return [hand for hand in self.sheet.game.hands if hand.unfinished]
+
+    def lacks(self, hand: HandRecord) -> str:
+        """Why a hand does not count yet."""
+        if hand.winner is None:
+            return "nobody is marked as going out"
+        verb = "have" if hand.missing[1:] else "has"
+        return f"{listed(self.sheet.game.names(hand.missing))} {verb} no cards entered"
+
+    @property
+    def goal(self) -> str:
+        rules = self.rules
+        plain = "lowest wins" if rules.lowest_wins else "highest wins"
+        race = f"ends at {rules.target:,} · {plain}"
+        if self.game.play_on:
+            return f"playing on · {plain}"
+        return {
+            Ending.TARGET: race if rules.lowest_wins else f"first to {rules.target:,}",
+            Ending.HANDS: f"{len(self.sheet.hands)} of {rules.hands_to_play} played · {plain}",
+            Ending.ELIMINATION: f"out at {rules.target:,}",
+        }.get(rules.ending, plain)
+
+    @property
+    def hands_past_the_goal(self) -> int:
+        return hands_past_the_goal(self.sheet)
+
+    @property
+    def reopen_label(self) -> str:
+        return "Play on" if goal_reached(self.sheet) else "Reopen"
+
+    def state(self, hand_number: int | None = None) -> PhoneState:
+        return phone_state(self.game, self.sheet, self.over, hand_number)

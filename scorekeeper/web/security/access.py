@@ -1,0 +1,112 @@
+"""The one gate in front of every address under /t/: it loads the table and checks the pass."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from flask import Blueprint, Flask, abort, current_app, g, request
+
+from scorekeeper import clock
+from scorekeeper.db.session import begin_writing
+from scorekeeper.ledger import loading, tables
+from scorekeeper.ledger.codes import Role
+from scorekeeper.ledger.models import Game, Player, Stamp, Table
+from scorekeeper.web.security import cookies
+from scorekeeper.web.security.csrf import is_write
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+_NOT_ENOUGH = {
+    Role.JOIN: "This device can only watch. Scan the table's QR code to take part.",
+    Role.HOST: "Only the table's host can do that.",
+}
+
+
+@dataclass(frozen=True)
+class Visit:
+    """A device at a table."""
+
+    table: Table
+    role: Role
+    player_id: int | None
+
+    @property
+    def player(self) -> Player | None:
+        return next((p for p in self.table.players if p.id == self.player_id), None)
+
+    @property
+    def can_write(self) -> bool:
+        return self.role.covers(Role.JOIN)
+
+    def stamp(self) -> Stamp:
+        return Stamp(self.player.name if self.player else None, cookies.device(), clock.now())
+
+    def game(self) -> Game | None:
+        """The game on the board that this device's player is in, or else the first."""
+        games = self.table.board_games()
+        return min(games, key=lambda game: self.player_id not in game.present, default=None)
+
+
+def install(app: Flask) -> None:
+    app.url_value_preprocessor(_take_slug)
+    app.url_defaults(_give_slug)
+    app.before_request(_admit)
+    app.teardown_request(lambda _error: loading.free_rows())
+    app.context_processor(lambda: {"visit": g.get("visit"), "device": cookies.device})
+
+
+def table_blueprint(name: str) -> Blueprint:
+    return Blueprint(name, __name__, url_prefix="/t/<slug>")
+
+
+def needs(role: Role) -> Callable[[View], View]:
+    """Without this, reading takes the watch code and writing the join code."""
+
+    def mark(view: View) -> View:
+        view.__dict__["needs"] = role
+        return view
+
+    return mark
+
+
+def locks_nothing(view: View) -> View:
+    """For a POST that stores nothing, or that takes so long that it must do its own locking."""
+    view.__dict__["locks_nothing"] = True
+    return view
+
+
+def visit() -> Visit:
+    current: Visit = g.visit
+    return current
+
+
+def _take_slug(_endpoint: str | None, values: dict[str, Any] | None) -> None:
+    if values and "slug" in values:
+        g.slug = values.pop("slug")
+
+
+def _give_slug(endpoint: str, values: dict[str, Any]) -> None:
+    if "slug" in g and current_app.url_map.is_endpoint_expecting(endpoint, "slug"):
+        values.setdefault("slug", g.slug)
+
+
+def _admit() -> None:
+    if "slug" not in g:
+        return
+    view = current_app.view_functions[str(request.endpoint)]
+    locks = is_write() and not hasattr(view, "locks_nothing")
+    shown = cookies.presented(g.slug) if g.slug in cookies.presented_slugs() else None
+    if shown and locks:
+        request.get_data(parse_form_data=True)  # a slow sender must not hold the write lock
+        begin_writing()
+    table = shown and tables.by_slug(g.slug, to_write=locks)
+    if not shown or not table or not shown.opens(table):
+        # The same for a table that does not exist, so strangers learn nothing.
+        abort(403, "Scan the table's QR code, or type its code, to join it.")
+    g.visit = Visit(table, shown.role, shown.player_id)
+
+    role = getattr(view, "needs", Role.JOIN if is_write() else Role.WATCH)
+    if not shown.role.covers(role):
+        abort(403, _NOT_ENOUGH[role])
+    if locks:
+        loading.load_board(table)

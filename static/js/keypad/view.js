@@ -1,0 +1,206 @@
+// How the keypad looks. It asks the server for nothing.
+
+import { dealOf } from "../sync/game.js";
+import { button, fill, find, findAll, make, say } from "../ui/page.js";
+import { briefly, nameOf } from "../ui/words.js";
+import { cardById, cardsOn, held, meantTotal } from "./cards.js";
+import { typedTotal } from "./typed-total.js";
+
+/** @typedef {typeof import("./keypad.js").actions} Actions */
+/** @typedef {{game: Game, draft: Draft, complaint: string, next?: number, lastSaved?: Claim}} Scene */
+
+export const dialog = /** @type {HTMLDialogElement} */ (find("#keypad"));
+export const typedBox = /** @type {HTMLInputElement} */ (find("#keypad input"));
+
+/** @type {string | undefined} */
+let shownSlip;
+
+const parts = Object.fromEntries(
+  findAll("[data-part]").map((element) => [element.dataset.part, element]),
+);
+
+/**
+ * @param {Scene} scene
+ * @param {Actions} actions
+ */
+export function paintKeypad(scene, actions) {
+  const { game, draft, next } = scene;
+  const deal = dealOf(game, draft.hand);
+  const winner = draft.also[0]?.player ?? deal.winner;
+  const about = [
+    `Hand ${draft.hand}`,
+    draft.side && `${draft.side} side`,
+    winner && `${nameOf(game, winner)} went out`,
+  ];
+  say(parts.title, `${nameOf(game, draft.player)}'s cards`);
+  say(parts.about, about.filter(Boolean).join(" · "));
+  fill(
+    parts.chips,
+    ...deal.dealt.filter((p) => p !== winner).map((p) => chip(p, deal, scene, actions)),
+  );
+  paintKeys(scene, actions);
+  typedBox.hidden = draft.typed === null;
+  parts.strip.hidden = !typedBox.hidden;
+  shownSlip = undefined;
+  paintTaps(scene, actions);
+
+  say(parts.mode, draft.typed === null ? "Type total" : "Tap cards");
+  parts.mode.onclick = () => actions.type(draft.typed === null ? "" : null);
+  parts.close.onclick = actions.close;
+  parts.save.onclick = () => actions.save(false);
+  parts.save.classList.toggle("primary", draft.own || !next);
+  parts.next.onclick = () => actions.save(true);
+  parts.next.classList.toggle("primary", !draft.own);
+  parts.next.hidden = !next;
+}
+
+/**
+ * All that a key can change, touching as little as possible: a slow phone has one frame for it.
+ * @param {Scene} scene
+ * @param {Actions} actions
+ */
+export function paintTaps(scene, actions) {
+  const { game, draft, complaint } = scene;
+  const { cards, typed } = draft;
+  if (typed === null) {
+    say(parts.sum, cards.length ? `${held(game, { kind: "cards", cards })}` : "–");
+    paintStrip(game, cards, actions);
+    for (const badge of findAll("i", parts.keys)) {
+      const id = badge.parentElement?.dataset.card;
+      say(badge, `${cards.filter((card) => card === id).length || ""}`);
+    }
+  } else {
+    say(parts.sum, `${typedTotal(typed) ?? "–"}`);
+    if (typedBox.value !== typed) typedBox.value = typed;
+  }
+  parts.note.classList.toggle("error", !!complaint);
+  parts.note.role = complaint ? "alert" : null;
+  say(parts.note, complaint || guidance(draft));
+
+  const slip = `${meantTotal(cards)} ${isBlank(draft)}`;
+  if (slip !== shownSlip) paintExtras(scene, actions);
+  shownSlip = slip;
+}
+
+/** @param {Draft} draft */
+const isBlank = ({ cards, typed }) => !(typed ?? cards).length;
+
+/** @param {Draft} draft */
+function guidance({ cards, typed, replaces }) {
+  if (typed !== null) return "Type the total, or a sum";
+  if (!cards.length) return "Tap each card in the hand";
+  const saved = `${cards}` === `${replaces?.cards}` ? " already saved" : "";
+  return `${cards.length} card${cards.length > 1 ? "s" : ""}${saved} · tap one to take it back`;
+}
+
+/**
+ * @param {number} player
+ * @param {Deal} deal
+ * @param {Scene} scene
+ * @param {Actions} actions
+ */
+function chip(player, deal, { game, draft }, actions) {
+  const result = deal.results[player];
+  const isOpen = player === draft.player;
+  const element = button("", nameOf(game, player), () => isOpen || actions.switchTo(player));
+  element.append(make("small", isOpen ? "now" : result ? `${briefly(game, result)} ✓` : "–"));
+  if (isOpen) element.setAttribute("aria-current", "true");
+  return element;
+}
+
+/**
+ * Cards that are already there stay, so a tap costs the same however many are in the hand.
+ * @param {Game} game
+ * @param {string[]} cards
+ * @param {Actions} actions
+ */
+function paintStrip(game, cards, actions) {
+  const { strip } = parts;
+  const shown = findAll("button", strip);
+  const kept = shown.findIndex((card, index) => card.dataset.card !== cards[index]);
+  for (const card of shown.splice(kept < 0 ? shown.length : kept)) card.remove();
+  cards.slice(shown.length).forEach((id, offset) => {
+    const card = cardById(game, id) ?? [id, id, "?", "number"];
+    strip.append(
+      cardButton(card, `Take back ${card[1]}`, () => actions.takeBack(shown.length + offset)),
+    );
+  });
+  if (kept < 0 && cards.length > 5) strip.scrollLeft = strip.scrollWidth;
+}
+
+/**
+ * The line above the keys: a likely slip to put right, or else the other things that can be said.
+ * @param {Scene} scene
+ * @param {Actions} actions
+ */
+function paintExtras({ game, draft, lastSaved }, actions) {
+  const { cards, typed } = draft;
+  const meant = typed === null && meantTotal(cards);
+  if (meant) {
+    const label = `Cards ${cards.join(" + ")}. Meant ${meant}?`;
+    return fill(
+      parts.extras,
+      button(".meant", label, () => actions.type(`${meant}`)),
+    );
+  }
+  /** @param {Kind} kind */
+  const saveAs = (kind) => () => actions.save(!draft.own, { kind });
+  const meantLast = isBlank(draft) && lastSaved && meantTotal(lastSaved.result?.cards);
+  const canRemove = !!draft.replaces && !draft.also.length;
+  const hasRoom = !meantLast && !game.knocksOut && !draft.side;
+  const winner = !draft.replaces && dealOf(game, draft.hand).winner;
+  fill(
+    parts.extras,
+    !!meantLast &&
+      button(
+        ".meant",
+        `Meant ${meantLast} for ${nameOf(game, lastSaved.player)}?`,
+        actions.meantLast,
+      ),
+    !!winner && !meantLast && button(".link", `Not ${nameOf(game, winner)}?`, actions.changeWinner),
+    game.knocksOut && button(".link", "Knocked out", saveAs("knocked-out")),
+    !!draft.side && button(".link", "Other side", actions.switchSide),
+    button(".link", "Sat out", saveAs("sat-out")),
+    canRemove && button(".link", "Remove", actions.remove),
+    hasRoom && !canRemove && !game.correcting && button(".link", "Left for today", actions.leave),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Actions} actions
+ */
+function paintKeys({ game, draft }, actions) {
+  const keys = parts.keys;
+  keys.classList.toggle("dark-side", draft.side === "dark");
+  keys.classList.toggle("digits", draft.typed !== null);
+  if (draft.typed !== null) {
+    const digits = [..."123456789+0⌫"].map((digit) =>
+      button("", digit, () => actions.tapDigit(digit)),
+    );
+    digits[11].setAttribute("aria-label", "Delete");
+    return fill(keys, ...digits);
+  }
+  const buttons = cardsOn(game, draft.side).map((card) => {
+    const [id, name, face, , points, , shortcut] = card;
+    const key = cardButton(card, name, () => actions.tapCard(id));
+    if (face !== `${points}`) key.append(make("small", `${points}`));
+    key.title = shortcut ? `${name} (${shortcut.toUpperCase()})` : name;
+    key.append(make("i")); // says how often it was tapped
+    return key;
+  });
+  fill(keys, ...buttons);
+}
+
+/**
+ * @param {Card | string[]} card
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+function cardButton([id, , face, look], label, action) {
+  const size = ["", "", "", ".long", ".longer", ".longer"][face.length] ?? ".longest";
+  const element = button(`.card.${look}${size}`, face, action);
+  element.dataset.card = id;
+  element.setAttribute("aria-label", label);
+  return element;
+}

@@ -1,0 +1,30 @@
+// Taking a table off this device, with all that was stored for it.
+
+import { base, forgetTable, waiting } from "../main.js";
+
+document.addEventListener("htmx:before:request", (event) => {
+  const { ctx } = /** @type {CustomEvent} */ (event).detail;
+  const asked = ctx.request.submitter?.id;
+  if (asked !== "leave" && asked !== "destroy") return;
+  const loss = waiting().length ? " Its entries that have not been sent will be lost." : "";
+  if (asked === "leave" && !confirm(`Remove this table from this device?${loss}`))
+    return event.preventDefault();
+
+  // Cleared before the answer is handed on, as that leaves the page.
+  ctx.fetch = async (/** @type {string} */ url, /** @type {RequestInit} */ options) => {
+    const response = await fetch(url, options);
+    if (response.status === 204) await clear();
+    return response;
+  };
+});
+
+async function clear() {
+  forgetTable();
+  for (const name of (await window.caches?.keys()) ?? []) {
+    const cache = await caches.open(name);
+    for (const request of await cache.keys()) {
+      if (new URL(request.url).pathname.startsWith(base)) await cache.delete(request);
+    }
+    if ((await (await cache.match("/app"))?.text()) === base) await cache.delete("/app");
+  }
+}

@@ -1,0 +1,94 @@
+// What needs HTTPS: the service worker and its copies of this table, keep-awake, and installing.
+
+import {
+  base,
+  button,
+  connection,
+  data,
+  fill,
+  find,
+  isBoard,
+  make,
+  me,
+  on,
+  read,
+  release,
+  shownGame,
+  slug,
+  toast,
+  write,
+} from "../main.js";
+
+const AWAKE_MS = 30 * 60000;
+
+let copying = false;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+let lastPlay = { tag: "", at: 0 };
+
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+if (slug) {
+  for (const keepUp of [keepCopies, keepAwake]) {
+    on("changed", keepUp);
+    keepUp();
+  }
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    hint("Scorekeeper works offline as an app.", () => /** @type {any} */ (event).prompt());
+  });
+  // Only Safari on an iPhone or iPad has this, and it has no prompt.
+  if (/** @type {any} */ (navigator).standalone === false) {
+    hint("To install: Share, then Add to Home Screen. It will ask for the table's code.");
+  }
+}
+
+/** The board and the rules, fetched again only when the copies would be wrong. */
+async function keepCopies() {
+  if (copying || connection.state !== "online" || !("caches" in window)) return;
+  copying = true;
+  try {
+    const cache = await caches.open(`scorekeeper-${release}`);
+    const wanted = [release, me, data.role, connection.rules].join();
+    if (isBoard) await cache.put("/app", new Response(base));
+    if (read("copies") === wanted && (await cache.match(base, { ignoreVary: true }))) return;
+    for (const path of [base, `${base}rules`]) {
+      const response = await fetch(path);
+      if (!response.ok || !response.headers.has("Scorekeeper")) return;
+      await cache.put(path, response);
+    }
+    write("copies", wanted);
+  } catch {
+    // No connection or no room: the next change tries again.
+  } finally {
+    copying = false;
+  }
+}
+
+/** While a game is being played. A board left open all afternoon may sleep. */
+async function keepAwake() {
+  if (connection.tag !== lastPlay.tag) lastPlay = { tag: connection.tag, at: Date.now() };
+  const playing = isBoard && !shownGame()?.over && Date.now() - lastPlay.at < AWAKE_MS;
+  const asked = wakeLock;
+  const held = await asked;
+  if (asked !== wakeLock) return;
+  if (!playing) await held?.release();
+  else if (!document.hidden && (!held || held.released)) {
+    wakeLock = navigator.wakeLock?.request("screen").catch(() => undefined);
+  }
+}
+
+/**
+ * Always on the Table page, and once on the board.
+ * @param {string} text
+ * @param {() => unknown} [install]
+ */
+function hint(text, install) {
+  const row = find("#install");
+  if (row) {
+    fill(row, make("span", text), install && button("", "Install", install));
+    row.hidden = false;
+  } else if (isBoard && !read("hinted")) {
+    write("hinted", true);
+    toast(() => ({ text, buttons: [install && button(".link", "Install", install)] }));
+  }
+}

@@ -1,0 +1,3 @@
+import { find } from "../main.js";
+
+find("#print").addEventListener("click", () => print());

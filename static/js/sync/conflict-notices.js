@@ -1,0 +1,103 @@
+// What is keeping entries on this phone, and the questions that would let them go.
+
+import { cardById } from "../keypad/cards.js";
+import { announce, button, fill, find, make } from "../ui/page.js";
+import { nameOf } from "../ui/words.js";
+import { discard, keepTheirs, moveOn, useMine } from "./conflict-answers.js";
+import { connection } from "./connection.js";
+import { gameById } from "./game.js";
+import { WAITING, objection, outbox, waiting } from "./outbox.js";
+import { onlyInMemory } from "./store.js";
+
+export function paintConflicts() {
+  const all = waiting();
+  /** @type {Map<string, Change[]>} */
+  const groups = new Map();
+  for (const change of all.filter(objection)) {
+    const { status, error } = objection(change) ?? {};
+    const key = [change.game, change.hand, status, error].join();
+    groups.set(key, [...(groups.get(key) ?? []), change]);
+  }
+  fill(find("#conflicts"), connectionNote(all), ...[...groups.values()].map(question));
+}
+
+/** @param {Change[]} all */
+function connectionNote(all) {
+  const count = all.length === 1 ? "1 entry is" : `${all.length} entries are`;
+  const keep = onlyInMemory(WAITING) ? " Keep this page open: the browser won't store them." : "";
+  const note = all.length ? ` ${count} waiting on this phone.${keep}` : "";
+  if (connection.state === "locked") {
+    const rejoin = make("a", "Scan or type its new code");
+    rejoin.setAttribute("href", "/#join");
+    return make("div", "This table's code has changed, or it was deleted. ", rejoin, `.${note}`);
+  }
+  if (outbox.stalled && outbox.trouble) return make("div", outbox.trouble + note);
+  const isOffline = connection.state === "offline" || outbox.stalled;
+  return (
+    isOffline && make("div", make("b", "Offline."), note || " Entries will wait on this phone.")
+  );
+}
+
+/** @param {Change[]} changes */
+function question(changes) {
+  const answer = /** @type {Answer} */ (objection(changes[changes.length - 1]));
+  const [{ hand }] = changes;
+  const { another, disagreements = [] } = answer;
+  /**
+   * @param {string} label
+   * @param {(changes: Change[], answer: Answer) => void} settle
+   */
+  const choice = (label, settle) =>
+    button("", label, () => {
+      // Read again: another tab may have got there first.
+      settle(
+        waiting().filter((c) => c.hand === hand && changes.some(({ id }) => id === c.id)),
+        answer,
+      );
+      announce("changed");
+    });
+
+  if (answer.status !== "clash") {
+    const choices = [
+      !!another && choice(`Save as hand ${another}`, moveOn),
+      choice("Discard", discard),
+    ];
+    const lines = changes.flatMap(entriesInWords).map((line) => make("p", line));
+    const title = make("b", `Not saved in hand ${hand}. ${answer.error}`);
+    return make("div.stack", title, ...lines, make("div.choices", ...choices));
+  }
+  const lines = disagreements.map(({ name, by, theirs, mine }) =>
+    make(
+      "p",
+      make("b", make("bdi", name)),
+      make("small", by ? `Theirs (${by}): ${theirs}` : `Theirs: ${theirs}`),
+      make("small", `Mine: ${mine}`),
+    ),
+  );
+  if (answer.side) lines.push(make("p", `They scored it on the ${answer.side} side.`));
+  const elsewhere = choice("Mine is another hand", moveOn);
+  elsewhere.title = `Saves it as hand ${another}`;
+  const choices = make(
+    "div.choices",
+    choice("Keep theirs", keepTheirs),
+    choice("Use mine", useMine),
+  );
+  return make(
+    "div.stack",
+    make("b", `Hand ${hand} was entered differently on another phone`),
+    ...lines,
+    choices,
+    elsewhere,
+  );
+}
+
+/** @param {Change} change */
+function entriesInWords({ game: id, entries }) {
+  const game = gameById(id);
+  return entries.map(({ player, result }) => {
+    const cards = result?.cards?.map((card) => (game && cardById(game, card)?.[1]) ?? card);
+    const words =
+      cards?.join(", ") ?? result?.points ?? result?.kind.replace("-", " ") ?? "no entry";
+    return `${game ? nameOf(game, player) : "A player"}: ${words}`;
+  });
+}

@@ -1,0 +1,130 @@
+// The game as this phone knows it: the server's, with the entries that wait here on top.
+
+import { announce, device, findAll, me } from "../ui/page.js";
+import { connection, serverNow } from "./connection.js";
+import { isRefused, outbox, waiting } from "./outbox.js";
+import { read, write } from "./store.js";
+
+/** @type {number | undefined} */
+let chosenId;
+
+export const isCutOff = () => connection.state !== "online" || outbox.stalled;
+
+/** @returns {Game} @param {HTMLElement} section */
+const stateOf = (section) => JSON.parse(section.dataset.game ?? "");
+
+/** Among games side by side: the one that was picked, or else this player's own. */
+export function shownSection() {
+  const sections = findAll("[data-game]");
+  /** @type {((game: Game) => unknown)[]} */
+  const preferences = [
+    (game) => game.id === chosenId,
+    (game) => !game.over && me && game.seated.includes(me),
+    (game) => me && game.seated.includes(me),
+    (game) => game.id === read("game"),
+    (game) => !game.over,
+    () => true,
+  ];
+  if (sections.length < 2) return sections[0];
+  const [section] = preferences.flatMap((fits) => sections.filter((each) => fits(stateOf(each))));
+  write("game", stateOf(section).id);
+  return section;
+}
+
+/** @param {number} id */
+export function chooseGame(id) {
+  chosenId = id;
+  announce("changed");
+}
+
+export function shownGame() {
+  const section = shownSection();
+  return section && withNewDay(stateOf(section));
+}
+
+/** @param {GameId} id */
+export function gameById(id) {
+  const games = findAll("[data-game]").map(stateOf);
+  return [...games, ...games.map(withNewDay)].find((game) => game.id === id);
+}
+
+/** @param {Game} game */
+export const mayBeYesterdays = (game) =>
+  !game.correcting && isCutOff() && (game.over || (game.runsOutAt ?? Infinity) < serverNow());
+
+/** @param {Game} game */
+export function beginNewDay(game) {
+  const now = new Date(serverNow());
+  const date = new Date(+now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+  const id = `${parseInt(String(game.id))}@${date}`;
+  write("new-day", { id, runsOutAt: now.setHours(28, 0, 0, 0) });
+  announce("changed");
+}
+
+/**
+ * Stands in for the next game while the server cannot start it.
+ * @param {Game} game
+ * @returns {Game}
+ */
+function withNewDay(game) {
+  const day = read("new-day");
+  if (game.correcting || parseInt(day?.id) !== game.id) return game;
+  const inUse = isCutOff() || waiting().some((change) => change.game === day.id);
+  return inUse ? { ...game, ...day, hand: 1, hands: {}, over: false } : game;
+}
+
+/** @param {Game} game */
+export const waitingIn = (game) =>
+  waiting().filter((change) => change.game === game.id && !isRefused(change));
+
+/**
+ * @param {Game} game
+ * @param {number} number
+ * @returns {Deal}
+ */
+export function dealOf(game, number, changes = waitingIn(game)) {
+  const known = game.hands[number];
+  const results = { ...known?.results };
+  const stamps = { ...known?.stamps };
+  let side = known?.side ?? null;
+  for (const change of changes.filter((each) => each.hand === number)) {
+    side = change.side ?? side;
+    for (const { player, result } of change.entries) {
+      stamps[player] = [null, device ?? "", change.madeAt + serverNow() - Date.now()];
+      if (result) results[player] = result;
+      else delete results[player];
+    }
+  }
+  const entered = Object.keys(results).map(Number);
+  const dealt = [...new Set([...(known?.dealt ?? game.seated), ...entered])];
+  const winner = entered.find((player) => results[player].kind === "out");
+  const missing = dealt.filter((player) => !results[player]);
+  const begun = entered.some((player) => results[player].kind !== "sat-out");
+  const isSettled = winner !== undefined || entered.some((player) => results[player].as_written);
+  const whole = isSettled && !missing.length;
+  return { number, dealt, side, results, stamps, winner, missing, begun, whole };
+}
+
+/**
+ * The hand that a tap is for. A phone moves past the server's only when it holds a whole hand,
+ * or when its player says so.
+ * @param {Game} game
+ */
+export function currentDeal(game) {
+  const changes = waitingIn(game);
+  if (game.correcting) return dealOf(game, game.hand, changes);
+  const said = read("hand");
+  const own = changes.map((change) => change.hand);
+  const number = Math.max(game.hand, said?.game === game.id ? said.hand : 0, ...own);
+  const deal = dealOf(game, number, changes);
+  return deal.whole ? dealOf(game, number + 1, changes) : deal;
+}
+
+/**
+ * @param {GameId} game
+ * @param {number} hand
+ */
+export function moveToHand(game, hand) {
+  write("hand", { game, hand });
+  announce("changed");
+}

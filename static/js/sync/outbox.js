@@ -1,0 +1,180 @@
+// Entries are stored on the phone first, and forgotten only when the server has named their ids.
+
+import { announce, on, randomId } from "../ui/page.js";
+import { catchUp, connection, request } from "./connection.js";
+import { keys, read, write } from "./store.js";
+
+export const WAITING = "waiting/";
+const SLOW_MS = 1200;
+const LONGEST_PAUSE_MS = 4000;
+const REQUEST_BYTES = 60000;
+const MOST_CHANGES = 100;
+
+/**
+ * The server's objections, by change. They are not stored: once the table has moved on, or after
+ * a reload, the change is offered again, so a question never outlives its reason.
+ * @type {Map<string, {answer: Answer, tag: string}>}
+ */
+const objections = new Map();
+
+export const outbox = { stalled: false, trouble: "" };
+let sending = false;
+let failures = 0;
+let retry = 0;
+
+export function keepSending() {
+  on("fresh", () => send(true));
+  on("changed", () => send());
+  addEventListener("storage", ({ key }) => key?.endsWith("/game") || announce("changed"));
+  announce("changed");
+}
+
+/** Oldest first. @returns {Change[]} */
+export function waiting() {
+  const changes = keys(WAITING).map(read);
+  return changes.filter((change) => change?.entries).sort((a, b) => a.order - b.order);
+}
+
+/** @param {Change} change */
+export const objection = (change) => objections.get(change.id)?.answer;
+
+/** @param {Change} change */
+export const isRefused = (change) => objection(change)?.status === "refused";
+
+/**
+ * @param {GameId} game
+ * @param {number} hand
+ * @param {Claim[]} entries
+ * @param {Partial<Change>} sides
+ */
+export function enter(game, hand, entries, sides = {}) {
+  const order = Math.max(Date.now(), ...waiting().map((change) => change.order + 1));
+  /** @type {Change} */
+  const change = {
+    format: 1,
+    id: randomId(),
+    game,
+    hand,
+    order,
+    madeAt: Date.now(),
+    entries,
+    ...sides,
+  };
+  write(WAITING + change.id, change);
+  announce("saved", change);
+  announce("changed");
+}
+
+/**
+ * Rewrites waiting changes, to be offered afresh. One left with no entries is dropped.
+ * @param {Change[]} changes
+ * @param {(change: Change) => Partial<Change>} rewrite
+ */
+export function amend(changes, rewrite) {
+  for (const change of changes) {
+    const amended = { ...change, ...rewrite(change) };
+    objections.delete(change.id);
+    if (amended.entries.length) write(WAITING + amended.id, amended);
+    if (!amended.entries.length || amended.id !== change.id) write(WAITING + change.id, undefined);
+  }
+}
+
+/** @param {boolean} evenIfPaused */
+async function send(evenIfPaused = false) {
+  if (sending || (retry && !evenIfPaused)) return;
+  clearTimeout(retry);
+  retry = 0;
+  const batch = nextBatch();
+  if (!batch.length) return stall(false);
+
+  sending = true;
+  const slow = setTimeout(stall, SLOW_MS, true);
+  const answered = await deliver(batch).finally(() => (sending = false));
+  clearTimeout(slow);
+  failures = answered ? 0 : failures + 1;
+  if (!answered) {
+    retry = setTimeout(send, Math.min(125 * 2 ** failures, LONGEST_PAUSE_MS), true);
+    outbox.stalled = true;
+  }
+  announce("changed");
+}
+
+/** @param {boolean} stalled */
+function stall(stalled) {
+  if (outbox.stalled === stalled) return;
+  outbox.stalled = stalled;
+  announce("changed");
+}
+
+/** The oldest hand that can be sent. An open question holds back its game's later hands. */
+function nextBatch() {
+  const all = waiting();
+  /** @param {Change} change */
+  const isBlocked = (change) => objections.get(change.id)?.tag === connection.tag;
+  for (const game of new Set(all.map((change) => change.game))) {
+    const own = all.filter(
+      (change) => change.game === game && !(isBlocked(change) && isRefused(change)),
+    );
+    const hand = Math.min(...own.map((change) => change.hand));
+    let bytes = 0;
+    const batch = own
+      .filter((change) => change.hand === hand)
+      .filter((change, index) => (bytes += JSON.stringify(change).length) < REQUEST_BYTES || !index)
+      .slice(0, MOST_CHANGES);
+    if (!batch.every(isBlocked)) return batch;
+  }
+  return [];
+}
+
+/**
+ * @param {Change[]} batch
+ * @returns {Promise<boolean>} whether the server answered for these changes
+ */
+async function deliver(batch) {
+  const [{ game, hand }] = batch;
+  const { tag } = connection;
+  const changes = batch.map((change) => ({ ...change, waited_ms: Date.now() - change.madeAt }));
+  const reply = await request("entries", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ game, hand, changes }),
+  });
+  outbox.trouble = reply?.body?.error ?? "";
+
+  const unreadable = reply?.status === 400 || reply?.status === 413;
+  /** @type {Answer | undefined} */
+  const answer = unreadable
+    ? { ...reply.body, status: "refused", ids: [batch[0].id] }
+    : reply?.body;
+  const named = batch.filter((change) => answer?.ids?.includes(change.id));
+  if (!answer || !named.length) return false;
+  outbox.trouble = "";
+
+  if (answer.status === "saved") {
+    // The board first, so that the entry is never on neither.
+    if (!(await catchUp(answer.revision))) return false;
+    amend(named, () => ({ entries: [] }));
+    if (answer.game && answer.game !== game) learnGame(game, answer.game);
+  } else {
+    // Another tab may have answered the question meanwhile.
+    const same = named.filter((c) => JSON.stringify(c) === JSON.stringify(read(WAITING + c.id)));
+    for (const change of same) objections.set(change.id, { answer, tag });
+  }
+  return true;
+}
+
+/**
+ * A day begun offline now has a game of its own.
+ * @param {GameId} standIn
+ * @param {number} game
+ */
+function learnGame(standIn, game) {
+  amend(
+    waiting().filter((change) => change.game === standIn),
+    () => ({ game }),
+  );
+  for (const key of ["hand", "draft"]) {
+    if (read(key)?.game === standIn) write(key, { ...read(key), game });
+  }
+  write("new-day", undefined);
+}

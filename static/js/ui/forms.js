@@ -1,0 +1,123 @@
+// What every htmx form has in common: an id that survives a retry, and a word on how it went.
+
+import { catchUp, connection } from "../sync/connection.js";
+import { read, write } from "../sync/store.js";
+import { openOverPage } from "./dialogs.js";
+import { announce, base, button, find, live, randomId, slug } from "./page.js";
+import { toast } from "./toast.js";
+
+const panel = /** @type {HTMLDialogElement} */ (find("#panel"));
+const UNREACHED = "That needs the server, which can't be reached. Try again when it is back.";
+
+/** The same form sent again, before any answer, is the same change. @type {Map<string, string>} */
+const unanswered = new Map();
+
+/**
+ * @param {string} url
+ * @param {Record<string, unknown>} values
+ */
+export const post = (url, values = {}) =>
+  htmx.ajax("POST", url, { source: document.body, values, target: live });
+
+/** @param {string} url */
+export const undoButton = (url) => button(".link", "Undo", () => post(url));
+
+export function watchForms() {
+  if (read("news")) report(read("news"));
+  write("news", undefined);
+  listen("htmx:config:request", prepare);
+  listen("htmx:after:request", inspect);
+  listen("htmx:error", ({ ctx }) => ctx?.sourceElement !== live && complain(UNREACHED));
+  listen("htmx:after:swap", () => announce("changed"));
+  listen("refused", ({ text }) => complain(text));
+  listen("saved", saved);
+  document.addEventListener("click", guardLinks);
+  listen("htmx:after:settle", (_, event) => {
+    if (event.target !== find("#panel-content")) return;
+    openOverPage(panel);
+  });
+  panel.addEventListener("close", () => panel.open || find("#panel-content").replaceChildren());
+}
+
+/**
+ * @param {string} name
+ * @param {(detail: any, event: Event) => unknown} listener
+ */
+function listen(name, listener) {
+  document.addEventListener(name, (event) =>
+    listener(/** @type {CustomEvent} */ (event).detail, event),
+  );
+}
+
+/**
+ * @param {any} detail
+ * @param {Event} event
+ */
+function prepare({ ctx }, event) {
+  const { method, action, body, submitter } = ctx.request;
+  if (method !== "POST") return;
+  if (submitter?.dataset.confirm && !confirm(submitter.dataset.confirm))
+    return event.preventDefault();
+  if (submitter && "sendsTimeZone" in submitter.dataset) {
+    body.set("time_zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
+  }
+  ctx.sameForm = `${action} ${new URLSearchParams(body)}`;
+  unanswered.set(ctx.sameForm, unanswered.get(ctx.sameForm) ?? randomId());
+  body.set("id", unanswered.get(ctx.sameForm));
+  // A refused form comes back inside its whole page.
+  Object.assign(ctx, { target: live, select: "#live > *", swap: "innerMorph" });
+}
+
+/**
+ * @param {any} detail
+ * @param {Event} event
+ */
+function inspect({ ctx }, event) {
+  const { status, headers } = ctx.response;
+  if (!headers.has("Scorekeeper")) {
+    event.preventDefault();
+    if (ctx.sourceElement !== live) complain(UNREACHED);
+  } else if (ctx.sameForm && status < 500) {
+    // After a Start, the page is about to be left: one more tap must not start another.
+    if (!headers.get("HX-Trigger")?.includes('"then": "')) unanswered.delete(ctx.sameForm);
+    ctx.request.form?.removeAttribute("hx-morph-skip");
+    if (status === 204 && ctx.request.form?.matches("[data-empties]")) ctx.request.form.reset();
+  }
+}
+
+/** @param {{text: string, undo: string | null, then: string | null}} news */
+function saved({ text, undo, then }) {
+  panel.close();
+  if (then) {
+    if (slug && text) write("news", { text, undo });
+    return location.assign(then);
+  }
+  report({ text, undo });
+  if (slug) catchUp();
+}
+
+/** @param {{text: string, undo: string | null}} news */
+function report({ text, undo }) {
+  toast(() => (text ? { text, buttons: [!!undo && undoButton(undo)] } : undefined));
+}
+
+/**
+ * With no connection, following a link would swap a working board for the browser's error page.
+ * @param {Event} event
+ */
+function guardLinks(event) {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if (!link || connection.state !== "offline") return;
+  const isKept = navigator.serviceWorker && [base, `${base}rules`].includes(link.pathname);
+  if (isKept) return;
+  event.preventDefault();
+  if (link.pathname !== location.pathname) complain(UNREACHED);
+}
+
+/** @param {string} text */
+function complain(text) {
+  panel.close();
+  toast(() => ({ text, bad: true }));
+}
+
+addEventListener("pagehide", () => unanswered.clear());

@@ -1,0 +1,26 @@
+// Results and names, as a sentence holds them.
+
+import { held } from "../keypad/cards.js";
+
+/**
+ * A result in a word or a number.
+ * @param {Game} game
+ * @param {Result} result
+ */
+export function briefly(game, result) {
+  const counted = result.kind === "cards" || result.kind === "points";
+  return counted ? `${held(game, result)}` : result.kind.replace("-", " ");
+}
+
+/** @param {string[]} words */
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+/**
+ * A name that cannot reorder the sentence around it.
+ * @param {Game} game
+ * @param {number} player
+ */
+export function nameOf(game, player) {
+  const name = game.names[player] ?? "Someone";
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}

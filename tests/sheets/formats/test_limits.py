@@ -1,0 +1,59 @@
+"""How long these take is measured in benchmarks/. Here: that they are refused, in little memory."""
+
+import tracemalloc
+
+import pytest
+
+from scorekeeper.sheets.errors import Unreadable
+from scorekeeper.sheets.reader import read_sheet
+from tests.support.bombs import workbook_around
+from tests.support.notation import rules
+
+MEGABYTE = 2**20
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: b"x" * (20 * MEGABYTE + 1), "at most 20 MB"),
+        (lambda: b"Ann,Ben\n" + b"-25,1\n" * 100_200, "at most 100,000 rows"),
+        (lambda: b"," * (2 * MEGABYTE), "A row can be at most"),
+        (lambda: workbook_around(b" " * MEGABYTE, 101), "unpack to at most 100 MB"),
+        (lambda: workbook_around(b"<row>" + b"<c/>" * 20_000 + b"</row>", 1), "unpack to at most"),
+        (lambda: workbook_around(b"<a>" * 100_000, 1), "unpack to at most"),
+        (lambda: workbook_around(b"x" * MEGABYTE, 50), "unpack to at most"),
+        (lambda: workbook_around(b'<row><c r="XFD1"><v>1</v></c></row>', 200), "3,000,000 cells"),
+    ],
+    ids=[
+        "bytes",
+        "rows",
+        "one long row",
+        "a bomb",
+        "a wide row",
+        "depth",
+        "one long text",
+        "a far column",
+    ],
+)
+def test_past_a_limit(make, words):
+    data = make()
+    tracemalloc.start()
+    try:
+        with pytest.raises(Unreadable, match=words):
+            read_sheet(data, rules())
+        assert tracemalloc.get_traced_memory()[1] < 60 * MEGABYTE
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_workbook_cannot_define_entities():
+    doctype = b'<!DOCTYPE a [<!ENTITY b "Ann">]>'
+    with pytest.raises(Unreadable, match="damaged"):
+        read_sheet(workbook_around(b"<row><c><v>&b;</v></c></row>", 1, doctype), rules())
+
+
+def test_the_row_limit_is_exact(monkeypatch):
+    monkeypatch.setattr("scorekeeper.sheets.reader.IMPORT_ROWS", 2)
+    assert len(read_sheet(b"Ann,Ben\n" + b"-25,1\n" * 2, rules()).games[0].hands) == 2
+    with pytest.raises(Unreadable, match="rows"):
+        read_sheet(b"Ann,Ben\n" + b"-25,1\n" * 3, rules())

@@ -1,0 +1,97 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from scorekeeper.rules.preset import PRESETS
+from tests.support.device import Device
+from tests.support.page import parse
+
+CASES = json.loads((Path(__file__).parents[2] / "cases" / "referee.json").read_text())["cases"]
+AS_JSON = {"Accept": "application/json"}
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['rule']}: {case['pile']}")
+def test_the_referees_cases(client, case):
+    query = {key: case[key] for key in ("preset", "players", "pile")}
+    response = client.get("/referee", query_string=query, headers=AS_JSON)
+    page = client.get("/referee", query_string=query)
+    if case.get("illegal"):
+        assert (response.status_code, page.status_code) == (422, 422)
+        assert case["pile"].split(",")[-1] in response.json["error"]
+        assert case["rule"] in response.json["error"]
+        return
+    answer = response.json
+    assert set(answer) == {"turn", "owes", "clockwise", "may_play"}
+    assert (answer["turn"], answer["owes"]) == (case["turn"], case["owes"])
+    assert answer["clockwise"] == case.get("clockwise", True)
+    assert set(case.get("may", [])) <= set(answer["may_play"])
+    assert not set(case.get("may_not", [])) & set(answer["may_play"])
+    assert parse(page.text).one(role="status").text.startswith(f"Player {case['turn']}")
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("/rules?preset=poker", "Choose hanford, h2o"),
+        ("/rules?decks=many", "Decks must be a whole number"),
+        ("/rules?preset=classic&mixed_stacking=on", "Needs both kinds"),
+        ("/referee?preset=flip", "knows the Classic and H2O decks"),
+        ("/referee?players=1", "from 2 to 20"),
+        ("/referee?players=²²²", "from 2 to 20"),
+        ("/referee?pile=purple-7", "“purple-7” is not a card"),
+        ("/referee?pile=red-7,,red-8", "is not a card"),
+        ("/referee?pile=red-downpour1", "not a card in this deck"),
+        ("/referee?pile=wild", "needs its colour"),
+        ("/referee?players=3&pile=red-7,4:red-7", "seat from 1 to 3"),
+        ("/referee?pile=take", "must begin with a card"),
+        ("/referee?pile=" + "red-7," * 200 + "red-7", "at most 200"),
+    ],
+)
+def test_a_bad_preset_pile_or_value_gets_a_clear_message(client, address, words):
+    response = client.get(address, headers=AS_JSON)
+    assert response.status_code == client.get(address).status_code == 422
+    assert words in response.json["error"]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_reference_needs_no_table_and_gives_card_values_first(client, preset):
+    page = parse(client.get(f"/rules?preset={preset}").text)
+    assert page.one("h2").text == "Card values"
+    assert "Hanford Uno" in page.text
+    assert "H2O house rules" in page.text
+    assert ("Settle it" in page.text) == (preset in ("hanford", "h2o", "classic"))
+
+
+def test_the_tables_referee_uses_its_names_seats_and_toggles(app):
+    host = Device(app).start("Ann, Ben, Cy, Dee")
+    host.do(f"players/{host.player('Dee')}/before", player=host.player("Cy"))
+    pile = "referee?pile=green-draw2,green-skip"
+    assert host.page(pile).one(role="status").text == "Cy faces 2 cards"
+    assert host.page(f"{pile}&first=2").one(role="status").text == "Ann faces 2 cards"
+    host.do("rules", defence="off")
+    assert "Not allowed: green Skip" in host.get(pile).text
+
+
+@pytest.mark.parametrize(
+    ("query", "kept"),
+    [
+        ("pile=red-7,red-8&colour=blue&add=9", "red-7,red-8"),
+        ("pile=red-7,red-8&colour=red&add=9&how=together", "red-7,red-8"),
+        ("pile=red-7,blue-8,blue-9", "red-7"),
+    ],
+)
+def test_the_referee_goes_on_from_the_last_card_that_was_allowed(client, query, kept):
+    response = client.get(f"/referee?{query}")
+    assert response.status_code == 422
+    assert f'name="pile" value="{kept}"' in response.text
+
+
+def test_a_tables_own_rule_is_plain_text(host):
+    host.do("rules", own_rules="<b>No</b> {phones}")
+    assert host.page("rules").one(id="own-1").one("p").text == "<b>No</b> {phones}"
