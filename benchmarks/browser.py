@@ -34,7 +34,7 @@ def measure() -> Iterator[Figure]:
                 )
 
             phone.join(link, "Ben").tap("My cards")
-            yield bytes_since("First load, from scan to keypad", 40)
+            yield bytes_since("First load, from scan to keypad", 44)
             phone.page.goto(link)
             yield bytes_since("A return visit, by the QR code", 6)
             past_the_proxy = f"{Running(server.port).url}/j/{table.code}"

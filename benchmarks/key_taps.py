@@ -74,11 +74,14 @@ def time_key_taps(phone: Phone, requests: list[str]) -> Iterator[Figure]:
 
     made = len(requests) - requests_before
     for percent in (50, 95):
-        delay = percentile(slowed, percent)
-        what = f"Key tap to paint, CPU slowed 4×, p{percent}"
-        yield Figure(what, f"{delay:.1f} ms", "2 frames, 33.3 ms", delay <= 2 * FRAME_MS)
+        delay, floor = percentile(slowed, percent), percentile(ignored, percent)
+        yield Figure(
+            f"Key tap to paint, CPU slowed 4×, p{percent}",
+            f"{delay:.1f} ms, against {floor:.1f} ms for a tap that the page ignores",
+            "within one frame, 16.7 ms",
+            delay <= floor + FRAME_MS,
+        )
     yield Figure(f"… requests, in {len(slowed) * 2} taps", str(made), "none", not made)
-    yield Figure("… a tap that the page ignores", _spread(ignored))
     yield Figure("… a key tap at full speed", _spread(at_full_speed))
 
 

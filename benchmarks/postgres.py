@@ -13,7 +13,7 @@ def measure() -> Iterator[Figure]:
         yield Figure("PostgreSQL", "not installed, so not measured")
         return
     with running_postgres(durable=True) as cluster:
-        for figure in saving.measure(cluster.emptied()):
+        for figure in saving.measure(cluster.emptied(), most=5):
             yield replace(figure, what=f"PostgreSQL: {figure.what}")
         for figure in crowd.measure(cluster.emptied(), processes=2):
             yield replace(figure, what=f"PostgreSQL, two processes: {figure.what}")

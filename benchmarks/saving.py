@@ -12,14 +12,14 @@ TABLES = 100  # each enters its 30th hand: six saves
 WARM_UP = 12
 
 
-def measure(database: str | None = None) -> Iterator[Figure]:
+def measure(database: str | None = None, most: float = 4) -> Iterator[Figure]:
     with fresh_app(database) as app:
         tables = [seat_a_table(app, hands_today=29) for _ in range(TABLES)]
         with served(app) as server:
             saves, baselines = asyncio.run(_time(server.port, tables))
     for percent in (50, 95):
         save, baseline = (percentile(each[WARM_UP:], percent) for each in (saves, baselines))
-        yield ratio(f"Save to the last of 12 phones, 30th hand, p{percent}", save, baseline, most=4)
+        yield ratio(f"Save to the last of 12 phones, 30th hand, p{percent}", save, baseline, most)
 
 
 async def _time(port: int, tables: list[Seated]) -> tuple[list[float], list[float]]:

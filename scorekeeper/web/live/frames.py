@@ -7,7 +7,7 @@ from flask import Flask, current_app, g
 
 from scorekeeper import clock
 from scorekeeper.db.session import db
-from scorekeeper.ledger import loading, tables
+from scorekeeper.ledger import tables
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Table
 from scorekeeper.web.assets import assets
@@ -49,7 +49,6 @@ def commit_and_push(table: Table) -> Frame:
 
 
 def draw(table: Table) -> Frame:
-    loading.load_board(table)
     # No request context is handed over: nothing of one visitor's can get in.
     template = current_app.jinja_env.get_template("board/_frame.html")
     html = template.render(table=table, views=view_board(table))

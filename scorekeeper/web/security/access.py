@@ -8,7 +8,7 @@ from flask import Blueprint, Flask, abort, current_app, g, request
 
 from scorekeeper import clock
 from scorekeeper.db.session import begin_writing
-from scorekeeper.ledger import loading, tables
+from scorekeeper.ledger import tables
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Game, Player, Stamp, Table
 from scorekeeper.web.security import cookies
@@ -51,7 +51,6 @@ def install(app: Flask) -> None:
     app.url_value_preprocessor(_take_slug)
     app.url_defaults(_give_slug)
     app.before_request(_admit)
-    app.teardown_request(lambda _error: loading.free_rows())
     app.context_processor(lambda: {"visit": g.get("visit"), "device": cookies.device})
 
 
@@ -108,5 +107,3 @@ def _admit() -> None:
     role = getattr(view, "needs", Role.JOIN if is_write() else Role.WATCH)
     if not shown.role.covers(role):
         abort(403, _NOT_ENOUGH[role])
-    if locks:
-        loading.load_board(table)
