@@ -33,7 +33,7 @@ def measure() -> Iterator[Figure]:
                     what, f"{count / 1000:.1f} KB", f"{most} KB", 0 < count <= most * 1000
                 )
 
-            phone.join(link, "Ben").tap("My cards")
+            phone.join(link, "Ben").tap("My cards", "New hand")
             yield bytes_since("First load, from scan to keypad", 44)
             phone.page.goto(link)
             yield bytes_since("A return visit, by the QR code", 6)

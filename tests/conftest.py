@@ -120,6 +120,11 @@ def host(app):
 
 
 @pytest.fixture
+def three(host):
+    return host.start("Ann, Ben, Cy")
+
+
+@pytest.fixture
 def server(app):
     with serving(app) as running:
         yield running

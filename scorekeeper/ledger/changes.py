@@ -15,11 +15,12 @@ from scorekeeper.db import notify
 from scorekeeper.db.column_types import Packed
 from scorekeeper.db.session import Row, db
 from scorekeeper.ledger.editable import BY_STORED_NAME, Editable, editable
-from scorekeeper.ledger.events import ANY_EVENT, Event, in_words
-from scorekeeper.ledger.models import Entry, Game, Hand, Seat, Stamp, Table
+from scorekeeper.ledger.events import ANY_EVENT, Event, Undid, in_words
+from scorekeeper.ledger.models import Entry, Game, Hand, Player, Seat, Stamp, Table
 
 TOKEN_PATTERN = r"^[0-9A-Za-z_-]{8,64}\Z"
 WHOLE = 0
+DEAL = ("dealt", "dealer", "played_at")  # the fields of a hand that its first entry fixes
 
 
 class Change(Row):
@@ -33,6 +34,7 @@ class Change(Row):
     # None at all if it changed nothing.
     events: Mapped[tuple[Event, ...]] = mapped_column(Packed(tuple[ANY_EVENT, ...]))
     undoable: Mapped[bool] = mapped_column(default=False)
+    undone: Mapped[bool] = mapped_column(default=False)
 
     table: Mapped[Table] = relationship()
     edits: Mapped[list[Edit]] = relationship(order_by="Edit.id", passive_deletes="all")
@@ -40,26 +42,35 @@ class Change(Row):
     def set(self, row: Row, **values: object) -> bool:
         """Sets a row's fields, keeping what they were. False if they were so already."""
         changed = {field: value for field, value in values.items() if getattr(row, field) != value}
+        was_played = isinstance(row, Hand) and row.played
         for field, value in changed.items():
             self._note(row, field, WHOLE, getattr(row, field), value)
             setattr(row, field, value)
-        if "on_board" in changed:
-            self.table.board_has_changed()
+        if was_played and isinstance(row, Hand):
+            self._keep_the_deal_if_emptied(row)
+        if "on_board" in changed or (isinstance(row, Player) and "hidden" in changed):
+            self.table.reload_lists()
         return bool(changed)
 
     def set_entry(self, hand: Hand, player_id: int, entry: Entry | None) -> None:
         """Each player's entry is changed, and undone, apart from the others in its row."""
-        before, entries = hand.entries.get(player_id), {**hand.entries, player_id: entry}
-        hand.entries = {player: each for player, each in entries.items() if each}
+        before, was_played = hand.entries.get(player_id), hand.played
+        hand.entries = with_entry(hand, player_id, entry)
         self._note(hand, "entries", player_id, before, entry)
+        if was_played:
+            self._keep_the_deal_if_emptied(hand)
 
     def take_back(self, edit: Edit) -> None:
-        row = edit.row()
+        row, before = edit.row(), edit.typed(edit.before)
         if isinstance(row, Hand) and edit.player != WHOLE:
-            self.set_entry(row, edit.player, msgspec.convert(edit.before, Entry | None))
+            self.set_entry(row, edit.player, before)
         else:
-            before = msgspec.convert(edit.before, edit.target.shape)
             self.set(row, **{edit.target.attribute: before})
+
+    def _keep_the_deal_if_emptied(self, hand: Hand) -> None:
+        """The next entry will deal it afresh, and undo must be able to bring this deal back."""
+        for field in () if hand.played else DEAL:
+            self._note(hand, field, WHOLE, getattr(hand, field), getattr(hand, field))
 
     def _note(self, row: Row, field: str, player: int, before: object, after: object) -> None:
         if game := game_of_row(row):
@@ -86,6 +97,10 @@ class Change(Row):
     def words(self) -> str:
         return in_words(self.events, self.table.today)
 
+    @property
+    def is_an_undo(self) -> bool:
+        return bool(self.events) and isinstance(self.events[0], Undid)
+
 
 class Edit(Row):
     """One field of one row, before and after a change."""
@@ -108,6 +123,15 @@ class Edit(Row):
     def row(self) -> Row:
         row: Row = db.session.get_one(self.target.model, self.row_id)
         return row
+
+    def typed(self, stored: object) -> Any:
+        """`before` or `after`, as its field holds it."""
+        shape = self.target.shape if self.player == WHOLE else Entry | None
+        return msgspec.convert(stored, shape, str_keys=True)
+
+
+def with_entry(hand: Hand, player_id: int, entry: Entry | None) -> dict[int, Entry]:
+    return {player: each for player, each in {**hand.entries, player_id: entry}.items() if each}
 
 
 def game_of_row(row: Row) -> Game | None:
@@ -157,7 +181,7 @@ def log(table: Table, *, before_revision: int | None, most: int) -> list[Change]
 
 def _note_games_that_ran_out(table: Table) -> None:
     """Writes down what the clock decided, so that a late entry cannot bring a game back."""
-    for game in table.board_games():
+    for game in table.board:
         runs_out_at = game.runs_out_at()
         if runs_out_at and runs_out_at <= clock.now():
             game.ended_at = runs_out_at

@@ -26,6 +26,7 @@ _COLUMNS: dict[str, dict[str, InstrumentedAttribute[Any]]] = {
         "position": Player.position,
         "retired": Player.retired,
         "hidden": Player.hidden,
+        "merged_into": Player.merged_into,
     },
     "imports": {"shown": Import.shown},
     "games": {
@@ -35,12 +36,16 @@ _COLUMNS: dict[str, dict[str, InstrumentedAttribute[Any]]] = {
         "on_board": Game.on_board,
         "note": Game.note,
         "rules": Game.rules,
+        "day": Game.day,
+        "lot": Game.lot,
+        "removed": Game.removed,
     },
     "seats": {
         "position": Seat.position,
         "team": Seat.team,
         "away": Seat.away,
         "arrived_at": Seat.arrived_at,
+        "hidden": Seat.hidden,
     },
     "hands": {
         "dealt": Hand.dealt,
@@ -48,6 +53,9 @@ _COLUMNS: dict[str, dict[str, InstrumentedAttribute[Any]]] = {
         "side": Hand.side,
         "void": Hand.void,
         "entries": Hand.entries,
+        "dealer": Hand.dealer,
+        "played_at": Hand.played_at,
+        "confirmed": Hand.confirmed,
     },
 }
 

@@ -114,6 +114,29 @@ class NamedFirst(Event, tag="named-first"):
     hand: int
 
 
+class HandMoved(Event, tag="hand-moved"):
+    sentence = "Hand {hand} is now hand {to}."
+    hand: int
+    to: int
+
+
+class HandChangedGame(Event, tag="hand-changed-game"):
+    sentence = "Hand {hand} moved to another game, of {day}, as hand {to}."
+    hand: int
+    day: date
+    to: int
+
+
+class HandInserted(Event, tag="hand-inserted"):
+    sentence = "A missed hand was put in as hand {hand}, and later ones moved along."
+    hand: int
+
+
+class HandConfirmed(Event, tag="hand-confirmed"):
+    sentence = "Hand {hand} is a hand of its own."
+    hand: int
+
+
 # Games
 
 
@@ -132,6 +155,17 @@ class Reopened(Event, tag="reopened"):
 
 class PlayedOn(Event, tag="played-on"):
     sentence = "The game plays on."
+
+
+class GameDeleted(Event, tag="game-deleted"):
+    sentence = "The game of {day} was deleted."
+    day: date
+
+
+class Redated(Event, tag="redated"):
+    sentence = "The game of {was} is now dated {day}."
+    was: date
+    day: date
 
 
 class NoteWritten(Event, tag="note-written"):
@@ -202,9 +236,34 @@ class ChangedTeam(Event, tag="changed-team"):
     team: Team
 
 
-class SwappedSeats(Event, tag="swapped-seats"):
-    sentence = "{names} swapped seats."
-    names: tuple[str, ...]
+class DealtIntoHand(Event, tag="dealt-into-hand"):
+    sentence = "{name} is in hand {hand}."
+    name: str
+    hand: int
+
+
+class WaitsForHand(Event, tag="waits-for-hand"):
+    sentence = "{name} starts with hand {hand}."
+    name: str
+    hand: int
+
+
+class SatBefore(Event, tag="sat-before"):
+    sentence = "{name} now sits before {neighbour}."
+    name: str
+    neighbour: str
+
+
+class SatAfter(Event, tag="sat-after"):
+    sentence = "{name} now sits after {neighbour}."
+    name: str
+    neighbour: str
+
+
+class Merged(Event, tag="merged"):
+    sentence = "{old_name} and {name} are one person, called {name}."
+    old_name: str
+    name: str
 
 
 # The table

@@ -75,6 +75,14 @@ def days_before(game: Game) -> Iterator[PastDay]:
         yield PastDay(day, [past.sheet() for past in db.session.scalars(on_that_day).unique()])
 
 
+def games_around(game: Game, most: int = 12) -> list[Game]:
+    """The others of that day and the days on either side, and those on the board. Newest first."""
+    near = Game.day.between(game.day - timedelta(days=1), game.day + timedelta(days=1))
+    query = select(Game).where(game.table.owns_game(), Game.id != game.id, near | Game.on_board)
+    newest_first = query.order_by(Game.day.desc(), Game.id.desc())
+    return list(db.session.scalars(newest_first.limit(most)).unique())
+
+
 def every_game(table: Table) -> Iterator[Game]:
     """Open ones too, oldest first."""
     order = (Game.day, Game.ended_at.is_(None), Game.ended_at, Game.id)
@@ -101,5 +109,5 @@ def _ended_within(table: Table, first: date, last: date) -> ColumnElement[bool]:
 
 def _just_over(table: Table, first: date, last: date) -> list[Edition]:
     """Over by the clock or by the scores, with nothing written down yet."""
-    games = (game for game in table.board_games() if not game.ended_at and game.is_over())
+    games = (game for game in table.board if not game.ended_at and game.is_over())
     return [(game.id, game.revision) for game in games if first <= game.day <= last]

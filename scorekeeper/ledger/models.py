@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
+from enum import StrEnum
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -18,7 +20,7 @@ from scorekeeper.ledger.codes import Role, new_code
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.day import end_of_day
 from scorekeeper.rules.house_rules import Ending, HouseRules
-from scorekeeper.rules.records import GameRecord, HandRecord, Result, SeatRecord, Team
+from scorekeeper.rules.records import GameRecord, HandRecord, Kind, Result, SeatRecord, Team
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring import ScoreSheet, score
 from scorekeeper.rules.standings import goal_reached
@@ -43,6 +45,13 @@ class Entry:
 
     result: Result
     stamp: Stamp | None = None
+
+
+class Removal(StrEnum):
+    """Why a game is out of sight. Its rows stay, so that this can be undone."""
+
+    UNSTARTED = "unstarted"
+    DELETED = "deleted"
 
 
 def _owner(column: str, **options: Any) -> Any:
@@ -70,7 +79,8 @@ class Table(Row):
         passive_deletes="all",
     )
 
-    _board: Mapped[list[Game]] = relationship(
+    # The open games, and finished ones that no new game has followed yet.
+    board: Mapped[list[Game]] = relationship(
         primaryjoin="and_(Table.id == Game.table_id, Game.on_board == True)",
         order_by="Game.id",
         viewonly=True,
@@ -98,15 +108,21 @@ class Table(Row):
                 return player
         raise Missing("That player is not at this table.")
 
+    def now_known_as(self, player_id: int) -> int | None:
+        """For an id that a phone has kept: its player may have been merged, or taken back."""
+        if any(player.id == player_id for player in self.players):
+            return player_id
+        gone = db.session.scalar(select(Player).filter_by(table_id=self.id, id=player_id))
+        return self.now_known_as(gone.merged_into) if gone and gone.merged_into else None
+
     def owns_game(self) -> ColumnElement[bool]:
-        """The condition for a query of games: this table's, less those of imports not shown."""
+        """The condition for a query of games: this table's, less those that are out of sight."""
         unshown = select(Import.id).where(Import.table_id == self.id, ~Import.shown)
-        return (Game.table_id == self.id) & (
-            Game.import_id.is_(None) | Game.import_id.not_in(unshown)
-        )
+        is_shown = Game.import_id.is_(None) | Game.import_id.not_in(unshown)
+        return (Game.table_id == self.id) & Game.removed.is_(None) & is_shown
 
     def game(self, game_id: int | None) -> Game:
-        on_board = next((game for game in self._board if game.id == game_id), None)
+        on_board = next((game for game in self.board if game.id == game_id), None)
         game = on_board or db.session.scalar(
             select(Game).where(self.owns_game(), Game.id == game_id)
         )
@@ -114,17 +130,20 @@ class Table(Row):
             raise Missing("That game is not at this table.")
         return game
 
-    def board_games(self) -> list[Game]:
-        """The open games, and finished ones that no new game has followed yet."""
-        return self._board
+    def game_even_if_removed(self, game_id: int) -> Game:
+        """For an id that a phone has kept."""
+        with suppress(Missing):
+            return self.game(game_id)
+        removed = db.session.scalar(select(Game).filter_by(table_id=self.id, id=game_id))
+        return removed if removed and removed.removed else self.game(game_id)
 
-    def board_has_changed(self) -> None:
-        """After a game has been put on the board or taken off it."""
+    def reload_lists(self) -> None:
+        """After a change to which players or games they hold."""
         db.session.flush()
-        db.session.expire(self, ["_board"])
+        db.session.expire(self, ["players", "board"])
 
     def open_games(self) -> list[Game]:
-        return [game for game in self.board_games() if not game.is_over()]
+        return [game for game in self.board if not game.is_over()]
 
     def playing(self) -> set[int]:
         """The players who are in an open game."""
@@ -140,7 +159,9 @@ class Player(Row):
     name_key: Mapped[str]
     position: Mapped[int]  # clockwise
     retired: Mapped[bool] = mapped_column(default=False)
-    hidden: Mapped[bool] = mapped_column(default=False)  # brought by an import that is not shown
+    # Brought by an import that is not shown, merged into another, or taken back by undo.
+    hidden: Mapped[bool] = mapped_column(default=False)
+    merged_into: Mapped[int | None]
 
     table: Mapped[Table] = relationship(back_populates="players")
 
@@ -163,7 +184,7 @@ class Game(Row):
     # Entries waiting on a phone name games and players, so their ids are never used again.
     __table_args__ = (
         Index(None, "table_id", "on_board"),
-        Index(None, "table_id", "day", "ended_at", "import_id", "revision"),
+        Index(None, "table_id", "day", "ended_at", "import_id", "revision", "removed"),
         {"sqlite_autoincrement": True},
     )
 
@@ -179,9 +200,10 @@ class Game(Row):
     import_id: Mapped[int | None] = _owner("imports.id", index=True)
     fingerprint: Mapped[str | None]  # of the sheet's game that it was made from
     rules: Mapped[HouseRules] = mapped_column(Packed(HouseRules))
+    removed: Mapped[Removal | None] = mapped_column(Packed(Removal))
 
     table: Mapped[Table] = relationship()
-    seats: Mapped[list[Seat]] = relationship(
+    seat_rows: Mapped[list[Seat]] = relationship(
         back_populates="game", lazy="joined", passive_deletes="all"
     )
     hands: Mapped[list[Hand]] = relationship(
@@ -192,7 +214,7 @@ class Game(Row):
         names = {player.id: player.name for player in self.table.players}
         seats = tuple(
             SeatRecord(seat.player_id, names[seat.player_id], seat.team, seat.away)
-            for seat in self.clockwise
+            for seat in self.seats
         )
         hands = tuple(hand.record() for hand in self.hands)
         return GameRecord(self.rules, seats, hands, self.lot, self.play_on)
@@ -201,12 +223,18 @@ class Game(Row):
         return score(self.record())
 
     @property
-    def clockwise(self) -> list[Seat]:
-        return sorted(self.seats, key=lambda seat: (seat.position, seat.player_id))
+    def seats(self) -> list[Seat]:
+        """Clockwise."""
+        shown = (seat for seat in self.seat_rows if not seat.hidden)
+        return sorted(shown, key=lambda seat: (seat.position, seat.player_id))
 
     @property
     def present(self) -> list[int]:
-        return [seat.player_id for seat in self.clockwise if not seat.away]
+        return [seat.player_id for seat in self.seats if not seat.away]
+
+    def expected_next(self, day: date) -> list[int]:
+        """Who is likely to play its next game. Someone who left for today is back tomorrow."""
+        return [p for p in self.sheet().players if day != self.day or p in self.present]
 
     @property
     def has_teams(self) -> bool:
@@ -214,7 +242,7 @@ class Game(Row):
 
     @property
     def begun(self) -> bool:
-        return any(hand.record().played and not hand.void for hand in self.hands)
+        return any(hand.played and not hand.void for hand in self.hands)
 
     def seat_of(self, player_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.player_id == player_id), None)
@@ -247,8 +275,9 @@ class Seat(Row):
     team: Mapped[Team | None] = mapped_column(Packed(Team))
     away: Mapped[bool] = mapped_column(default=False)
     arrived_at: Mapped[datetime | None] = mapped_column(Moment)  # None: there from the start
+    hidden: Mapped[bool] = mapped_column(default=False)  # taken back by undo, or by a merge
 
-    game: Mapped[Game] = relationship(back_populates="seats")
+    game: Mapped[Game] = relationship(back_populates="seat_rows")
 
 
 class Hand(Row):
@@ -263,10 +292,20 @@ class Hand(Row):
     side: Mapped[Side | None] = mapped_column(Packed(Side))
     played_at: Mapped[datetime] = mapped_column(Moment)
     void: Mapped[bool] = mapped_column(default=False)
+    confirmed: Mapped[bool] = mapped_column(default=False)  # played, though another is the same
     # By player. In the hand's own row, as every save reads every entry of its game.
     entries: Mapped[Mapping[int, Entry]] = mapped_column(Packed(dict[int, Entry]))
 
     game: Mapped[Game] = relationship(back_populates="hands")
+
+    @property
+    def played(self) -> bool:
+        """Sitting out ahead of a deal does not begin a hand."""
+        return any(entry.result.kind is not Kind.SAT_OUT for entry in self.entries.values())
+
+    @property
+    def is_stamped(self) -> bool:
+        return any(entry.stamp for entry in self.entries.values())
 
     def record(self) -> HandRecord:
         results = {player: entry.result for player, entry in self.entries.items()}

@@ -1,36 +1,57 @@
-"""Taking a change back, which is itself a change."""
+"""Taking a change back, which is itself a change.
+
+A change can be undone once, while all that it set is as it left it, and if the table would then
+still make sense. Undoing the changes after it makes that so again.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any
 
 from sqlalchemy import select
-from sqlalchemy.orm import aliased
+from sqlalchemy.orm.attributes import set_committed_value
 
-from scorekeeper.db.session import db
+from scorekeeper.db.session import Row, db
 from scorekeeper.ledger import consistency
-from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, Edit, game_of_row
+from scorekeeper.ledger.changes import (
+    DEAL,
+    TOKEN_PATTERN,
+    WHOLE,
+    Change,
+    Edit,
+    game_of_row,
+    with_entry,
+)
 from scorekeeper.ledger.events import Event, Redid, Undid
-from scorekeeper.ledger.models import Game, Hand, Import, Missing, Player, Seat
+from scorekeeper.ledger.models import Game, Hand, Import, Missing, Player, Removal
 from scorekeeper.ledger.transfer import import_job
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
 
+_OVERTAKEN = "That can't be undone now: it has been changed again since."
+
 
 def undo(change: Change, token: str) -> None:
-    table = change.table
-    named = select(Change).filter_by(table_id=table.id, token=token)
+    named = select(Change).filter_by(table_id=change.table.id, token=token)
     mistake = db.session.scalar(named) if re.match(TOKEN_PATTERN, token) else None
     if mistake is None:
         raise Missing("That change is not in this table's log.")
-    if not undoable_among([mistake]):
-        raise Refused("That can't be undone now: it has been changed again since.")
-    _check_rules_can_go_back(mistake)
-
-    for edit in reversed(mistake.edits):
+    edits = _rehearse(mistake)
+    for edit in reversed(edits):
         change.take_back(edit)
-    _check_all_it_touched(mistake)
+    mistake.undone = True
     for event in _reversed(mistake.events):
         change.report(event)
+
+
+def can_undo(mistake: Change) -> bool:
+    """Writes nothing, so a page that only reads may ask."""
+    try:
+        _rehearse(mistake)
+    except Refused:
+        return False
+    return True
 
 
 def _reversed(events: Sequence[Event]) -> list[Event]:
@@ -42,43 +63,127 @@ def _reversed(events: Sequence[Event]) -> list[Event]:
     return [Undid(), *events]
 
 
-def undoable_among(changes: Sequence[Change]) -> set[int]:
-    """The ids of those changes that are still the latest on all that they touched."""
-    ids = {change.id for change in changes if change.undoable}
-    later = aliased(Edit)
-    overtaken = select(Edit.change_id).where(
-        Edit.change_id.in_(ids),
-        later.subject == Edit.subject,
-        later.row_id == Edit.row_id,
-        later.field == Edit.field,
-        later.player == Edit.player,
-        later.change_id > Edit.change_id,
-    )
-    return ids - set(db.session.scalars(overtaken.distinct()))
+def _rehearse(mistake: Change) -> list[Edit]:
+    """Tries the undo in memory, and refuses it or gives the edits to take back."""
+    if mistake.undone:
+        raise Refused("That has been undone already.")
+    if not mistake.undoable:
+        raise Refused("That can't be undone.")
+    table, edits = mistake.table, _edits_to_take_back(mistake)
+    rows = list(dict.fromkeys(edit.row() for edit in edits))
+    _check_rules_can_go_back(mistake)
+    with ExitStack() as rehearsal:
+        players = dict.fromkeys([*table.players, *(r for r in rows if isinstance(r, Player))])
+        games = dict.fromkeys([*table.board, *(row for row in rows if isinstance(row, Game))])
+        for edit in reversed(edits):
+            rehearsal.enter_context(_as_before(edit))
+        rehearsal.enter_context(_set(table, "players", [p for p in players if not p.hidden]))
+        rehearsal.enter_context(_set(table, "board", [game for game in games if game.on_board]))
+        _check_all_it_touched(mistake, rows)
+    return edits
+
+
+def _edits_to_take_back(mistake: Change) -> list[Edit]:
+    """Someone who came with an import, and has played since, stays."""
+    jobs = (edit.row() for edit in mistake.edits if edit.target.model is Import)
+    staying = {
+        player
+        for job in jobs
+        if isinstance(job, Import) and job.shown
+        for player in import_job.players_in_other_games(job, mistake.table)
+    }
+    return [
+        edit
+        for edit in mistake.edits
+        if edit.target.model is not Player or edit.row_id not in staying
+    ]
+
+
+@contextmanager
+def _as_before(edit: Edit) -> Iterator[None]:
+    row, field, before = edit.row(), edit.target.attribute, edit.typed(edit.before)
+    now, left_as = getattr(row, field), edit.typed(edit.after)
+    if isinstance(row, Hand) and edit.player != WHOLE:
+        now, before = row.entries.get(edit.player), with_entry(row, edit.player, before)
+    if now != left_as and not _moved_by_itself(row, field, left_as):
+        raise Refused(_OVERTAKEN)
+    with _set(row, field, before):
+        yield
+
+
+def _moved_by_itself(row: Row, field: str, left_as: object) -> bool:
+    """With no edit, the clock ends games, and a hand that nobody has begun follows the seats."""
+    if isinstance(row, Game):
+        return field == "ended_at" and left_as is None and _ran_out(row)
+    return isinstance(row, Hand) and field in DEAL and not row.played
+
+
+def _ran_out(game: Game) -> bool:
+    """Whether the clock ended it, which no undo can take back.
+
+    Any other ending was set by an edit. The clock's is first met as what Reopen replaced.
+    """
+    endings = select(Edit).filter_by(subject="games", row_id=game.id, field="ended_at")
+    for each in db.session.scalars(endings.order_by(Edit.id)):
+        if game.ended_at in (before := each.typed(each.before), each.typed(each.after)):
+            return bool(before == game.ended_at)
+    return True
+
+
+@contextmanager
+def _set(row: Row, field: str, value: Any) -> Iterator[None]:
+    """For the moment, and unknown to the database."""
+    real = getattr(row, field)
+    set_committed_value(row, field, value)
+    try:
+        yield
+    finally:
+        set_committed_value(row, field, real)
 
 
 def _check_rules_can_go_back(mistake: Change) -> None:
     rows = [edit.row() for edit in mistake.edits if edit.target.shape is HouseRules]
     games = [row for row in rows if isinstance(row, Game)]
-    if any(game.ended_at for game in games):
+    if any(game.ended_at and not _ran_out(game) for game in games):
         raise Refused("That game is finished, and finished games keep their rules.")
-    if rows and any(game not in games for game in mistake.table.open_games()):
+    if mistake.table in rows and any(
+        game not in games and game.opened_at > mistake.stamp.at
+        for game in mistake.table.open_games()
+    ):
         raise Refused("A game has started under those rules. Change them on the Rules page.")
 
 
-def _check_all_it_touched(mistake: Change) -> None:
-    for row in dict.fromkeys(edit.row() for edit in mistake.edits):
-        if (game := game_of_row(row)) is not None:
-            mistake.table.game(game.id)  # not if its import has been undone
+def _check_all_it_touched(mistake: Change, rows: Sequence[Row]) -> None:
+    table, touched = mistake.table, set(rows)
+    comes_or_goes = {edit.row() for edit in mistake.edits if edit.field == "removed"}
+    for game in filter(None, dict.fromkeys(map(game_of_row, rows))):
+        if game not in comes_or_goes and game.removed is not Removal.UNSTARTED:
+            table.game(game.id)  # not if it has been deleted, or its import undone
+        if game.removed or not touched.isdisjoint([game, *game.seat_rows]):
+            consistency.check_game(game)
+    goes_with_an_import = any(isinstance(row, Import) for row in rows)
+    for row in rows:
         match row:
-            case Player():
-                consistency.check_name_is_free(row)
+            case Player() if not (row.hidden and goes_with_an_import):
+                consistency.check_player(row, table)
             case Import():
-                import_job.check_shown_or_hidden(row, mistake.table)
-            case Game():
-                consistency.check_game(row)
-            case Seat():
-                consistency.check_game(row.game)
+                import_job.check_shown_or_hidden(row, table)
+                _check_nothing_else_goes_with_it(row, mistake)
             case Hand():
                 consistency.check_hand(row)
-    consistency.check_seating(mistake.table)
+    if any(edit.field == "position" for edit in mistake.edits):
+        consistency.check_seats_follow_the_roster(table)
+    consistency.check_seating(table)
+
+
+def _check_nothing_else_goes_with_it(job: Import, mistake: Change) -> None:
+    """A hand may have been moved into one of its games, or out, and would vanish or be doubled."""
+    changed = select(Game.id).where(Game.import_id == job.id, Game.revision > mistake.revision)
+    if job.shown or not db.session.scalar(changed.limit(1)):
+        return
+    hands = select(Hand.id).where(Hand.game_id.in_(changed))
+    touching = Change.edits.any((Edit.subject == "hands") & Edit.row_id.in_(hands))
+    for later in db.session.scalars(select(Change).where(touching, ~Change.undone)):
+        games = (game_of_row(edit.row()) for edit in later.edits)
+        if not later.is_an_undo and any(not game or game.import_id != job.id for game in games):
+            raise Refused(f"Undo this first: {later.words}")

@@ -25,10 +25,7 @@ class PastDay:
 
 def first_player(sheet: ScoreSheet, history: Iterable[PastDay], today: date) -> FirstPlayer | None:
     """`history` is the days of finished games, newest first, and is read only as far as needed."""
-    seated = sheet.dealt_now
-    hand = sheet.game.open_hand
-    if hand:
-        seated = tuple(p for p in seated if p not in hand.results or p in hand.played)
+    seated, hand = sheet.playing_now, sheet.game.open_hand
     if len(seated) < 2:
         return None
     if hand and hand.named_first is not None and hand.named_first in seated:
@@ -36,7 +33,7 @@ def first_player(sheet: ScoreSheet, history: Iterable[PastDay], today: date) -> 
 
     match sheet.game.rules.first_player:
         case FirstPlayerRule.LEFT_OF_DEALER:
-            deals = dealer(sheet.game, sheet.game.hand_number, sheet.still_in)
+            deals = dealer(sheet.game, sheet.game.hand_number, seated)
             reason = f"left of {sheet.game.name(deals)}, who deals"
             no_deal_yet = all(hand.dealer is None for hand in sheet.game.hands)
             return FirstPlayer(_next_seated(deals, seated, sheet.game), reason, by_lot=no_deal_yet)
@@ -54,8 +51,10 @@ def dealer(game: GameRecord, hand_number: int, seated: Sequence[PlayerId]) -> Pl
     """The lot picks the first dealer, and the deal then moves one seat clockwise a hand."""
     for hand in reversed(game.hands[:hand_number]):
         if hand.played and not hand.void and hand.dealer is not None:
-            is_that_hand = hand.number == hand_number
-            return hand.dealer if is_that_hand else _next_seated(hand.dealer, seated, game)
+            dealt = hand.dealer
+            if hand.sits_out(dealt):  # known only once the hand was entered
+                dealt = _next_seated(dealt, [p for p in hand.dealt if not hand.sits_out(p)], game)
+            return dealt if hand.number == hand_number else _next_seated(dealt, seated, game)
     return _by_lot(game, seated).player
 
 

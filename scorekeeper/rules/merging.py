@@ -1,10 +1,11 @@
 """What to do when two phones have entered the same hand."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.records import Kind, PlayerId, Result
+from scorekeeper.rules.records import HandRecord, Kind, PlayerId, Result
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,24 @@ def merge(
             mine = claims[player][-1].result if player in claims else None
             disagreements[player] = Disagreement(player, stored.get(player), mine)
     return Merge(accepted, list(disagreements.values()))
+
+
+def fits(hand: HandRecord, results: Mapping[PlayerId, Result | None], rules: HouseRules) -> bool:
+    """Whether these could be that hand's entries, sent by a phone that had not seen it."""
+    unseen = {player: [Claim(player, result)] for player, result in results.items()}
+    return not merge(hand.results, unseen, rules).disagreements
+
+
+def twins(hands: Iterable[HandRecord], rules: HouseRules) -> Iterator[tuple[int, int]]:
+    """The numbers of an earlier and a later hand that are the same throughout."""
+    alike = defaultdict[object, list[HandRecord]](list)
+    for hand in hands:
+        points = frozenset((player, hand.results[player].held(rules)) for player in hand.played)
+        earlier = alike[hand.winner, points]
+        played = {player: hand.results[player] for player in hand.played} if earlier else {}
+        if twin := next((each for each in reversed(earlier) if fits(each, played, rules)), None):
+            yield twin.number, hand.number
+        earlier.append(hand)
 
 
 def _went_out(result: Result | None) -> bool:

@@ -6,7 +6,8 @@ import unicodedata
 from scorekeeper.rules.limits import NAME_LENGTH
 from scorekeeper.rules.refusal import Refused
 
-_SEPARATORS = re.compile(r"[,\n\r，、،]")
+_SEPARATORS = re.compile(r"[,;\n\r，、،；؛]")
+_AND = re.compile(r"(?:^|\s)(?:and|&)(?=\s|$)", re.IGNORECASE)
 # These would reorder the text around a name.
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _INVISIBLE = re.compile("[\u00ad\u115f\u1160\u200b-\u200d\u2060\u2800\u3164\ufe0e\ufe0f\uffa0]")
@@ -39,9 +40,10 @@ def name_key(name: str) -> str:
 
 
 def split_names(text: str, field: str = "players") -> list[str]:
-    """Names typed with commas or lines between them."""
+    """Names with commas, semicolons or lines between them, and perhaps "and" before the last."""
+    *most, last = [part for part in _SEPARATORS.split(text) if name_key(part)] or [""]
     names: dict[str, str] = {}
-    for name in (tidy_name(part, field) for part in _SEPARATORS.split(text) if name_key(part)):
+    for name in (tidy_name(part, field) for part in (*most, *_AND.split(last)) if name_key(part)):
         if name_key(name) in names:
             raise Refused(
                 f"{names[name_key(name)]} is here twice. If they are two people, add an initial.",

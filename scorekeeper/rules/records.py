@@ -138,6 +138,9 @@ class HandRecord:
             return False
         return self.winner is not None or any(each.as_written for each in self.results.values())
 
+    def sits_out(self, player: PlayerId) -> bool:
+        return player in self.results and player not in self.played
+
     @property
     def unfinished(self) -> bool:
         """Begun, but not whole. Sitting out ahead of a deal does not begin it."""

@@ -39,6 +39,12 @@ class ScoreSheet:
         hand = self.game.open_hand
         return hand.dealt if hand and hand.played else self.still_in
 
+    @property
+    def playing_now(self) -> tuple[PlayerId, ...]:
+        """Who holds cards in the hand being played."""
+        hand = self.game.open_hand
+        return tuple(player for player in self.dealt_now if not (hand and hand.sits_out(player)))
+
 
 def score(game: GameRecord) -> ScoreSheet:
     took_part = {player for hand in game.hands if not hand.void for player in hand.played}

@@ -1,11 +1,13 @@
 """Who is ahead, and who wins. Players alone and teams are ranked alike."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from scorekeeper.rules.house_rules import Ending, MissedHand
+from scorekeeper.rules.house_rules import Ending, Method, MissedHand
 from scorekeeper.rules.records import PlayerId, Team
 from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.rules.wording import average, figure
 
 
 @dataclass(frozen=True)
@@ -15,20 +17,28 @@ class Standing:
     members: tuple[PlayerId, ...]
     team: Team | None
     total: int
-    size: int  # the members who have a score: a newcomer must not thin out the total
     played: int
     present: bool
     eliminated_in: int | None
     rank: int | None = None  # None: too few hands to win
+    # The hands that a team's members have scored between them, where it ranks by points a hand.
+    averaged_over: int | None = None
 
     @property
-    def per_member(self) -> Fraction:
-        return Fraction(self.total, self.size)
+    def average(self) -> str | None:
+        return f"{average(self.total, self.averaged_over)} a hand" if self.averaged_over else None
+
+    @property
+    def deciding_figure(self) -> str:
+        """Such as "370", or "27.0 a hand, 162 in all"."""
+        return (
+            f"{self.average}, {figure(self.total)} in all" if self.average else figure(self.total)
+        )
 
 
 def standings(sheet: ScoreSheet) -> list[Standing]:
     """Best first. Ties share a rank, and keep the order of their seats."""
-    rivals = _rivals(sheet)
+    rivals = _on_equal_terms(_rivals(sheet), sheet)
     last_one_in = sheet.game.rules.ending is Ending.ELIMINATION and _one_is_left(rivals)
     fewest_hands = 0 if last_one_in else _fewest_hands_to_win(rivals, sheet)
     direction = 1 if sheet.game.rules.lowest_wins else -1
@@ -39,7 +49,7 @@ def standings(sheet: ScoreSheet) -> list[Standing]:
             -(rival.eliminated_in or 0),
             last_one_in and not rival.present,
             rival.played < fewest_hands,
-            direction * rival.per_member,
+            direction * Fraction(rival.total, rival.averaged_over or 1),
         )
 
     rivals.sort(key=badness)
@@ -99,20 +109,31 @@ def _rivals(sheet: ScoreSheet) -> list[Standing]:
         tuple(partner for partner in game.partners(player) if partner in sheet.totals)
         for player in sheet.players
     )
-    fills_in = game.rules.missed_hand is not MissedHand.NOTHING
     played = [set(scored.hand.played) for scored in sheet.hands]
     return [
         Standing(
             members=members,
             team=game.seat_of[members[0]].team,
             total=sum(sheet.totals[member] for member in members),
-            size=sum(fills_in or bool(sheet.played[member]) for member in members) or len(members),
             played=sum(not players.isdisjoint(members) for players in played),
             present=any(not game.seat_of[member].away for member in members),
             eliminated_in=sheet.eliminated.get(members[0]),
         )
         for members in groups
     ]
+
+
+def _on_equal_terms(rivals: list[Standing], sheet: ScoreSheet) -> list[Standing]:
+    """Under own cards every hand scored adds to a team's total, so a smaller team would win."""
+    rules = sheet.game.rules
+    if rules.method is not Method.OWN_CARDS or not any(rival.team for rival in rivals):
+        return rivals
+    fills_in = rules.missed_hand is not MissedHand.NOTHING
+    scored = Counter(p for each in sheet.hands for p in each.scores) if fills_in else sheet.played
+    counts = [sum(scored[member] for member in rival.members) for rival in rivals]
+    if len(set(counts)) == 1:
+        return rivals
+    return [replace(rival, averaged_over=n) for rival, n in zip(rivals, counts, strict=True)]
 
 
 def _one_is_left(rivals: list[Standing]) -> bool:

@@ -70,6 +70,7 @@ class GameSummary:
     hands: int
     unfinished: int
     showings: tuple[Showing, ...]  # best first
+    teams: tuple[Standing, ...]  # best first; none in a game without them
 
 
 @dataclass
@@ -117,7 +118,10 @@ def summarise(game_id: int, day: date, sheet: ScoreSheet, note: str = "") -> Gam
     showings = [showing(p, each) for each in ranking for p in each.members if sheet.played[p]]
     unfinished = sum(hand.unfinished for hand in sheet.game.hands)
     method = sheet.game.rules.method
-    return GameSummary(game_id, day, note, method, len(sheet.hands), unfinished, tuple(showings))
+    teams = tuple(each for each in ranking if each.team)
+    return GameSummary(
+        game_id, day, note, method, len(sheet.hands), unfinished, tuple(showings), teams
+    )
 
 
 def careers(games: Iterable[GameSummary]) -> dict[Method, list[Career]]:

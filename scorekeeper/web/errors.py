@@ -11,7 +11,9 @@ from scorekeeper.rules.limits import REQUEST_BYTES
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import forms
 from scorekeeper.web.logs import log
+from scorekeeper.web.presenters.game import GameView
 from scorekeeper.web.security import cookies
+from scorekeeper.web.security.access import visit
 
 _DISK_TROUBLE = "The server's disk is full or failing. Ask the host to check it."
 _HEADINGS = {
@@ -59,7 +61,9 @@ def _refused(refusal: Refused) -> Response:
 
 
 def _crowded(crowded: Crowded) -> Response:
-    return _question(forms.Question("games/_crowded.html", crowded=crowded))
+    db.session.rollback()
+    view = crowded.game_id and GameView.of(visit().table.game(crowded.game_id))
+    return forms.panel("games/_crowded.html", 409, crowded=crowded, view=view)
 
 
 def _question(question: forms.Question) -> Response:

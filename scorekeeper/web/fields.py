@@ -1,5 +1,6 @@
 """A form's or an address's fields, as the types that a verb takes."""
 
+from datetime import date
 from enum import StrEnum
 from typing import TypeVar
 
@@ -28,6 +29,13 @@ def optional_number(field: str) -> int | None:
 def numbers(field: str) -> list[int]:
     typed = request.values.getlist(field)
     return [whole_number(each, 0, LARGEST_ID, f"“{field}”", field) for each in typed]
+
+
+def day(field: str) -> date:
+    try:
+        return date.fromisoformat(text(field).strip())
+    except ValueError:
+        raise Refused("Give the day as year, month and day: 2026-03-02.", field=field) from None
 
 
 def optional_choice(field: str, choices: type[Choice]) -> Choice | None:

@@ -3,7 +3,7 @@
 import json
 import re
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
 
@@ -59,12 +59,32 @@ def writes(*, page: Page | None = None, then: str | None = None) -> Callable[[Ve
 
 
 def done(change: Change | None, then: str | None, **arguments: Any) -> ResponseReturnValue:
-    destination = url_for(then or "board.show", **arguments)
+    destination = g.get("destination") or (then and url_for(then, **arguments))
     if not from_htmx():
-        return redirect(destination, 303)
+        return redirect(destination or url_for("board.show"), 303)
     undo = url_for("log.undo", token=change.token) if change and change.undoable else None
     text = textwrap.shorten(g.get("news") or (change.words if change else ""), 160, placeholder="…")
-    return signal(Response(status=204), "saved", text=text, undo=undo, then=then and destination)
+    label = "Redo" if change and change.is_an_undo else "Undo"
+    return signal(
+        Response(status=204), "saved", text=text, undo=undo, label=label, then=destination
+    )
+
+
+def may_ask() -> bool:
+    """Whether a person is there to answer. A script's plain post is taken at its word."""
+    return from_htmx() or "ask" in request.form
+
+
+def confirm(title: str, consequences: Sequence[str], *, drastic: str, safe: str) -> None:
+    """Says first what a drastic write would do, with the safe choice the prominent one."""
+    if may_ask() and "anyway" not in request.form:
+        words = {"title": title, "consequences": consequences, "drastic": drastic, "safe": safe}
+        raise Question("confirm.html", **words)
+
+
+def go_on_to(address: str) -> None:
+    """Where this phone goes next, if that depends on the write."""
+    g.destination = address
 
 
 def tell(news: str) -> None:

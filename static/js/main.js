@@ -6,6 +6,7 @@ import { isOutdated, stayFresh } from "./sync/connection.js";
 import { keepSending, waiting } from "./sync/outbox.js";
 import { watchForms } from "./ui/forms.js";
 import { find, isBoard, on, slug } from "./ui/page.js";
+import { guardTaps } from "./ui/taps.js";
 import { paintToast } from "./ui/toast.js";
 
 // The scripts in pages/ are fetched apart, and share this one's modules through these names.
@@ -16,6 +17,7 @@ export { forgetTable, read, write } from "./sync/store.js";
 export * from "./ui/page.js";
 export { toast } from "./ui/toast.js";
 
+guardTaps();
 watchForms();
 new ResizeObserver(([{ target }]) => {
   document.documentElement.style.setProperty("--dock", `${target.clientHeight}px`);

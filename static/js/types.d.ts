@@ -27,9 +27,24 @@ interface Change {
   hand: number;
   order: number;
   madeAt: number;
+  madeAtByServer?: number;
   entries: Claim[];
   side?: string | null;
   replaces_side?: string | null;
+  /** The last hand that this phone knew to have begun. */
+  seen?: number;
+  /** The player has said which game and hand this is for. */
+  sure?: boolean;
+  /** A hand of its own, before the one that has its number now. */
+  inserts?: boolean;
+}
+
+/** Somewhere that waiting entries could go. */
+interface Place {
+  game: GameId;
+  hand: number;
+  inserts?: boolean;
+  sure?: boolean;
 }
 
 interface Disagreement {
@@ -48,12 +63,15 @@ interface Frame {
 }
 
 interface Answer {
-  status: "saved" | "clash" | "early" | "refused";
+  status: "saved" | "clash" | "unsure" | "early" | "refused";
   ids: string[];
   revision?: number;
   game?: number;
   error?: string;
   another?: number | null;
+  inserts?: boolean;
+  question?: string;
+  places?: (Place & { label: string; detail: string })[];
   disagreements?: Disagreement[];
   side?: string | null;
 }
@@ -74,6 +92,7 @@ type Stamp = [name: string | null, device: string, at: number];
 interface Hand {
   dealt: number[];
   side: string | null;
+  void?: boolean;
   results: Record<number, Result>;
   stamps: Record<number, Stamp>;
 }
@@ -86,7 +105,7 @@ interface Game {
   runsOutAt: number | null;
   names: Record<number, string>;
   seated: number[];
-  /** The hand being played and the one before it, as far as the server has them. */
+  /** The hand being played, the one before it and unfinished ones, as the server has them. */
   hands: Record<number, Hand>;
   decks: number;
   sides: string[];
@@ -101,6 +120,7 @@ interface Deal extends Hand {
   missing: number[];
   begun: boolean;
   whole: boolean;
+  isVoid: boolean;
 }
 
 /** What is on the keypad. */
@@ -117,6 +137,9 @@ interface Draft {
   /** Saved in the same change: the new winner, when these are the old one's cards. */
   also: Claim[];
   own: boolean;
+  /** Who entered `replaces`, if that was on another phone. */
+  by?: string;
+  seen?: number;
 }
 
 declare const htmx: {

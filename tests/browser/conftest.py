@@ -33,7 +33,7 @@ def new_phone(browser):
 
     yield make
     for phone in phones:
-        phone.context.close()
+        phone.put_away()
     assert [error for phone in phones for error in phone.errors] == []
 
 

@@ -51,3 +51,17 @@ def test_names_come_with_commas_or_lines():
 def test_the_same_name_twice_is_pointed_out():
     with pytest.raises(Refused, match="Ann is here twice"):
         split_names("Ann, Ben, ann ")
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("Ann, Ben, Cy, Dee and Eve", "Ann|Ben|Cy|Dee|Eve"),
+        ("Ann; Ben, and Cy", "Ann|Ben|Cy"),
+        ("Ann AND Ben & Cy\n", "Ann|Ben|Cy"),
+        ("Mum and Dad, Andy, Sandy and", "Mum and Dad|Andy|Sandy"),
+        ("R&B, Rand Al", "R&B|Rand Al"),
+    ],
+)
+def test_a_list_may_end_as_a_sentence_does(typed, names):
+    assert split_names(typed) == names.split("|")

@@ -73,7 +73,7 @@ def test_the_readings(pile, options, expected):
         ({"mixed_stacking": "on"}, "red-draw4,red-draw2", "illegal", "illegal"),
         ({"defence": "off"}, "red-draw2,red-skip", (4, 2), "illegal"),
         ({"several_at_once": "on"}, "red-5.blue-5", "illegal", (2, 0)),
-        ({"forced_play": "on"}, "red-5,take", (3, 0), "illegal"),
+        ({"drawing": "one"}, "red-5,take", "illegal", (3, 0)),
     ],
 )
 def test_a_toggle_changes_the_ruling(toggle, pile, before, after):
@@ -121,7 +121,9 @@ def any_legal_move(position, chance):
     if position.may_speed and chance.random() < 0.2:
         seat = chance.randint(1, position.players)
         return Move((as_played(chance.choice(position.may_speed), colour),), seat)
-    must_play = not position.top or (position.rules.forced_play and not position.owes)
+    must_play = not position.top or (
+        position.rules.drawing == "until-playable" and not position.owes
+    )
     if not position.may_play or (not must_play and chance.random() < 0.15):
         return Move(())
     # Mostly action cards: that is where the arguments are.

@@ -99,7 +99,34 @@ def test_teams_under_each_method(method, totals, team_totals):
     assert winning(scored) == ["A1 A2"]
 
 
-def test_unequal_teams_rank_by_total_per_member():
+def test_a_newcomers_single_hand_does_not_thin_out_a_teams_total():
+    hands = [["out", 100, 255, 50, "-"], [100, "out", 100, 100, "-"], [10, 70, "out", 75, 45]]
+    scored = sheet("A1 B1 A2 B2 A3", *hands, teams="ABABA")
+    assert [(each.team, each.deciding_figure) for each in standings(scored)] == [
+        ("B", "61.7 a hand, 370 in all"),
+        ("A", "65.7 a hand, 460 in all"),
+    ]
+
+
+def test_a_leaver_does_not_help_a_team():
+    hands = [[40, "out", 40, 62], *[[40, "out", "-", 85]] * 2]
+    scored = sheet("A1 B1 A2 B2", *hands, teams="ABAB", away="A2")
+    assert [(each.team, each.total, each.average) for each in standings(scored)] == [
+        ("B", 157, "26.2 a hand"),
+        ("A", 160, "40.0 a hand"),
+    ]
+
+
+def test_where_the_highest_wins_teams_rank_by_their_totals():
+    hands = [["out", 50, 1, 50, 1], [30, "out", 30, 1, 30]]
+    scored = sheet("A1 B1 A2 B2 A3", *hands, teams="ABABA", rules=rules("classic"))
+    assert [(each.team, each.deciding_figure) for each in standings(scored)] == [
+        ("A", "100"),
+        ("B", "90"),
+    ]
+
+
+def test_unequal_teams_rank_by_points_a_hand():
     scored = sheet("A1 B1 A2 B2 A3", ["out", 25, 45, 25, 40], teams="ABABA")
     assert [(each.team, each.total) for each in standings(scored)] == [("A", 60), ("B", 50)]
 

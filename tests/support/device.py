@@ -61,6 +61,12 @@ class Device:
         assert 400 <= response.status_code < 500, response.status
         return parse(response.text).text
 
+    def asked(self, path, **fields):
+        """Posts a form as a person does. Returns the question's words, or None if it was done."""
+        response = self.post(path, ask="", **fields)
+        assert response.status_code in (303, 409), parse(response.text).text
+        return parse(response.text).text if response.status_code == 409 else None
+
     def boards(self):
         return [Board(game) for game in self.page().all(css_class="game")]
 

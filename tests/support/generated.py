@@ -2,7 +2,7 @@
 
 from tests.support.device import Device
 
-NAMES = ["Ann", "Ben", "=Cy+1", 'Zoë; "Z"', "Total"]
+NAMES = ["Ann", "Ben", "=Cy+1", 'Zoë "Z"', "Total"]
 POINTS = {"0": 0, "4": 4, "9": 9, "skip": 20, "draw2": 20, "wild": 50, "draw4": 50}
 
 

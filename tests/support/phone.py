@@ -1,11 +1,14 @@
 """A phone in a player's hand: it finds things by role and name, and counts its taps."""
 
 import io
+import math
+import time
+from contextlib import suppress
 from datetime import timedelta
 
 import zxingcpp
 from PIL import Image
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.serving import eventually
 
@@ -19,6 +22,11 @@ KEYS = {
     "wild": "Wild",
     "draw4": "Wild Draw Four",
 }
+WHERE = """control => {
+    control.scrollIntoViewIfNeeded();
+    const {x, y, width, height} = control.getBoundingClientRect();
+    return [x + width / 2, y + height / 2, !!control.closest("[data-repeats]")];
+}"""
 
 
 def decode_qr(image):
@@ -28,9 +36,16 @@ def decode_qr(image):
     return code.text
 
 
+def go_offline(wifi, *phones):
+    wifi.always("drop")
+    for phone in phones:
+        phone.sees("Offline.")
+
+
 class Phone:
     def __init__(self, context, errors=None):
         self.context, self.taps = context, 0
+        self._last_place, self._was_a_key = (-100, -100), False
         self.errors = [] if errors is None else errors
         self.page = context.new_page()
         self.page.set_default_timeout(15_000)
@@ -40,6 +55,13 @@ class Phone:
     @classmethod
     def new(cls, browser, **options):
         return cls(browser.new_context(**{**SMALL_PHONE, "timezone_id": "UTC", **options}))
+
+    def put_away(self):
+        # Chromium can hang for good when it is closed in the middle of a navigation.
+        for page in self.context.pages:
+            with suppress(Error):
+                page.goto("about:blank", timeout=5000)
+        self.context.close()
 
     def another_tab(self):
         tab = Phone(self.context, self.errors)
@@ -80,11 +102,37 @@ class Phone:
             self.taps += 1
             dialogs = self.page.locator("dialog[open]")
             within = dialogs.last if dialogs.count() else self.page
-            within.get_by_role("button", name=name, exact=True).click()
+            self.press(within.get_by_role("button", name=name, exact=True))
+
+    def choose(self, label):
+        """An answer that has small print under its label."""
+        self.press(self.page.get_by_role("button", name=label).last)
 
     def follow(self, name):
-        self.page.get_by_role("link", name=name, exact=True).first.click()
+        self.press(self.page.get_by_role("link", name=name, exact=True).first)
         self.page.wait_for_load_state()
+
+    def press(self, control):
+        """Like a person, it pauses before a tap that would pass for half of a double tap."""
+        *place, is_a_key = control.evaluate(WHERE)
+        is_the_same_key = is_a_key and self._was_a_key
+        if math.dist(place, self._last_place) < 30 and not is_the_same_key:
+            self.page.wait_for_timeout(550)
+        self._last_place, self._was_a_key = place, is_a_key
+        control.click()
+
+    def double_tap(self, control, after_ms=150):
+        """Two touches in one place. As on iOS, the browser counts each as a first click."""
+        x, y, _ = control.evaluate(WHERE)
+        self.page.wait_for_timeout(550)
+        devtools, first = self.context.new_cdp_session(self.page), time.time()
+        for pause in (0, after_ms):
+            self.page.wait_for_timeout(pause)
+            # With its own time on it, however late a busy machine delivers it.
+            tap = {"x": x, "y": y, "button": "left", "timestamp": first + pause / 1000}
+            for stage in ("mousePressed", "mouseReleased"):
+                devtools.send("Input.dispatchMouseEvent", tap | {"type": stage, "clickCount": 1})
+        self._last_place = (x, y)
 
     def keypad(self, name):
         return self.page.get_by_role("dialog", name=f"{name}'s cards")

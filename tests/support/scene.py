@@ -19,11 +19,16 @@ class Scene:
         self.host = host = Device(app).start("Hushed Name, Secret Sam, Cy")
         self.token = host.enter(**{"Hushed Name": "out", "Secret Sam": "7 skip", "Cy": 3})
         player = host.player("Secret Sam")
+        host.enter(Cy="out", **{"Hushed Name": 1, "Secret Sam": 2})
         host.do("players", name="Dee")
         absent = host.player("Dee")
         host.do(f"players/{absent}/leave")
-        self.only_for = {"hands.name_first": {"number": 2}} | {
-            f"players.{verb}": {"player_id": absent} for verb in ("arrive", "move", "sit_before")
+        self.only_for = {
+            "hands.name_first": {"number": 3},
+            "players.sit_after": {"player_id": host.player("Hushed Name")},
+        } | {
+            f"players.{verb}": {"player_id": absent}
+            for verb in ("arrive", "move", "sit_before", "merge")
         }
         self.values = {
             "slug": host.slug,
@@ -50,8 +55,10 @@ class Scene:
             "missed_hand": "worst",
             "teams": "on",
             "speed": "off",
+            "day": "2026-02-01",
+            "hand": 2,
         }
-        self.delivery = {"game": host.board.id, "hand": 2, "changes": [host.change({"Cy": "out"})]}
+        self.delivery = {"game": host.board.id, "hand": 3, "changes": [host.change({"Cy": "out"})]}
 
     def routes(self, **instead):
         build = self.app.url_map.bind("localhost").build

@@ -89,6 +89,12 @@ def tour(phone, host, wifi, names):
     phone.sees("missed a hand")
     yield "missed-hand"
 
+    host.enter(hand=5, **{ann: "out", ben: 1})
+    host.enter(hand=6, **hand)
+    host.enter(hand=7, **hand)
+    phone.sees("same throughout")
+    yield "doubtful-hands"
+
     game = f"games/{host.board.id}"
     for name, path in {
         "score-sheet": "hands",
@@ -110,6 +116,31 @@ def tour(phone, host, wifi, names):
         yield name
     page.get_by_label(f"Edit {ben}").click()
     yield "edit-player"
+    phone.tap("Same person as…")
+    phone.sees("really?")
+    yield "merge"
+    phone.tap("Close")
+    page.get_by_label("Add a player").fill("Gus")
+    phone.tap("Add")
+    phone.sees("Just deal Gus in")
+    yield "latecomer"
+    phone.choose("Just deal Gus in")
+    phone.sees("or the next?")
+    yield "first-hand"
+    visit(f"{game}/hands/2")
+    phone.tap("Move this hand")
+    phone.sees("belong?")
+    yield "move-hand"
+    visit(game)
+    phone.press(page.get_by_text("Change its date, or delete it"))
+    phone.tap("Delete this game")
+    phone.sees("Keep it")
+    yield "delete-game"
+    visit("who")
+    page.get_by_label("Your name").fill(cy)
+    phone.tap("Add me")
+    phone.sees("add an initial")
+    yield "namesake"
     visit("rules/edit")
     yield "house-rules"
     page.get_by_label("Going out").fill("-50")
@@ -125,7 +156,7 @@ def tour(phone, host, wifi, names):
     }.items():
         visit(host.upload(text))
         yield name
-    host.end()
+    host.do(f"{game}/end", anyway="yes")
     visit("")
     yield "result"
     host.do("rules", preset="no-mercy")

@@ -10,12 +10,13 @@ from msgspec import Meta
 
 from scorekeeper.db.session import LARGEST_ID
 from scorekeeper.ledger import consistency, events
-from scorekeeper.ledger.actions import hands, new_day
+from scorekeeper.ledger.actions import hand_order, hands, new_day, placing
+from scorekeeper.ledger.actions.placing import Entered, Place
 from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begin_change
 from scorekeeper.ledger.models import Game, Hand, Stamp, Table
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.merging import Claim, Disagreement, merge
-from scorekeeper.rules.records import HandRecord, PlayerId, Result
+from scorekeeper.rules.records import PlayerId, Result
 from scorekeeper.rules.refusal import Refused
 
 Number = Annotated[int, Meta(ge=1, le=LARGEST_ID)]
@@ -33,6 +34,11 @@ class Submission:
     waited_ms: int = 0  # since it was made; a phone's own clock may be anywhere
     side: Side | None = None
     replaces_side: Side | None = None
+    # The last hand that the phone knew to have begun. Sending it agrees to be asked, where the
+    # table has moved on, which game or hand is meant.
+    seen: Annotated[int, Meta(ge=0, le=LARGEST_ID)] | None = None
+    sure: bool = False  # the player has answered that
+    inserts: bool = False  # a hand of its own, before the one that has this number now
 
 
 @dataclass(frozen=True)
@@ -61,12 +67,12 @@ class Clash(Exception):
     """Someone got there first, with something else."""
 
     def __init__(
-        self, hand: Hand, found: list[Disagreement], side: Side | None, another_hand: int
+        self, hand: Hand, found: list[Disagreement], side: Side | None, elsewhere: Place
     ) -> None:
         self.hand = hand
         self.disagreements = found
         self.their_side = side  # set when the sides differ
-        self.another_hand = another_hand
+        self.elsewhere = elsewhere
 
 
 def record(table: Table, delivery: Delivery, stamp: Stamp) -> int | None:
@@ -77,20 +83,34 @@ def record(table: Table, delivery: Delivery, stamp: Stamp) -> int | None:
     if not fresh:
         return _game_already_named(table, delivery, _when_made(stamp, delivery.changes[0]))
 
+    fresh = [_after_merges(table, submission) for submission in fresh]
     changes = [begin_change(table, _when_made(stamp, s), s.id) for s in fresh]
+    first, number, claims = changes[0], delivery.hand, _claims(fresh)
+    seen = fresh[0].seen
+    entered = None if seen is None else Entered(_results(claims), first.stamp.at, seen)
+    doubted = entered if entered and number >= entered.seen and not fresh[0].sure else None
     if isinstance(delivery.game, int):
+        if doubted:
+            placing.check_game(table.game_even_if_removed(delivery.game), number, doubted)
         game = table.game(delivery.game)
     else:
-        game = new_day.find_or_start(changes[0], _stood_in_after(table, delivery.game))
-    claims = _claims(fresh)
-    _check_the_hand_takes_them(game, delivery.hand, fresh)
-    hand = hands.existing_or_next(game, delivery.hand, changes[0].stamp.at)
+        game = new_day.find_or_start(first, _stood_in_after(table, delivery.game))
+    if fresh[0].inserts and number <= len(game.hands):
+        hand_order.make_room(first, game, number, first.stamp.at)
+        first.report(events.HandInserted(number))
+    _check_the_hand_takes_them(game, number, fresh)
+    hand = hands.existing_or_next(game, number, first.stamp.at)
     merged = merge(hand.record().results, claims, game.rules)
     their_side = _other_side(hand, fresh)
     if merged.disagreements or their_side:
-        raise Clash(
-            hand, merged.disagreements, their_side, _another_hand(game, hand.number, claims)
+        elsewhere = (
+            placing.elsewhere(game, number, entered)
+            if entered
+            else placing.hand_being_played(game, number, _results(claims))
         )
+        raise Clash(hand, merged.disagreements, their_side, elsewhere)
+    if doubted:
+        placing.check_hand(game, number, doubted)
 
     for change, submission in zip(changes, fresh, strict=True):
         wanted = [claim for claim in submission.entries if claim in merged.accepted]
@@ -107,7 +127,8 @@ def _game_already_named(table: Table, delivery: Delivery, made: Stamp) -> int | 
 
 
 def _stood_in_after(table: Table, stand_in: str) -> Game:
-    return table.game(int(stand_in.partition("@")[0]))
+    game = table.game_even_if_removed(int(stand_in.partition("@")[0]))
+    return (game.removed and new_day.successor(game)) or game
 
 
 def _when_made(stamp: Stamp, submission: Submission) -> Stamp:
@@ -123,6 +144,15 @@ def _claims(submissions: Sequence[Submission]) -> dict[PlayerId, list[Claim]]:
     return claims
 
 
+def _results(claims: dict[PlayerId, list[Claim]]) -> dict[PlayerId, Result | None]:
+    return {player: own[-1].result for player, own in claims.items()}
+
+
+def _after_merges(table: Table, submission: Submission) -> Submission:
+    claims = (replace(c, player=table.now_known_as(c.player) or 0) for c in submission.entries)
+    return replace(submission, entries=tuple(claims))
+
+
 def _check_the_hand_takes_them(game: Game, number: int, fresh: Sequence[Submission]) -> None:
     for submission in fresh:
         for claim in submission.entries:
@@ -130,13 +160,13 @@ def _check_the_hand_takes_them(game: Game, number: int, fresh: Sequence[Submissi
                 raise Undeliverable(fault, [submission.id], None)
 
     ids, next_number = [submission.id for submission in fresh], len(game.hands) + 1
+    results = _results(_claims(fresh))
     if number > next_number:
-        message = f"Nobody has sent hand {next_number} yet."
-        raise TooEarly(message, ids, _another_hand(game, 0, _claims(fresh)))
+        another = placing.hand_being_played(game, 0, results).hand
+        raise TooEarly(f"Nobody has sent hand {next_number} yet.", ids, another)
     if number < next_number and game.hand(number).void:
-        raise Undeliverable(
-            f"Hand {number} is void.", ids, _another_hand(game, number, _claims(fresh))
-        )
+        another = placing.hand_being_played(game, number, results).hand
+        raise Undeliverable(f"Hand {number} is void.", ids, another)
 
 
 def _fault(game: Game, claim: Claim, side: Side | None) -> str | None:
@@ -152,15 +182,6 @@ def _other_side(hand: Hand, fresh: Sequence[Submission]) -> Side | None:
         return None
     known = {mine[-1].side, *(submission.replaces_side for submission in mine)}
     return None if hand.side in known else hand.side
-
-
-def _another_hand(game: Game, after: int, claims: dict[PlayerId, list[Claim]]) -> int:
-    """Where these entries go if they are not this hand's: the one being played, or a new one."""
-    record = game.record()
-    playing = record.open_hand or HandRecord(record.hand_number, (), {})
-    unseen = {player: [Claim(player, own[-1].result)] for player, own in claims.items()}
-    fits = not merge(playing.results, unseen, game.rules).disagreements
-    return playing.number if fits and playing.number > after else len(game.hands) + 1
 
 
 def _apply(change: Change, hand: Hand, claims: Sequence[Claim], side: Side | None) -> None:

@@ -1,18 +1,20 @@
-"""Starting, ending and reopening games."""
+"""Starting, ending, reopening and deleting games."""
 
 import secrets
 from collections.abc import Sequence
+from datetime import date
 from enum import StrEnum
 
 from scorekeeper.db.session import db
 from scorekeeper.ledger import consistency, events
 from scorekeeper.ledger.actions import seating
 from scorekeeper.ledger.changes import Change
-from scorekeeper.ledger.models import Game, Player, Seat
+from scorekeeper.ledger.models import Game, Player, Removal, Seat
 from scorekeeper.rules.limits import NOTE_LENGTH, SEATS_A_GAME, TOO_MANY_SEATS
 from scorekeeper.rules.names import tidy_text
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.standings import goal_reached
+from scorekeeper.sheets.parsing.dates import YEARS
 
 
 class Arrangement(StrEnum):
@@ -26,10 +28,17 @@ class Arrangement(StrEnum):
 class Crowded(Exception):
     """Too many for one game: the table has to choose an arrangement."""
 
-    def __init__(self, players: Sequence[Player], cap: int, newcomer: Player | None = None) -> None:
+    def __init__(
+        self,
+        players: Sequence[Player],
+        cap: int,
+        newcomers: Sequence[Player] = (),
+        game: Game | None = None,
+    ) -> None:
         self.groups = [[player.name for player in group] for group in split_evenly(players, cap)]
         self.cap = cap
-        self.newcomer = newcomer and newcomer.name
+        self.newcomers = [player.name for player in newcomers]
+        self.game_id = game and game.id  # the one that a split would end
 
 
 def start(
@@ -63,33 +72,6 @@ def start_next(
     return start(change, players, arrangement)
 
 
-def admit(change: Change, player: Player, arrangement: Arrangement | None = None) -> None:
-    """Seats someone who arrives mid-game: in the game that they left, or else the smallest."""
-    table = change.table
-    games = table.open_games()
-    if not games or seating.game_of(table, player):
-        return
-    game = min(games, key=lambda game: (game.seat_of(player.id) is None, len(game.present)))
-    # Past the cap, the table has already chosen.
-    is_full = len(game.present) == game.rules.player_cap and not game.has_teams
-    if not is_full or game.seat_of(player.id):
-        seating.seat(change, game, player)
-        return
-
-    everyone = [player, *(table.player(seated) for each in games for seated in each.present)]
-    everyone.sort(key=lambda each: each.position)
-    if arrangement is None:
-        raise Crowded(everyone, game.rules.player_cap, newcomer=player)
-    if arrangement is Arrangement.SIDE_BY_SIDE:
-        for each in games:
-            finish(change, each)
-        start(change, everyone, arrangement)
-        return
-    seating.seat(change, game, player)
-    if arrangement is Arrangement.TEAMS:
-        seating.form_teams(change, game)
-
-
 def split_evenly(players: Sequence[Player], cap: int) -> list[Sequence[Player]]:
     """As few games as the cap allows, neighbours together. Nobody is left to play alone."""
     count = max(1, min(-(-len(players) // cap), len(players) // 2))
@@ -114,9 +96,8 @@ def reopen(change: Change, game: Game) -> None:
     if not game.is_over():
         return
     table = change.table
-    for other in table.open_games():
-        if not other.begun and set(other.present) & set(game.present):
-            change.set(other, ended_at=change.stamp.at)  # a Start tapped too soon
+    for other in ended_by_reopening(game):
+        change.set(other, ended_at=change.stamp.at)
     for seat in game.seats:
         player = table.player(seat.player_id)
         change.set(seat, away=seat.away or player.retired, position=player.position)
@@ -127,12 +108,37 @@ def reopen(change: Change, game: Game) -> None:
     change.report(events.PlayedOn() if play_on else events.Reopened())
 
 
+def ended_by_reopening(game: Game) -> list[Game]:
+    """Games that its players have started since, and have yet to play a hand of."""
+    others = (other for other in game.table.open_games() if other is not game)
+    return [other for other in others if not other.begun and {*other.present} & {*game.present}]
+
+
+def redate(change: Change, game: Game, day: date) -> None:
+    if day > change.table.today or day.year not in YEARS:
+        raise Refused(f"Choose a day from {YEARS.start} up to today.", field="day")
+    was = game.day
+    if change.set(game, day=day):
+        change.report(events.Redated(was, day))
+
+
+def delete(change: Change, game: Game) -> None:
+    table = change.table
+    if table.board == [game]:
+        # The next game is started from a finished one, so the board keeps one with no hands.
+        players = [table.player(player_id) for player_id in game.present or [game.lot]]
+        change.set(new_game(change, players), ended_at=change.stamp.at)
+    change.set(game, removed=Removal.DELETED, on_board=False)
+    change.report(events.GameDeleted(game.day))
+
+
 def _open_game(change: Change, players: Sequence[Player]) -> Game:
     if any(player.retired for player in players):
         raise Refused("One of those players has retired. Check the list and start again.")
     if len(players) > SEATS_A_GAME:
         raise Refused(TOO_MANY_SEATS, field="players")
     game = new_game(change, players)
+    change.report(events.GameStarted(tuple(player.name for player in players)))
     clear_the_board_for(change, game)
     return game
 
@@ -145,18 +151,21 @@ def new_game(change: Change, players: Sequence[Player]) -> Game:
         lot=secrets.choice(players).id,
         day=change.stamp.at.astimezone(table.zone).date(),
         opened_at=change.stamp.at,
-        seats=[Seat(player_id=p.id, position=p.position, away=False) for p in players],
+        seat_rows=[
+            Seat(player_id=p.id, position=p.position, away=False, hidden=False) for p in players
+        ],
         hands=[],
+        removed=Removal.UNSTARTED,  # as undo will leave it
+        on_board=False,
     )
     db.session.add(game)
-    table.board_has_changed()
-    change.report(events.GameStarted(tuple(p.name for p in players)), undoable=False)
+    change.set(game, removed=None, on_board=True)
     return game
 
 
 def clear_the_board_for(change: Change, game: Game) -> None:
     """A result stays up for the rest of its day, or until one of its players moves on."""
-    for other in change.table.board_games():
+    for other in change.table.board:
         moved_on = set(other.present) & set(game.present) or not other.present
         if other is not game and other.is_over() and (moved_on or other.day != game.day):
             take_off_the_board(change, other)

@@ -14,28 +14,40 @@ from scorekeeper.rules.refusal import Refused
 
 def existing_or_next(game: Game, number: int, at: datetime) -> Hand:
     """The hand of that number. Until it has begun, it follows who is seated now."""
-    if number > HANDS_A_GAME:
-        raise Refused(f"A game holds at most {HANDS_A_GAME:,} hands. End it and start another.")
     if number == len(game.hands) + 1:
-        game.hands.append(Hand(number=number, dealt=(), played_at=at, void=False, entries={}))
+        append_empty(game, at)
     hand = game.hand(number)
     record = hand.record()
-    if not record.played and (not hand.dealt or hand is game.hands[-1]):
+    has_its_deal = hand.dealt and all(map(game.seat_of, hand.dealt))
+    if not record.played and (not has_its_deal or not any(h.played for h in game.hands[number:])):
         # Only elimination makes it take the scores to know who is in.
         by_scores = game.rules.ending is Ending.ELIMINATION
         seated = game.sheet().still_in if by_scores else game.present
         # The hand may have waited on a phone since before someone arrived.
         later = {seat.player_id for seat in game.seats if seat.arrived_at and seat.arrived_at > at}
         hand.dealt = _clockwise(game, {*seated} - later | {*record.results})
-        hand.dealer = dealer(game.record(), number, seated)
+        hand.dealer = dealer(game.record(), number, hand.dealt) if hand.dealt else None
         hand.played_at = at
     return hand
 
 
-def set_result(change: Change, hand: Hand, player_id: int, result: Result | None) -> None:
-    """Sets one entry. Entering someone who was not dealt in says that they were."""
+def append_empty(game: Game, at: datetime) -> Hand:
+    if len(game.hands) >= HANDS_A_GAME:
+        raise Refused(f"A game holds at most {HANDS_A_GAME:,} hands. End it and start another.")
+    empty = {"dealt": (), "entries": {}, "void": False, "confirmed": False}
+    game.hands.append(Hand(number=len(game.hands) + 1, played_at=at, **empty))
+    return game.hands[-1]
+
+
+def deal_in(change: Change, hand: Hand, player_id: int) -> None:
     if player_id not in hand.dealt:
         change.set(hand, dealt=_clockwise(hand.game, {*hand.dealt, player_id}))
+
+
+def set_result(change: Change, hand: Hand, player_id: int, result: Result | None) -> None:
+    """Sets one entry. Entering someone who was not dealt in says that they were."""
+    if result:
+        deal_in(change, hand, player_id)
     change.set_entry(hand, player_id, Entry(result, change.stamp) if result else None)
 
 
@@ -44,17 +56,23 @@ def set_void(change: Change, hand: Hand, void: bool) -> None:
         change.report(events.Voided(hand.number) if void else events.Unvoided(hand.number))
 
 
+def confirm(change: Change, hand: Hand) -> None:
+    """Says that it was really played, though another hand is the same throughout."""
+    if change.set(hand, confirmed=True):
+        change.report(events.HandConfirmed(hand.number))
+
+
 def name_first(change: Change, game: Game, number: int, player: Player) -> None:
     sheet = game.sheet()
     if number != sheet.game.hand_number or game.is_over(sheet):
         raise Refused(f"Hand {number} is not the one being played.")
     if not game.rules.may_name_first:
         raise Refused("This table's rules don't let the first player name someone else.")
-    if player.id not in sheet.dealt_now:
+    if player.id not in sheet.playing_now:
         raise Refused(f"{player.name} is not in hand {number}.")
     if change.set(existing_or_next(game, number, change.stamp.at), named_first=player.id):
         change.report(events.NamedFirst(player.name, number))
 
 
 def _clockwise(game: Game, player_ids: set[int]) -> tuple[int, ...]:
-    return tuple(seat.player_id for seat in game.clockwise if seat.player_id in player_ids)
+    return tuple(seat.player_id for seat in game.seats if seat.player_id in player_ids)

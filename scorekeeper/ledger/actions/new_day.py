@@ -5,6 +5,7 @@ from datetime import datetime
 from sqlalchemy import Select, select
 
 from scorekeeper.db.session import db
+from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import games
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Seat
@@ -29,8 +30,10 @@ def find_or_start(change: Change, follows: Game) -> Game:
         return found
     overtaken = db.session.scalar(_later_games(follows).where(Game.opened_at > at))
     busy = table.playing()
-    players = follows.sheet().players or [seat.player_id for seat in follows.clockwise]
-    game = games.new_game(change, [table.player(player_id) for player_id in players])
+    expected = follows.expected_next(at.astimezone(table.zone).date())
+    players = [table.player(each) for each in expected or [s.player_id for s in follows.seats]]
+    game = games.new_game(change, players)
+    change.report(events.GameStarted(tuple(player.name for player in players)))
     if overtaken:
         games.take_off_the_board(change, game)
         return game
@@ -40,8 +43,17 @@ def find_or_start(change: Change, follows: Game) -> Game:
     return game
 
 
+def successor(game: Game) -> Game | None:
+    """The game that its players went on to. For one that was taken back, it may be an older one."""
+    later = db.session.scalar(_later_games(game))
+    if later or not game.removed:
+        return later
+    players = {seat.player_id for seat in game.seats}
+    return max(game.table.board, key=lambda other: len(players & {*other.present}))
+
+
 def _later_games(game: Game) -> Select[Game]:
     """The first one played here with any of the same players."""
-    same_players = Game.seats.any(Seat.player_id.in_([seat.player_id for seat in game.seats]))
+    same_players = Game.seat_rows.any(Seat.player_id.in_([seat.player_id for seat in game.seats]))
     own = select(Game).where(game.table.owns_game(), Game.fingerprint.is_(None))
     return own.where(Game.id > game.id, same_players).order_by(Game.id).limit(1)

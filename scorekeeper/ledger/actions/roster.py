@@ -1,5 +1,7 @@
 """The people of a table."""
 
+import secrets
+
 from scorekeeper.db.session import db
 from scorekeeper.ledger import consistency, events
 from scorekeeper.ledger.actions import seating
@@ -16,10 +18,17 @@ def add(change: Change, typed_name: str) -> Player:
     player = find(change.table, name)
     if player is None:
         player = enrol(change.table, name)
-        change.report(events.Joined(name), undoable=False)
+        player.hidden, player.name_key = True, unused_key()  # as undo will leave them
+        change.set(player, hidden=False, name_key=name_key(name))
+        change.report(events.Joined(name))
     elif change.set(player, retired=False):
         change.report(events.Unretired(player.name))
     return player
+
+
+def unused_key() -> str:
+    """A key that no typed name can have, so that a hidden player keeps nobody from the name."""
+    return f"\nhidden {secrets.token_hex(8)}"
 
 
 def find(table: Table, name: str) -> Player | None:
@@ -40,7 +49,7 @@ def enrol(table: Table, name: str, field: str = "name") -> Player:
 def rename(change: Change, player: Player, typed_name: str) -> None:
     old_name, name = player.name, tidy_name(typed_name)
     if change.set(player, name=name, name_key=name_key(name)):
-        consistency.check_name_is_free(player)
+        consistency.check_player(player, change.table)
         change.report(events.Renamed(old_name, name))
 
 
@@ -50,15 +59,28 @@ def retire(change: Change, player: Player) -> None:
         change.report(events.Retired(player.name))
 
 
-def swap_places(change: Change, earlier: Player, later: Player) -> None:
-    """Makes `earlier` sit before `later`. Said twice, it still swaps them once."""
-    if earlier.position <= later.position:
-        return
-    first_place, second_place = later.position, earlier.position
-    change.set(earlier, position=first_place)
-    change.set(later, position=second_place)
-    for game in change.table.open_games():
+def sit_before(change: Change, player: Player, neighbour: Player) -> None:
+    """Said twice, it moves them once."""
+    if player.position > neighbour.position:
+        _take_the_place_of(change, player, neighbour)
+        change.report(events.SatBefore(player.name, neighbour.name))
+
+
+def sit_after(change: Change, player: Player, neighbour: Player) -> None:
+    if player.position < neighbour.position:
+        _take_the_place_of(change, player, neighbour)
+        change.report(events.SatAfter(player.name, neighbour.name))
+
+
+def _take_the_place_of(change: Change, player: Player, neighbour: Player) -> None:
+    """Everyone else, here today or not, keeps their order."""
+    table = change.table
+    order = sorted(table.players, key=lambda each: each.position)
+    positions, place = [each.position for each in order], order.index(neighbour)
+    order.remove(player)
+    order.insert(place, player)
+    for each, position in zip(order, positions, strict=True):
+        change.set(each, position=position)
+    for game in table.open_games():
         for seat in game.seats:
-            change.set(seat, position=change.table.player(seat.player_id).position)
-    # Undoing it after the next game began would leave the roster and the seats at odds.
-    change.report(events.SwappedSeats((earlier.name, later.name)), undoable=False)
+            change.set(seat, position=table.player(seat.player_id).position)

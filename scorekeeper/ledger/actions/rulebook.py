@@ -54,11 +54,16 @@ def adopt(change: Change, rules: HouseRules) -> None:
 
 
 def choose_missed_hand(change: Change, choice: str) -> None:
-    """Answers the board's one-time question."""
-    rules = toggles.TOGGLES["missed_hand"].set(change.table.rules, choice)
-    adopt(change, rules)
-    if change.set(change.table, missed_hand_chosen=True):
-        change.report(events.MissedHandChosen(rules.missed_hand))
+    """Answers the board's one-time question. A reopened game keeps the rest of its own rules."""
+    table, toggle = change.table, toggles.TOGGLES["missed_hand"]
+    owners: list[Table | Game] = [table, *table.open_games()]
+    for owner in owners:
+        chosen = toggle.set(owner.rules, choice)
+        if "missed_hand" not in conflicts.bars(owner.rules):
+            change.set(owner, rules=chosen)
+    change.set(table, missed_hand_chosen=True)
+    if change.edits:
+        change.report(events.MissedHandChosen(chosen.missed_hand))
 
 
 def _under(rules: HouseRules, game: Game) -> GameRecord:

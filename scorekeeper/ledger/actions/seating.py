@@ -16,25 +16,42 @@ def game_of(table: Table, player: Player) -> Game | None:
 
 
 def seat(change: Change, game: Game, player: Player) -> None:
-    """Deals a player in from the next hand, moving them from any other open game."""
+    """Deals a player into every hand not yet begun, moving them from any other open game."""
     require_open(game)
     if player.id in game.present:
         return
     if len(game.present) >= SEATS_A_GAME:
         raise Refused(TOO_MANY_SEATS)
     change.set(player, retired=False)
-    for other in change.table.board_games():
+    for other in change.table.board:
         if player.id in other.present and other.is_over():
             # Otherwise a correction could open that game again, with the player in both.
             change.set(other, ended_at=other.ended_at or change.stamp.at)
     moved = _vacate(change, player)
     own_seat = game.seat_of(player.id)
-    change.set(own_seat or _add_seat(game, player), away=False, arrived_at=change.stamp.at)
+    change.set(own_seat or add_seat(change, game, player), away=False, arrived_at=change.stamp.at)
     hand = game.record().open_hand
     if hand and not hand.played and player.id in hand.results:
         hands.set_result(change, game.hand(hand.number), player.id, None)  # they miss nothing
     news = events.ChangedGame if moved else events.BackIn if own_seat else events.DealtIn
     change.report(news(player.name))
+
+
+def start_with_hand(change: Change, game: Game, player: Player, number: int) -> None:
+    """Says which hand is the first for someone who has just been seated."""
+    playing = game.record().hand_number
+    if number > playing:
+        hand = hands.existing_or_next(game, playing, change.stamp.at)
+        if not hand.played:
+            hands.set_result(change, hand, player.id, SAT_OUT)
+        change.report(events.WaitsForHand(player.name, playing + 1))
+        return
+    for hand in game.hands[number - 1 :]:  # it may have been entered while they were being asked
+        if hand.played and not hand.void:
+            hands.deal_in(change, hand, player.id)
+            if hand.record().sits_out(player.id):
+                hands.set_result(change, hand, player.id, None)
+    change.report(events.DealtIntoHand(player.name, number))
 
 
 def leave(change: Change, player: Player) -> None:
@@ -46,7 +63,7 @@ def form_teams(change: Change, game: Game) -> None:
     """Two teams, with partners in alternate seats."""
     require_open(game)
     if not game.has_teams:
-        present_first = sorted(game.clockwise, key=lambda seat: seat.away)
+        present_first = sorted(game.seats, key=lambda seat: seat.away)
         for each_seat, team in zip(present_first, cycle(Team)):
             change.set(each_seat, team=team)
         change.report(events.TeamsFormed())
@@ -76,12 +93,15 @@ def require_open(game: Game) -> None:
         raise Refused("That game is over. Reopen it, or start the next one.")
 
 
-def _add_seat(game: Game, player: Player) -> Seat:
-    """A seat that is empty until a change fills it, so that undoing the change empties it again."""
+def add_seat(change: Change, game: Game, player: Player) -> Seat:
+    """A seat whose player is away. A change shows it, so that undo can hide it again."""
     teams = [other.team for other in game.seats if not other.away]
     team = min(Team, key=teams.count) if game.has_teams else None
-    new_seat = Seat(player_id=player.id, position=player.position, team=team, away=True)
-    game.seats.append(new_seat)
+    new_seat = next((seat for seat in game.seat_rows if seat.player_id == player.id), None)
+    if new_seat is None:
+        new_seat = Seat(player_id=player.id, position=player.position, away=True, hidden=True)
+        game.seat_rows.append(new_seat)
+    change.set(new_seat, hidden=False, away=True, position=player.position, team=team)
     return new_seat
 
 

@@ -52,7 +52,7 @@ def _archived_game(
         opened_at=game.opened_at,
         rules=rulebooks.setdefault(game.rules, len(rulebooks)),
         lot=places[game.lot],
-        seats=[form.Seat(places[seat.player_id], seat.team, seat.away) for seat in game.clockwise],
+        seats=[form.Seat(places[seat.player_id], seat.team, seat.away) for seat in game.seats],
         hands=[_archived_hand(hand, places) for hand in game.hands],
         ended_at=game.ended_at,
         play_on=game.play_on,
@@ -64,13 +64,14 @@ def _archived_game(
 
 def _archived_hand(hand: Hand, places: Mapping[int, int]) -> form.Hand:
     results = hand.record().results
+    # A hand that nobody has begun may still name someone whose seat was taken back.
+    places = {seat.player_id: places[seat.player_id] for seat in hand.game.seats}
+    dealt = [player for player in dict.fromkeys([*hand.dealt, *results]) if player in places]
     return form.Hand(
         played_at=hand.played_at,
-        entries={
-            places[p]: form.entry_of(results[p]) if p in results else None for p in hand.dealt
-        },
-        dealer=hand.dealer and places[hand.dealer],
-        named_first=hand.named_first and places[hand.named_first],
+        entries={places[p]: form.entry_of(results[p]) if p in results else None for p in dealt},
+        dealer=places.get(hand.dealer or 0),
+        named_first=places.get(hand.named_first or 0),
         side=hand.side,
         void=hand.void,
     )

@@ -4,17 +4,15 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import aliased
 
 from scorekeeper import clock
 from scorekeeper.db.session import begin_writing, db
-from scorekeeper.ledger.actions import roster
 from scorekeeper.ledger.changes import Change, begin_change
-from scorekeeper.ledger.models import Game, Import, Player, Seat, Stamp, Table
+from scorekeeper.ledger.models import Game, Import, Seat, Stamp, Table
 from scorekeeper.ledger.transfer import purge
 from scorekeeper.rules.limits import PLAYERS_A_TABLE, TOO_MANY_PLAYERS
-from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusal import Refused
 
 Progress = Callable[[int], object]  # told the number of hands stored so far
@@ -65,24 +63,26 @@ def hands_stored(ticket: str) -> tuple[int, int] | None:
 
 def check_shown_or_hidden(job: Import, table: Table) -> None:
     """After an import is shown, undone or redone."""
-    db.session.flush()
-    own = select(Game.id).filter_by(import_id=job.id)
-    if not job.shown and db.session.scalar(own.filter_by(on_board=True).limit(1)):
-        raise Refused("One of those games has been reopened, so the import has to stay.")
+    own = select(Game.id).filter_by(import_id=job.id, removed=None)
+    if not job.shown:
+        if db.session.scalar(own.filter_by(on_board=True).limit(1)):
+            raise Refused("One of those games has been reopened, so the import has to stay.")
+        return
     theirs = aliased(Game)
     own_prints = select(theirs.fingerprint).where(theirs.import_id == job.id)
     twins = select(Game.id).where(table.owns_game(), Game.import_id != job.id)
-    if job.shown and db.session.scalar(twins.where(Game.fingerprint.in_(own_prints)).limit(1)):
+    if db.session.scalar(twins.where(Game.fingerprint.in_(own_prints)).limit(1)):
         raise Refused("Those games have been imported again since.")
-
-    # Someone who came with the import, and has played since, stays.
-    has_played = select(Seat.id).join(Game).where(table.owns_game(), Seat.player_id == Player.id)
-    staying = select(Player).where(Player.table_id == table.id, Player.hidden, has_played.exists())
-    for player in db.session.scalars(staying).all():
-        player.hidden, player.name_key = False, name_key(player.name)
-        if roster.find(table, player.name) not in (None, player):
-            raise Refused(f"{player.name} is already a player at this table.")
-    db.session.flush()
-    db.session.expire(table, ["players"])
+    if _seated_in(Game.id.in_(own.correlate(None))) - {player.id for player in table.players}:
+        raise Refused("One of its players has gone since. Import the sheet again.")
     if len(table.players) > PLAYERS_A_TABLE:
         raise Refused(TOO_MANY_PLAYERS)
+
+
+def players_in_other_games(job: Import, table: Table) -> set[int]:
+    return _seated_in(table.owns_game() & Game.import_id.is_distinct_from(job.id))
+
+
+def _seated_in(games: ColumnElement[bool]) -> set[int]:
+    seats = select(Seat.player_id).join(Game).where(games, ~Seat.hidden)
+    return set(db.session.scalars(seats.distinct()))

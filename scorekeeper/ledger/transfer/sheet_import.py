@@ -84,7 +84,7 @@ def start_table_from(plan: Plan, rules: HouseRules, stamp: Stamp, progress: Prog
             day=table.today,
             opened_at=stamp.at,
             ended_at=stamp.at,
-            seats=[Seat(player_id=player.id, position=player.position) for player in players],
+            seat_rows=[Seat(player_id=player.id, position=player.position) for player in players],
         )
     )
     table.hidden = False

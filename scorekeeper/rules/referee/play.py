@@ -94,7 +94,7 @@ class Position:
             return Objection("matching", "The pile must begin with a card.")
         if not in_turn:
             return Objection("drawing", "Only the player whose turn it is draws.")
-        if not self.owes and rules.forced_play and rules.drawing is Drawing.UNTIL_PLAYABLE:
+        if not self.owes and rules.drawing is Drawing.UNTIL_PLAYABLE:
             return Objection("drawing", "Nobody passes: draw until you can play, then play it.")
         return None
 

@@ -109,5 +109,6 @@ def _remarks(position: Position, last: Move, name: str) -> list[Remark]:
 
 
 def _draws(rules: HouseRules) -> str:
-    draws = "draws one" if rules.drawing is Drawing.ONE else "draws until a card fits"
-    return f"{draws}, and must play it if it can go" if rules.forced_play else draws
+    if rules.drawing is Drawing.UNTIL_PLAYABLE:
+        return "draws until a card fits, and plays it"
+    return "draws one, and must play it if it can go" if rules.forced_play else "draws one"

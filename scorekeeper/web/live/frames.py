@@ -77,6 +77,6 @@ def live_details(table: Table, frame: Frame | None = None) -> dict[str, object]:
 def version(table: Table) -> Version:
     now = clock.now()
     midnight = datetime.combine(table.today + timedelta(days=1), time(), table.zone).astimezone(UTC)
-    endings = (game.runs_out_at() for game in table.board_games())
+    endings = (game.runs_out_at() for game in table.board)
     stale_at = min([midnight, *(ending for ending in endings if ending and ending > now)])
     return Version(table.revision, stale_at, assets().release)

@@ -8,13 +8,16 @@ from scorekeeper.rules.records import Result
 from scorekeeper.rules.scoring import ScoreSheet
 
 PhoneState = dict[str, Any]
+OLD_HANDS = 3  # unfinished ones, which a late tap could be for
 
 
 def phone_state(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | None) -> PhoneState:
     """With a hand's number, it is for correcting that hand; without, for the board."""
     rules = game.rules
     number = hand_number or sheet.game.hand_number
-    hands = {hand.number: _hand(hand) for hand in game.hands[max(number - 2, 0) : number]}
+    unfinished = [hand.number for hand in sheet.game.hands[: number - 1] if hand.unfinished]
+    wanted = {*unfinished[-OLD_HANDS:], number - 1, number}
+    hands = {hand.number: _hand(hand) for hand in game.hands if hand.number in wanted}
     if hand_number is None and number in hands:
         hands[number]["dealt"] = sheet.dealt_now
     runs_out_at = game.runs_out_at()
@@ -56,6 +59,7 @@ def _hand(hand: Hand) -> dict[str, Any]:
     return {
         "dealt": hand.dealt,
         "side": hand.side,
+        "void": hand.void,
         "results": {player: result_json(entry.result) for player, entry in hand.entries.items()},
         "stamps": {
             player: [stamp.name, stamp.device, milliseconds(stamp.at)]

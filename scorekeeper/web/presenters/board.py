@@ -10,8 +10,7 @@ from scorekeeper.ledger.models import Player, Table
 from scorekeeper.rules.conflicts import bars
 from scorekeeper.rules.first_player import FirstPlayer, first_player
 from scorekeeper.rules.records import Kind, PlayerId
-from scorekeeper.rules.standings import Standing
-from scorekeeper.rules.wording import average, counted, signed
+from scorekeeper.rules.wording import counted, signed
 from scorekeeper.web.presenters.game import GameView
 
 
@@ -20,12 +19,6 @@ class BoardView(GameView):
     @cached_property
     def first(self) -> FirstPlayer | None:
         return first_player(self.sheet, history.days_before(self.game), self.game.table.today)
-
-    def per_member(self, standing: Standing) -> str | None:
-        """What a team ranks by, where the teams differ in size."""
-        if len({each.size for each in self.standings}) == 1:
-            return None
-        return average(standing.total, standing.size).removesuffix(".0")
 
     @property
     def target(self) -> int | None:
@@ -44,7 +37,7 @@ class BoardView(GameView):
             return [*notes, f"out after hand {sheet.eliminated[player]}"]
         if sheet.game.seat_of[player].away:
             notes.append("left")
-        elif not self.over and player not in sheet.dealt_now:
+        elif not self.over and player not in sheet.playing_now:
             notes.append("in next hand")
         elif sheet.hands and not self.over and not self.coming_in:
             notes += self._last_hand(player)
@@ -76,9 +69,10 @@ class BoardView(GameView):
     def offered_for_next_game(self, board: Sequence[GameView]) -> list[tuple[Player, bool]]:
         """Everyone who is free, ticked if they were in the games that have just finished."""
         busy = self.game.table.playing()
-        last_time = {player for view in board if view.over for player in view.sheet.players}
+        today = self.game.table.today
+        last_time = {p for view in board if view.over for p in view.game.expected_next(today)}
         return [(p, p.id in last_time) for p in self.game.table.roster if p.id not in busy]
 
 
 def view_board(table: Table) -> list[BoardView]:
-    return [BoardView.of(game) for game in table.board_games()]
+    return [BoardView.of(game) for game in table.board]

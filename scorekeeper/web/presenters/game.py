@@ -6,6 +6,7 @@ from typing import Self
 
 from scorekeeper.ledger.models import Game
 from scorekeeper.rules.house_rules import Ending, HouseRules
+from scorekeeper.rules.merging import twins
 from scorekeeper.rules.records import HandRecord, PlayerId
 from scorekeeper.rules.scoring import ScoreSheet
 from scorekeeper.rules.standings import (
@@ -69,6 +70,13 @@ class GameView:
     @property
     def unfinished(self) -> list[HandRecord]:
         return [hand for hand in self.sheet.game.hands if hand.unfinished]
+
+    @property
+    def twins(self) -> list[tuple[int, int]]:
+        """Hands that may have been entered twice. An imported sheet is taken as it was written."""
+        rows = self.game.hands
+        entered = (each.hand for each in self.sheet.hands if rows[each.hand.number - 1].is_stamped)
+        return [pair for pair in twins(entered, self.rules) if not rows[pair[1] - 1].confirmed]
 
     def lacks(self, hand: HandRecord) -> str:
         """Why a hand does not count yet."""

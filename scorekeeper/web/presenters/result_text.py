@@ -1,6 +1,6 @@
 """A game's result, to paste into a group chat."""
 
-from scorekeeper.rules.wording import counted, figure, listed
+from scorekeeper.rules.wording import counted, listed
 from scorekeeper.web.presenters.game import GameView
 
 
@@ -14,5 +14,5 @@ def result_text(view: GameView) -> str:
         place = f"{each.rank}." if each.rank else "–"
         members = f" ({listed(view.sheet.game.names(each.members))})" if each.team else ""
         missed = f" ({each.played} of {hands})" if each.played < len(view.sheet.hands) else ""
-        lines.append(f"{place} {view.title(each)}{members}: {figure(each.total)}{missed}")
+        lines.append(f"{place} {view.title(each)}{members}: {each.deciding_figure}{missed}")
     return "\n".join(filter(None, [*lines, game.note]))

@@ -28,11 +28,15 @@ class Visit:
 
     table: Table
     role: Role
-    player_id: int | None
+    kept_id: int | None  # as its cookie has it
+
+    @property
+    def player_id(self) -> int | None:
+        return self.kept_id and self.table.now_known_as(self.kept_id)
 
     @property
     def player(self) -> Player | None:
-        return next((p for p in self.table.players if p.id == self.player_id), None)
+        return self.table.player(player_id) if (player_id := self.player_id) else None
 
     @property
     def can_write(self) -> bool:
@@ -43,7 +47,7 @@ class Visit:
 
     def game(self) -> Game | None:
         """The game on the board that this device's player is in, or else the first."""
-        games = self.table.board_games()
+        games = self.table.board
         return min(games, key=lambda game: self.player_id not in game.present, default=None)
 
 

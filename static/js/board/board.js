@@ -1,6 +1,7 @@
 // Lays what only this phone knows over the board: whose it is, and what it has yet to send.
 
 import { held } from "../keypad/cards.js";
+import { serverNow } from "../sync/connection.js";
 import {
   currentDeal,
   dealOf,
@@ -13,6 +14,7 @@ import {
 import { objection } from "../sync/outbox.js";
 import { base, fill, find, findAll, make, me } from "../ui/page.js";
 import { briefly, listed, nameOf } from "../ui/words.js";
+import { QUICKEST_HAND_MS } from "./target.js";
 
 /** @type {string | undefined} */
 let announced;
@@ -140,15 +142,19 @@ function highest(game, { dealt, results }) {
  * @param {Deal} deal
  */
 function paintOwnButtons(section, game, deal) {
-  const playing = !!me && !game.over && deal.dealt.includes(me);
+  // A hand that has gone quiet may have been left behind, so its buttons come back, and ask.
+  const times = Object.values(deal.stamps).map(([, , at]) => at);
+  const isQuiet = deal.begun && serverNow() - Math.max(...times) >= QUICKEST_HAND_MS;
+  const playing =
+    !!me && !game.over && (deal.dealt.includes(me) || (isQuiet && game.seated.includes(me)));
   const isIn = playing && !!me && !!deal.results[me];
   const seated = findAll("[data-game]").some((each) =>
     find(`tr[data-player="${me}"] [data-do=cards]`, each),
   );
   /** @type {Record<string, boolean>} */
   const shown = {
-    "own-out": playing && !deal.winner && !(isIn && isCutOff()),
-    "own-cards": playing && deal.winner !== me,
+    "own-out": playing && (!deal.winner || isQuiet) && !(isIn && isCutOff()),
+    "own-cards": playing && (deal.winner !== me || isQuiet),
     "next-hand": isIn && isCutOff(),
     arrive: !game.over && !seated,
   };

@@ -2,6 +2,7 @@
 
 import { watchKeys } from "../keypad/input.js";
 import { actions, openDraft, openKeypad, wireKeypad } from "../keypad/keypad.js";
+import { awake } from "../sync/connection.js";
 import {
   beginNewDay,
   chooseGame,
@@ -11,19 +12,15 @@ import {
   moveToHand,
   shownGame,
 } from "../sync/game.js";
-import { enter } from "../sync/outbox.js";
+import { record, settle } from "../sync/recording.js";
 import { post } from "../ui/forms.js";
 import { base, me } from "../ui/page.js";
 import { ask } from "../ui/question.js";
 import { nameOf } from "../ui/words.js";
 import { whichHand } from "./which-hand.js";
 
-const DOUBLE_TAP_MS = 500;
 /** @type {Result} */
 const OUT = { kind: "out" };
-
-/** @type {MouseEvent | undefined} */
-let lastPress;
 
 /** @type {Record<string, (game: Game, player: number, source: HTMLElement) => unknown>} */
 const BUTTONS = {
@@ -32,7 +29,7 @@ const BUTTONS = {
   "own-out": (game) => me && wentOut(game, me, true),
   "own-cards": (game) => me && enterCards(game, me, true),
   "change-winner": (game) => changeWinner(game, currentDeal(game).number),
-  "next-hand": (game) => moveToHand(game.id, currentDeal(game).number + 1),
+  "next-hand": nextHand,
   "previous-hand": (game) => moveToHand(game.id, currentDeal(game).number - 1),
   "fix-last": fixLastHand,
   "new-day": beginNewDay,
@@ -41,12 +38,14 @@ const BUTTONS = {
 };
 
 export function watchButtons() {
-  document.addEventListener("click", (event) => {
+  document.addEventListener("click", async (event) => {
     const source = /** @type {Element} */ (event.target).closest("[data-do]");
-    const game = source && shownGame();
-    if (isSecondTap(event, source) || !(source instanceof HTMLElement) || !game) return;
+    if (!(source instanceof HTMLElement)) return;
+    const { do: does = "" } = source.dataset;
     const player = Number(source.closest("[data-player]")?.getAttribute("data-player"));
-    BUTTONS[source.dataset.do ?? ""](game, player, source);
+    if (/cards|out/.test(does)) await awake; // they mean the table's hand, not the one left showing
+    const game = shownGame();
+    if (game) BUTTONS[does](game, player, source);
   });
   wireKeypad(() => {
     const { game, hand } = openDraft();
@@ -57,17 +56,11 @@ export function watchButtons() {
   openLinkedEntry();
 }
 
-/**
- * The first of two quick taps may have finished a hand, and the second would begin the next.
- * @param {MouseEvent} event
- * @param {Element | null} source
- */
-function isSecondTap(event, source) {
-  const before = lastPress;
-  lastPress = source && event.detail ? event : undefined;
-  if (!before || !lastPress || event.timeStamp - before.timeStamp > DOUBLE_TAP_MS) return false;
-  const actsAtOnce = source?.matches("[data-do$=out], [data-do=next-hand]");
-  return actsAtOnce && Math.hypot(event.x - before.x, event.y - before.y) < 30;
+/** @param {Game} game the player has seen who is entered, and need not be asked about them */
+function nextHand(game) {
+  const { number, results } = currentDeal(game);
+  for (const player of Object.keys(results)) settle(game.id, number, Number(player));
+  moveToHand(game.id, number + 1);
 }
 
 /** @param {Game} game the hand before the one being played, which only this phone may hold */
@@ -96,7 +89,7 @@ function openLinkedEntry() {
  * @param {boolean} own
  */
 async function enterCards(shown, player, own) {
-  const where = await whichHand(shown, player, own, true);
+  const where = await whichHand(shown, player, true);
   if (where) openEntry(...where, player, own);
 }
 
@@ -117,7 +110,7 @@ function openEntry(game, hand, player, own) {
  * @param {boolean} own
  */
 async function wentOut(shown, player, own) {
-  const where = await whichHand(shown, player, own, false);
+  const where = await whichHand(shown, player, false);
   if (where) crown(...where, player, !own);
 }
 
@@ -134,7 +127,7 @@ async function changeWinner(game, hand, fromKeypad = false) {
   const player = await ask("Who went out?", whole ? others : [...others, ["Nobody yet", 0]]);
   if (player === undefined) return;
   if (player === 0) {
-    enter(game.id, hand, [{ player: winner, result: null, replaces: results[winner] }]);
+    record(game, hand, [{ player: winner, result: null, replaces: results[winner] }]);
     return actions.close();
   }
   // Cards already tapped for someone else stay on the keypad.
@@ -158,9 +151,9 @@ function crown(game, hand, player, thenKeypad) {
   const claim = { player, result: OUT, replaces: results[player] ?? null };
   if (winner && winner !== player) {
     if (whole) return openKeypad(game, hand, winner, { also: [claim] });
-    enter(game.id, hand, [claim, { player: winner, result: null, replaces: OUT }]);
+    record(game, hand, [claim, { player: winner, result: null, replaces: OUT }]);
   } else if (!winner) {
-    enter(game.id, hand, [claim]);
+    record(game, hand, [claim]);
   }
   if (!thenKeypad) return undefined;
   const [first] = dealOf(game, hand).missing;

@@ -35,7 +35,7 @@ export function giveReceipt(change) {
       ? button(".link", "Undo", () => takeBack(change))
       : undoButton(`${base}changes/${change.id}/undo`);
     const fix =
-      !!meant && button(".link", `Meant ${meant}?`, () => retype(change.game, change.hand, claim));
+      !!meant && button(".link", `Meant ${meant}?`, () => retype(game, change.hand, claim));
     return { text: `${subject} ${state}`, buttons: [fix, undo] };
   });
 }
@@ -44,10 +44,11 @@ export function giveReceipt(change) {
  * The server may have it already, with its answer lost, so it is reversed and not just dropped.
  * @param {Change} change
  */
-function takeBack({ game, hand, entries }) {
+function takeBack({ game, hand, entries, seen }) {
   enter(
     game,
     hand,
     entries.map(({ player, result, replaces }) => ({ player, result: replaces, replaces: result })),
+    { seen },
   );
 }

@@ -1,5 +1,6 @@
 // Keeps a hand from being counted twice, or in the wrong game, by asking where there is doubt.
 
+import { cardById } from "../keypad/cards.js";
 import { serverNow } from "../sync/connection.js";
 import {
   beginNewDay,
@@ -10,24 +11,20 @@ import {
   moveToHand,
   shownGame,
 } from "../sync/game.js";
-import { device, me } from "../ui/page.js";
+import { settle, settledFor, stillToday } from "../sync/recording.js";
+import { device, make, me } from "../ui/page.js";
 import { ask } from "../ui/question.js";
-import { briefly, nameOf } from "../ui/words.js";
-
-const SLOW_TAP_MS = 120000;
-
-/** Games that their player has said are still today's. @type {Set<GameId>} */
-const stillToday = new Set();
+import { ago, briefly, nameOf } from "../ui/words.js";
+import { candidates } from "./target.js";
 
 /**
  * The game and hand that a tap is for. Where it could be either of two, the player says which.
  * @param {Game} game
  * @param {number} player
- * @param {boolean} own
  * @param {boolean} forCards
  * @returns {Promise<[Game, number] | undefined>}
  */
-export async function whichHand(game, player, own, forCards) {
+export async function whichHand(game, player, forCards) {
   if (mayBeYesterdays(game) && !stillToday.has(game.id)) {
     const isNew = await ask("New day?", [
       ["New day", true],
@@ -38,47 +35,75 @@ export async function whichHand(game, player, own, forCards) {
     else stillToday.add(game.id);
     game = shownGame() ?? game;
   }
-  const deal = currentDeal(game);
-  if (game.correcting) return [game, deal.number];
+  const current = currentDeal(game);
+  if (game.correcting) return [game, current.number];
 
-  const last = dealOf(game, deal.number - 1);
-  const stamp = last.stamps[player];
-  const justEntered = stamp && stamp[1] !== device && isRecent(stamp);
-  const slowTap =
-    !deal.begun && justEntered && (forCards || player === me || last.winner === player);
-  // Cut off, a phone never sees the hand complete: this may be the next one already.
-  const isLeftOver = (player === me && isCutOff()) || !isRecent(deal.stamps[player]);
-  const leftBehind =
-    (own || (!forCards && deal.winner !== player)) && deal.results[player] && isLeftOver;
-  if (!slowTap && !leftBehind) return [game, deal.number];
-
-  const earlier = slowTap ? last : deal;
-  const hand = await ask(
-    `${alreadyEntered(game, earlier, player)} Same hand, or a new one?`,
-    [
-      ["Same hand", earlier.number],
-      ["New hand", earlier.number + 1],
-    ],
-    "Leave it as it is",
-  );
-  if (hand && hand > deal.number) moveToHand(game.id, hand);
+  const known = new Set([...Object.keys(game.hands).map(Number), current.number - 1]);
+  const hands = candidates({
+    player,
+    forCards,
+    isMe: player === me,
+    current,
+    earlier: [...known].filter((number) => number < current.number).map((n) => dealOf(game, n)),
+    settled: settledFor(game.id, player),
+    device,
+    cutOff: isCutOff(),
+    now: serverNow(),
+  });
+  const deals = hands.map((number) => dealOf(game, number));
+  const hand = deals[1] ? await askWhich(game, deals, player) : hands[0];
+  for (const { number, results } of deals) {
+    if (results[player] || (hand && number < hand)) settle(game.id, number, player);
+  }
+  if (hand && hand > current.number) moveToHand(game.id, hand);
   return hand ? [game, hand] : undefined;
 }
 
-/** @param {Stamp} [stamp] */
-const isRecent = (stamp) => !stamp || serverNow() - stamp[2] < SLOW_TAP_MS;
+/**
+ * @param {Game} game
+ * @param {Deal[]} deals
+ * @param {number} player
+ */
+function askWhich(game, deals, player) {
+  const same = deals.length - 2;
+  return ask(
+    `${whatIsKnown(game, deals[same], player)} Same hand, or a new one?`,
+    deals.map((deal, index) => [
+      ["Same hand", "New hand"][index - same] ?? `Hand ${deal.number}`,
+      deal.number,
+      ...details(game, deal, player),
+    ]),
+    "Leave it as it is",
+  );
+}
 
 /**
  * @param {Game} game
  * @param {Deal} deal
  * @param {number} player
  */
-function alreadyEntered(game, deal, player) {
+function whatIsKnown(game, deal, player) {
   const [name, by = device] = deal.stamps[player] ?? [];
   const who = by === device ? "You" : (name ?? "Someone");
   const whom = player === me ? "you" : nameOf(game, player);
   const result = deal.results[player];
+  if (!result) return `Nothing is entered for ${whom} in hand ${deal.number}.`;
   if (result.kind === "out") return `${who} entered that ${whom} went out in hand ${deal.number}.`;
   const forWhom = by === device && player === me ? "" : ` for ${whom}`;
   return `${who} entered ${briefly(game, result)}${forWhom} in hand ${deal.number}.`;
+}
+
+/**
+ * @param {Game} game
+ * @param {Deal} deal
+ * @param {number} player
+ */
+function details(game, { number, winner, stamps, results }, player) {
+  const at = winner && stamps[winner]?.[2];
+  const news = winner
+    ? `${nameOf(game, winner)} went out${at ? `, ${ago(serverNow() - at)}` : ""}`
+    : "nobody is marked as going out yet";
+  const cards = (results[player]?.cards ?? []).map((id) => cardById(game, id));
+  const faces = cards.map((card) => card && make(`span.card.${card[3]}`, card[2]));
+  return [`Hand ${number}: ${news}.`, make("span.strip", ...faces)];
 }

@@ -1,6 +1,7 @@
 // From fingers and a laptop's keyboard to the keypad's actions.
 
 import { find } from "../ui/page.js";
+import { isSecondTap } from "../ui/taps.js";
 import { actions, cardsOnKeypad, focusKeypad, openDraft } from "./keypad.js";
 import { dialog, typedBox } from "./view.js";
 
@@ -24,7 +25,8 @@ function pressOnLift(event) {
     const key = /** @type {Element} */ (target).closest("button");
     if (!key) continue;
     const { left, right, top, bottom } = key.getBoundingClientRect();
-    if (left <= clientX && clientX <= right && top <= clientY && clientY <= bottom) key.click();
+    const isOnKey = left <= clientX && clientX <= right && top <= clientY && clientY <= bottom;
+    if (isOnKey && !isSecondTap({ clientX, clientY }, key, event.timeStamp)) key.click();
   }
 }
 

@@ -1,19 +1,21 @@
 // The keypad's behaviour: one player's draft, from the first tap to the outbox.
 
 import { dealOf, gameById } from "../sync/game.js";
-import { enter } from "../sync/outbox.js";
+import { lastSeen, record } from "../sync/recording.js";
 import { read, write } from "../sync/store.js";
 import { openOverPage } from "../ui/dialogs.js";
 import { post } from "../ui/forms.js";
 import { base, on } from "../ui/page.js";
 import { ask } from "../ui/question.js";
-import { listed, nameOf } from "../ui/words.js";
+import { toast } from "../ui/toast.js";
+import { entryNews, listed, nameOf } from "../ui/words.js";
 import { cardsOn, meantTotal } from "./cards.js";
+import { checked } from "./checks.js";
+import { enteredBy, isTouched, onKeypad, rivalEntry } from "./draft.js";
 import { typedTotal } from "./typed-total.js";
 import { dialog, paintKeypad, paintTaps, typedBox } from "./view.js";
 
 const MOST_CARDS = 500;
-const NUMBER_WORDS = ["", "one", "two", "three", "four", "five", "six"];
 
 /** @type {Game} */
 let game;
@@ -37,10 +39,20 @@ export async function openKeypad(ofGame, hand, player, options = {}) {
   if (ofGame.sides.length && !side) side = await askSide(ofGame);
   if (side === undefined) return;
   if (!dialog.open) lastSaved = undefined;
-  const cards = replaces?.cards ?? [];
-  const typed = replaces?.kind === "points" ? `${replaces.points ?? 0}` : null;
-  const fresh = { game: ofGame.id, hand, player, cards, typed, replaces, replacesSide: deal.side };
-  resume(ofGame, { also: [], own: false, ...fresh, ...options, side });
+  resume(ofGame, {
+    game: ofGame.id,
+    hand,
+    player,
+    ...onKeypad(replaces),
+    replaces,
+    replacesSide: deal.side,
+    by: replaces ? enteredBy(deal, player) : undefined,
+    seen: lastSeen(ofGame, hand),
+    also: [],
+    own: false,
+    ...options,
+    side,
+  });
 }
 
 /** @param {() => unknown} changeWinner */
@@ -48,7 +60,7 @@ export function wireKeypad(changeWinner) {
   actions.changeWinner = changeWinner;
   dialog.addEventListener("close", () => dialog.open || write("draft", undefined));
   typedBox.addEventListener("input", () => update({ typed: typedBox.value }, afterTap));
-  on("changed", () => dialog.open && repaint());
+  on("changed", () => dialog.open && keepUp());
 
   const left = read("draft");
   const leftIn = left && gameById(left.game);
@@ -115,13 +127,15 @@ export const actions = {
     post(`${base}players/${player}/leave`);
   },
   remove() {
-    enter(draft.game, draft.hand, [
-      { player: draft.player, result: null, replaces: draft.replaces },
-    ]);
+    record(game, draft.hand, [{ player: draft.player, result: null, replaces: draft.replaces }]);
     dialog.close();
   },
+  startAfresh() {
+    update({ cards: [], typed: draft.typed === null ? null : "", by: undefined });
+    focusKeypad();
+  },
   meantLast() {
-    if (lastSaved) retype(draft.game, draft.hand, lastSaved);
+    if (lastSaved) retype(game, draft.hand, lastSaved);
     lastSaved = undefined;
     repaint();
   },
@@ -132,13 +146,13 @@ export const actions = {
 
 /**
  * Turns cards that were meant as digits into that total.
- * @param {GameId} gameId
+ * @param {Game} ofGame
  * @param {number} hand
  * @param {Claim} claim
  */
-export function retype(gameId, hand, { player, result }) {
+export function retype(ofGame, hand, { player, result }) {
   const points = meantTotal(result?.cards);
-  enter(gameId, hand, [{ player, result: { kind: "points", points }, replaces: result }]);
+  record(ofGame, hand, [{ player, result: { kind: "points", points }, replaces: result }]);
 }
 
 /**
@@ -162,17 +176,32 @@ function update(changes, paint = repaint) {
 
 const afterTap = () => paintTaps({ game, draft, complaint: "", lastSaved }, actions);
 
-function repaint(complaint = "") {
+/** Follows the table. A keypad that nobody has touched gives way once it has nothing to do. */
+function keepUp() {
   const real = typeof draft.game === "string" && !gameById(draft.game) && read("draft")?.game;
   if (real) draft.game = real;
-  game = gameById(draft.game) ?? game;
+  const [before, now] = [game, gameById(draft.game)];
+  game = now ?? { ...game, id: draft.game };
+  const rival = rivalEntry(game, draft);
+  const hasEnded = now ? now.over && !before.over : typeof draft.game === "number";
+  const isLongPast = draft.hand < game.hand && !game.hands[draft.hand];
+  if (isTouched(draft) || storing || !(rival || hasEnded || isLongPast)) return repaint();
+  dialog.close();
+  if (rival) toast(() => ({ text: entryNews(game, draft.player, rival) }));
+}
+
+function repaint(complaint = "") {
   paintKeypad({ game, draft, complaint, next: nextMissing(), lastSaved }, actions);
 }
 
 export function focusKeypad() {
   if (draft.typed === null) return dialog.focus();
   typedBox.focus();
-  typedBox.setSelectionRange(draft.typed.length, draft.typed.length);
+  // Digits replace someone else's total, and never run on from it.
+  typedBox.setSelectionRange(
+    draft.by && !isTouched(draft) ? 0 : draft.typed.length,
+    draft.typed.length,
+  );
 }
 
 function nextMissing() {
@@ -195,15 +224,16 @@ async function storeOnce(result) {
 
 /**
  * Hands the draft to the outbox, if it is fit to be saved.
- * @param {Result} [result]
+ * @param {Result} [tapped]
  */
-async function store(result = resultOnKeypad()) {
-  if (!result || !(await fitsTheDecks(result))) return false;
+async function store(tapped = resultOnKeypad()) {
+  const result = tapped && (await checked(game, draft, tapped));
+  if (!result) return false;
   const claim = { player: draft.player, result, replaces: draft.replaces };
-  const sides = { side: draft.side, replaces_side: draft.replacesSide };
+  const more = { side: draft.side, replaces_side: draft.replacesSide, seen: draft.seen };
   const same =
     JSON.stringify(result) === JSON.stringify(draft.replaces) && draft.side === draft.replacesSide;
-  if (!same || draft.also.length) enter(draft.game, draft.hand, [claim, ...draft.also], sides);
+  if (!same || draft.also.length) record(game, draft.hand, [claim, ...draft.also], more);
   write("draft", undefined);
   lastSaved = claim;
   return true;
@@ -218,25 +248,6 @@ function resultOnKeypad() {
   const points = typedTotal(draft.typed);
   if (points !== undefined) return { kind: "points", points };
   return void repaint("Type a total from 0 to 9,999, such as 77 or 7+20+50.");
-}
-
-/**
- * Real decks get mixed, so too many of a card is a question and never a refusal.
- * @param {Result} result
- */
-async function fitsTheDecks(result) {
-  const results = { ...dealOf(game, draft.hand).results, [draft.player]: result };
-  const inHand = Object.values(results).flatMap(({ cards = [] }) => cards);
-  for (const [id, name, , , , copies] of game.cards) {
-    const count = inHand.filter((card) => card === id).length;
-    if (!copies || count <= copies * game.decks || !result.cards?.includes(id)) continue;
-    const decks = `${NUMBER_WORDS[game.decks]} ${game.decks > 1 ? "decks hold" : "deck holds"}`;
-    const cards = /\d$/.test(name) ? `${count} of the ${name}` : `${count} ${name}s`;
-    return ask(`${cards}, but ${decks} ${copies * game.decks}. Save anyway?`, [
-      ["Save anyway", true],
-    ]);
-  }
-  return true;
 }
 
 /** @param {Game} ofGame */

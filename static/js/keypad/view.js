@@ -1,19 +1,25 @@
 // How the keypad looks. It asks the server for nothing.
 
+import { serverNow } from "../sync/connection.js";
 import { dealOf } from "../sync/game.js";
 import { button, fill, find, findAll, make, say } from "../ui/page.js";
-import { briefly, nameOf } from "../ui/words.js";
+import { ago, briefly, entryNews, nameOf } from "../ui/words.js";
 import { cardById, cardsOn, held, meantTotal } from "./cards.js";
+import { isBlank, rivalEntry } from "./draft.js";
 import { typedTotal } from "./typed-total.js";
 
 /** @typedef {typeof import("./keypad.js").actions} Actions */
 /** @typedef {{game: Game, draft: Draft, complaint: string, next?: number, lastSaved?: Claim}} Scene */
+
+const LONG_AGO_MS = 120000;
 
 export const dialog = /** @type {HTMLDialogElement} */ (find("#keypad"));
 export const typedBox = /** @type {HTMLInputElement} */ (find("#keypad input"));
 
 /** @type {string | undefined} */
 let shownSlip;
+/** @type {ReturnType<typeof rivalEntry>} */
+let rival;
 
 const parts = Object.fromEntries(
   findAll("[data-part]").map((element) => [element.dataset.part, element]),
@@ -27,10 +33,11 @@ export function paintKeypad(scene, actions) {
   const { game, draft, next } = scene;
   const deal = dealOf(game, draft.hand);
   const winner = draft.also[0]?.player ?? deal.winner;
+  const age = winner && !game.correcting ? serverNow() - deal.stamps[winner]?.[2] : 0;
   const about = [
     `Hand ${draft.hand}`,
     draft.side && `${draft.side} side`,
-    winner && `${nameOf(game, winner)} went out`,
+    winner && `${nameOf(game, winner)} went out${age > LONG_AGO_MS ? ` ${ago(age)}` : ""}`,
   ];
   say(parts.title, `${nameOf(game, draft.player)}'s cards`);
   say(parts.about, about.filter(Boolean).join(" · "));
@@ -42,6 +49,7 @@ export function paintKeypad(scene, actions) {
   typedBox.hidden = draft.typed === null;
   parts.strip.hidden = !typedBox.hidden;
   shownSlip = undefined;
+  rival = rivalEntry(game, draft);
   paintTaps(scene, actions);
 
   say(parts.mode, draft.typed === null ? "Type total" : "Tap cards");
@@ -60,7 +68,8 @@ export function paintKeypad(scene, actions) {
  * @param {Actions} actions
  */
 export function paintTaps(scene, actions) {
-  const { game, draft, complaint } = scene;
+  const { game, draft } = scene;
+  const complaint = scene.complaint || (rival && entryNews(game, draft.player, rival));
   const { cards, typed } = draft;
   if (typed === null) {
     say(parts.sum, cards.length ? `${held(game, { kind: "cards", cards })}` : "–");
@@ -82,15 +91,17 @@ export function paintTaps(scene, actions) {
   shownSlip = slip;
 }
 
-/** @param {Draft} draft */
-const isBlank = ({ cards, typed }) => !(typed ?? cards).length;
+/** @param {string[]} cards */
+const countOf = (cards) => `${cards.length} card${cards.length > 1 ? "s" : ""}`;
 
 /** @param {Draft} draft */
-function guidance({ cards, typed, replaces }) {
+function guidance({ cards, typed, replaces, by }) {
+  if (by && replaces?.kind === "points") return `${by} already entered ${replaces.points ?? 0}`;
+  if (by && replaces?.cards) return `${by} already entered ${countOf(replaces.cards)}`;
   if (typed !== null) return "Type the total, or a sum";
   if (!cards.length) return "Tap each card in the hand";
   const saved = `${cards}` === `${replaces?.cards}` ? " already saved" : "";
-  return `${cards.length} card${cards.length > 1 ? "s" : ""}${saved} · tap one to take it back`;
+  return `${countOf(cards)}${saved} · tap one to take it back`;
 }
 
 /**
@@ -135,7 +146,12 @@ function paintStrip(game, cards, actions) {
  */
 function paintExtras({ game, draft, lastSaved }, actions) {
   const { cards, typed } = draft;
-  const meant = typed === null && meantTotal(cards);
+  if (rival) {
+    const label = `Leave it at ${briefly(game, rival.result)}`;
+    return fill(parts.extras, button(".meant", label, actions.close));
+  }
+  const isTheirs = !!draft.by && !isBlank(draft);
+  const meant = typed === null && !isTheirs && meantTotal(cards);
   if (meant) {
     const label = `Cards ${cards.join(" + ")}. Meant ${meant}?`;
     return fill(
@@ -157,6 +173,7 @@ function paintExtras({ game, draft, lastSaved }, actions) {
         `Meant ${meantLast} for ${nameOf(game, lastSaved.player)}?`,
         actions.meantLast,
       ),
+    isTheirs && button(".meant", "Start afresh", actions.startAfresh),
     !!winner && !meantLast && button(".link", `Not ${nameOf(game, winner)}?`, actions.changeWinner),
     game.knocksOut && button(".link", "Knocked out", saveAs("knocked-out")),
     !!draft.side && button(".link", "Other side", actions.switchSide),

@@ -1,13 +1,18 @@
 // Taking a table off this device, with all that was stored for it.
 
-import { base, forgetTable, waiting } from "../main.js";
+import { base, data, forgetTable, waiting } from "../main.js";
+
+const HOST_WARNING =
+  "This device is the table's host. Copy the host link from Settings first, or nobody may ever " +
+  "be able to replace its codes or delete it.";
 
 document.addEventListener("htmx:before:request", (event) => {
   const { ctx } = /** @type {CustomEvent} */ (event).detail;
   const asked = ctx.request.submitter?.id;
   if (asked !== "leave" && asked !== "destroy") return;
   const loss = waiting().length ? " Its entries that have not been sent will be lost." : "";
-  if (asked === "leave" && !confirm(`Remove this table from this device?${loss}`))
+  const hostPass = data.role === "host" ? ` ${HOST_WARNING}` : "";
+  if (asked === "leave" && !confirm(`Remove this table from this device?${hostPass}${loss}`))
     return event.preventDefault();
 
   // Cleared before the answer is handed on, as that leaves the page.

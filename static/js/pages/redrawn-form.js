@@ -12,3 +12,15 @@ document.addEventListener("htmx:after:swap", (event) => {
   }
   if (ctx.response.status === 422) find("#live [role=alert]")?.scrollIntoView({ block: "center" });
 });
+
+// A preset goes into the form at once, so that a Save before the redraw saves that preset.
+document.addEventListener(
+  "click",
+  ({ target }) => {
+    const { use, reset = "" } = /** @type {HTMLElement} */ (target).dataset;
+    if (!use) return;
+    find("[name=use]").setAttribute("value", use);
+    find("[name=reset]").setAttribute("value", reset);
+  },
+  true,
+);

@@ -1,11 +1,40 @@
 // Each tap asks the server for a ruling, and the address follows without filling the history.
+// Taps take turns, as each is about the pile that the one before it left.
 
 import { find, live } from "../main.js";
 
-/** @param {Event} event */
-function moveOf(event) {
-  const { ctx } = /** @type {CustomEvent} */ (event).detail;
-  return "moves" in ctx.sourceElement.dataset || ctx.isMove ? ctx : undefined;
+/** What has been tapped and not yet ruled on. Each gives its address. @type {(() => string)[]} */
+const moves = [];
+let wasAllowed = false;
+
+/** @param {() => string} address */
+async function play(address) {
+  if (moves.push(address) > 1) return;
+  while (moves.length) {
+    wasAllowed = false;
+    const options = {
+      source: document.body,
+      target: live,
+      select: "#live > *",
+      swap: "innerMorph",
+    };
+    await htmx.ajax("GET", moves[0](), options);
+    // Later taps took this card for played. If it was not, its reason must stay in sight.
+    moves.splice(0, wasAllowed ? 1 : Infinity);
+  }
+}
+
+/** The form as it is now, on the pile as it will be. @param {string} [add] */
+function choose(add) {
+  const form = /** @type {HTMLFormElement} */ (find("#pile"));
+  const query = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  if (add) query.set("add", add);
+  const how = /** @type {HTMLSelectElement | null} */ (find("#how"));
+  if (how) how.selectedIndex = 0;
+  play(() => {
+    query.set("pile", find("[name=pile]").getAttribute("value") ?? "");
+    return `${location.pathname}?${query}`;
+  });
 }
 
 function showTopOfPile() {
@@ -13,23 +42,22 @@ function showTopOfPile() {
   if (pile) pile.scrollLeft = pile.scrollWidth;
 }
 
-document.addEventListener("htmx:config:request", (event) => {
-  const ctx = moveOf(event);
-  if (ctx)
-    Object.assign(ctx, {
-      isMove: true,
-      target: live,
-      select: "#live > *",
-      swap: "innerHTML settle:0",
-    });
-});
-document.addEventListener("htmx:after:swap", (event) => {
-  const ctx = moveOf(event);
-  if (ctx?.response.status === 200) history.replaceState(null, "", ctx.response.raw.url);
-  showTopOfPile();
+document.addEventListener("click", (event) => {
+  const key = /** @type {Element} */ (event.target).closest("button");
+  if (key?.name === "add") {
+    event.preventDefault();
+    choose(key.value);
+  } else if (key?.dataset.address) {
+    play(() => find(`#${key.id}`)?.dataset.address ?? location.href);
+  }
 });
 document.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLSelectElement && "submits" in target.dataset)
-    target.form?.requestSubmit();
+  if (target instanceof HTMLSelectElement && "submits" in target.dataset) choose();
+});
+document.addEventListener("htmx:after:swap", (event) => {
+  const { response } = /** @type {CustomEvent} */ (event).detail.ctx;
+  wasAllowed = response.status === 200;
+  if (wasAllowed) history.replaceState(null, "", response.raw.url);
+  showTopOfPile();
 });
 showTopOfPile();

@@ -1,7 +1,8 @@
 // What each answer to the server's objection does to the entries that wait.
 
 import { randomId } from "../ui/page.js";
-import { moveToHand } from "./game.js";
+import { briefly } from "../ui/words.js";
+import { dealOf, gameById, moveToHand } from "./game.js";
 import { amend, waiting } from "./outbox.js";
 import { read } from "./store.js";
 
@@ -17,6 +18,7 @@ export function discard(changes) {
 export function keepTheirs(changes, { disagreements = [], side }) {
   amend(changes, ({ entries }) => ({
     ...(side && { side: null }),
+    sure: true,
     entries: entries.filter(
       ({ player, result }) =>
         !disagreements.some((each) => each.player === player) && !(side && result?.cards),
@@ -36,6 +38,7 @@ export function useMine(changes, { disagreements = [], side }) {
     .map(({ player, result }) => ({ player, result: null, replaces: result }));
   amend(changes, (change) => ({
     ...(side && { replaces_side: side }),
+    sure: true,
     entries: change.entries
       .map((claim) => {
         const theirs = disagreements.find(({ player }) => player === claim.player);
@@ -46,22 +49,66 @@ export function useMine(changes, { disagreements = [], side }) {
 }
 
 /**
- * Moves a hand's entries to another hand. Those behind it on this phone keep their distance.
+ * Moves a hand's entries to another hand, or another game. Those that were made after them, with
+ * the same board in sight, keep their distance.
  * @param {Change[]} changes
- * @param {Answer} answer
+ * @param {Place} place
  */
-export function moveOn(changes, { another, status }) {
-  if (!changes.length || !another) return;
-  const [{ game, hand }] = changes;
-  const shift = another - hand;
-  const following = waiting().filter((change) => change.game === game && change.hand >= hand);
-  amend(status === "refused" ? changes : following, (change) => ({
+export function moveTo(changes, place, alone = false) {
+  const [{ game, hand, seen }] = changes;
+  const shift = place.hand - hand;
+  const isSameGame = place.game === game;
+  const isOwn = (/** @type {Change} */ change) => changes.some(({ id }) => id === change.id);
+  const later = waiting().filter((each) => each.game === game && each.hand >= hand && !isOwn(each));
+  const followers = alone ? [] : later.filter((change) => change.seen === seen);
+  /** @param {Change} change */
+  const moved = (change) => ({
     id: randomId(), // the server may have the old one, if it agreed and its answer was lost
+    game: place.game,
     hand: change.hand + shift,
+    seen: isSameGame ? seen : 0,
     replaces_side: null,
     entries: change.entries.map((claim) => ({ ...claim, replaces: null })),
+  });
+  const stays = isSameGame && !shift && !place.inserts;
+  amend(changes, (change) => ({
+    ...(!stays && moved(change)),
+    sure: !!place.sure,
+    inserts: !!place.inserts && change === changes[0],
   }));
+  if (stays) return;
+  amend(followers, moved);
+  if (isSameGame && place.inserts) {
+    const pushedAlong = later.filter(
+      (each) => !followers.includes(each) && each.hand >= place.hand,
+    );
+    amend(pushedAlong, (change) => ({ hand: change.hand + 1 }));
+  }
   const said = read("hand");
-  if (status !== "refused" && said?.game === game && said.hand >= hand)
-    moveToHand(game, said.hand + shift);
+  if (!alone && said?.game === game && said.hand >= hand) moveToHand(place.game, said.hand + shift);
+}
+
+/**
+ * Where entries go that are "another hand". If a later hand that waits here is the same as theirs,
+ * this one was played before it, whenever it was entered.
+ * @param {Change[]} changes
+ * @param {Answer} answer
+ * @returns {Place}
+ */
+export function anotherHand([{ game: id, hand }], { another, inserts, disagreements = [] }) {
+  const game = gameById(id);
+  const later = waiting().filter((change) => change.game === id && change.hand > hand);
+  const theirs = disagreements.filter(({ result }) => result);
+  const isTheirs = (/** @type {number} */ number) => {
+    if (!game) return false;
+    const { results } = dealOf({ ...game, hands: {} }, number, later);
+    return theirs.every(
+      ({ player, result }) =>
+        result && results[player] && briefly(game, results[player]) === briefly(game, result),
+    );
+  };
+  const comesFirst = theirs.length > 1 && later.some((change) => isTheirs(change.hand));
+  return comesFirst
+    ? { game: id, hand, inserts: true }
+    : { game: id, hand: another ?? hand, inserts };
 }

@@ -1,11 +1,12 @@
 // What is keeping entries on this phone, and the questions that would let them go.
 
 import { cardById } from "../keypad/cards.js";
-import { announce, button, fill, find, make } from "../ui/page.js";
+import { announce, fill, find, make } from "../ui/page.js";
 import { nameOf } from "../ui/words.js";
-import { discard, keepTheirs, moveOn, useMine } from "./conflict-answers.js";
+import { option } from "../ui/question.js";
+import { anotherHand, discard, keepTheirs, moveTo, useMine } from "./conflict-answers.js";
 import { connection } from "./connection.js";
-import { gameById } from "./game.js";
+import { gameById, shownGame } from "./game.js";
 import { WAITING, objection, outbox, waiting } from "./outbox.js";
 import { onlyInMemory } from "./store.js";
 
@@ -15,7 +16,7 @@ export function paintConflicts() {
   const groups = new Map();
   for (const change of all.filter(objection)) {
     const { status, error } = objection(change) ?? {};
-    const key = [change.game, change.hand, status, error].join();
+    const key = [change.game, change.hand, change.seen, status, error].join();
     groups.set(key, [...(groups.get(key) ?? []), change]);
   }
   fill(find("#conflicts"), connectionNote(all), ...[...groups.values()].map(question));
@@ -31,7 +32,7 @@ function connectionNote(all) {
     rejoin.setAttribute("href", "/#join");
     return make("div", "This table's code has changed, or it was deleted. ", rejoin, `.${note}`);
   }
-  if (outbox.stalled && outbox.trouble) return make("div", outbox.trouble + note);
+  if (outbox.stalled && outbox.error) return make("div", outbox.error + note);
   const isOffline = connection.state === "offline" || outbox.stalled;
   return (
     isOffline && make("div", make("b", "Offline."), note || " Entries will wait on this phone.")
@@ -41,30 +42,43 @@ function connectionNote(all) {
 /** @param {Change[]} changes */
 function question(changes) {
   const answer = /** @type {Answer} */ (objection(changes[changes.length - 1]));
-  const [{ hand }] = changes;
-  const { another, disagreements = [] } = answer;
+  const [{ game, hand }] = changes;
+  const { another, disagreements = [], places } = answer;
   /**
    * @param {string} label
    * @param {(changes: Change[], answer: Answer) => void} settle
+   * @param {...string} detail
    */
-  const choice = (label, settle) =>
-    button("", label, () => {
-      // Read again: another tab may have got there first.
-      settle(
-        waiting().filter((c) => c.hand === hand && changes.some(({ id }) => id === c.id)),
-        answer,
-      );
-      announce("changed");
-    });
+  const choice = (label, settle, ...detail) =>
+    option(
+      label,
+      () => {
+        // Read again: another tab may have got there first.
+        const own = waiting().filter(
+          (c) => c.hand === hand && changes.some(({ id }) => id === c.id),
+        );
+        if (own.length) settle(own, answer);
+        announce("changed");
+      },
+      ...detail,
+    );
 
+  const entered = make("p", changes.flatMap(entriesInWords).join(" · "));
+  if (places) {
+    const choices = places.map((to) => choice(to.label, (own) => moveTo(own, to), to.detail));
+    const drop = choice("Discard", discard);
+    drop.className = "link";
+    return make("div.stack.options", make("b", answer.question), entered, ...choices, drop);
+  }
   if (answer.status !== "clash") {
+    const alone = answer.status === "refused";
     const choices = [
-      !!another && choice(`Save as hand ${another}`, moveOn),
+      !!another &&
+        choice(`Save as hand ${another}`, (own) => moveTo(own, { game, hand: another }, alone)),
       choice("Discard", discard),
     ];
-    const lines = changes.flatMap(entriesInWords).map((line) => make("p", line));
     const title = make("b", `Not saved in hand ${hand}. ${answer.error}`);
-    return make("div.stack", title, ...lines, make("div.choices", ...choices));
+    return make("div.stack", title, entered, make("div.choices", ...choices));
   }
   const lines = disagreements.map(({ name, by, theirs, mine }) =>
     make(
@@ -75,8 +89,12 @@ function question(changes) {
     ),
   );
   if (answer.side) lines.push(make("p", `They scored it on the ${answer.side} side.`));
-  const elsewhere = choice("Mine is another hand", moveOn);
-  elsewhere.title = `Saves it as hand ${another}`;
+  const place = anotherHand(changes, answer);
+  const elsewhere = choice(
+    "Mine is another hand",
+    (own) => moveTo(own, place),
+    `Saves it as hand ${place.hand}${place.inserts ? ", and moves later hands along" : ""}`,
+  );
   const choices = make(
     "div.choices",
     choice("Keep theirs", keepTheirs),
@@ -93,7 +111,8 @@ function question(changes) {
 
 /** @param {Change} change */
 function entriesInWords({ game: id, entries }) {
-  const game = gameById(id);
+  // The names and cards of its successor will do for a game that has left the board.
+  const game = gameById(id) ?? shownGame();
   return entries.map(({ player, result }) => {
     const cards = result?.cards?.map((card) => (game && cardById(game, card)?.[1]) ?? card);
     const words =

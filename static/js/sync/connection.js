@@ -8,6 +8,7 @@ const FIRST_BEAT_MS = 4000;
 const STREAM_MS = 250;
 const SILENCE_MS = 25000;
 const ANSWER_MS = 10000;
+const WAKING_MS = 1500;
 
 /** @typedef {"online" | "offline" | "locked"} State "locked" when the code has been replaced */
 
@@ -23,10 +24,14 @@ export const connection = {
 let stream;
 let timer = 0;
 let attempt = 0;
-let clockError = 0;
+/** Unknown until the server has been heard. @type {number | undefined} */
+let clockError;
+/** Settles when a phone that has just woken has its board, or has waited long enough for it. */
+export let awake = /** @type {Promise<unknown>} */ (Promise.resolve());
 export const release = connection.tag.split("-")[2];
 
-export const serverNow = () => Date.now() + clockError;
+export const serverNow = () => Date.now() + (clockError ?? 0);
+export const serverNowIfKnown = () => (clockError === undefined ? undefined : serverNow());
 export const isOutdated = () => connection.tag.split("-")[2] !== release;
 
 export function stayFresh() {
@@ -38,7 +43,11 @@ export function stayFresh() {
     if (isBoard) keep({ ...connection, html: live.innerHTML });
   }
   // Phones drop a background stream without a word, and six open ones hang a browser.
-  document.addEventListener("visibilitychange", connect);
+  document.addEventListener("visibilitychange", () => {
+    connect();
+    if (document.hidden) return;
+    awake = Promise.race([catchUp(), new Promise((resolve) => setTimeout(resolve, WAKING_MS))]);
+  });
   addEventListener("pageshow", (event) => event.persisted && connect());
   addEventListener("pagehide", disconnect);
   addEventListener("online", connect);

@@ -90,7 +90,7 @@ export function dealOf(game, number, changes = waitingIn(game)) {
   for (const change of changes.filter((each) => each.hand === number)) {
     side = change.side ?? side;
     for (const { player, result } of change.entries) {
-      stamps[player] = [null, device ?? "", change.madeAt + serverNow() - Date.now()];
+      stamps[player] = [null, device, change.madeAt + serverNow() - Date.now()];
       if (result) results[player] = result;
       else delete results[player];
     }
@@ -102,7 +102,18 @@ export function dealOf(game, number, changes = waitingIn(game)) {
   const begun = entered.some((player) => results[player].kind !== "sat-out");
   const isSettled = winner !== undefined || entered.some((player) => results[player].as_written);
   const whole = isSettled && !missing.length;
-  return { number, dealt, side, results, stamps, winner, missing, begun, whole };
+  return {
+    number,
+    dealt,
+    side,
+    results,
+    stamps,
+    winner,
+    missing,
+    begun,
+    whole,
+    isVoid: !!known?.void,
+  };
 }
 
 /**
@@ -114,6 +125,8 @@ export function currentDeal(game) {
   const changes = waitingIn(game);
   if (game.correcting) return dealOf(game, game.hand, changes);
   const said = read("hand");
+  // Once the table has caught up, an undo must be able to take this phone back with it.
+  if (said?.game === game.id && said.hand <= game.hand) write("hand", undefined);
   const own = changes.map((change) => change.hand);
   const number = Math.max(game.hand, said?.game === game.id ? said.hand : 0, ...own);
   const deal = dealOf(game, number, changes);

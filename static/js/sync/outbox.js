@@ -1,7 +1,7 @@
 // Entries are stored on the phone first, and forgotten only when the server has named their ids.
 
 import { announce, on, randomId } from "../ui/page.js";
-import { catchUp, connection, request } from "./connection.js";
+import { catchUp, connection, request, serverNowIfKnown } from "./connection.js";
 import { keys, read, write } from "./store.js";
 
 export const WAITING = "waiting/";
@@ -9,6 +9,7 @@ const SLOW_MS = 1200;
 const LONGEST_PAUSE_MS = 4000;
 const REQUEST_BYTES = 60000;
 const MOST_CHANGES = 100;
+const CLOCK_RESET_MS = 3 * 3600000;
 
 /**
  * The server's objections, by change. They are not stored: once the table has moved on, or after
@@ -17,7 +18,7 @@ const MOST_CHANGES = 100;
  */
 const objections = new Map();
 
-export const outbox = { stalled: false, trouble: "" };
+export const outbox = { stalled: false, error: "" };
 let sending = false;
 let failures = 0;
 let retry = 0;
@@ -45,9 +46,9 @@ export const isRefused = (change) => objection(change)?.status === "refused";
  * @param {GameId} game
  * @param {number} hand
  * @param {Claim[]} entries
- * @param {Partial<Change>} sides
+ * @param {Partial<Change>} more
  */
-export function enter(game, hand, entries, sides = {}) {
+export function enter(game, hand, entries, more = {}) {
   const order = Math.max(Date.now(), ...waiting().map((change) => change.order + 1));
   /** @type {Change} */
   const change = {
@@ -57,8 +58,9 @@ export function enter(game, hand, entries, sides = {}) {
     hand,
     order,
     madeAt: Date.now(),
+    madeAtByServer: serverNowIfKnown(),
     entries,
-    ...sides,
+    ...more,
   };
   write(WAITING + change.id, change);
   announce("saved", change);
@@ -116,9 +118,11 @@ function nextBatch() {
       (change) => change.game === game && !(isBlocked(change) && isRefused(change)),
     );
     const hand = Math.min(...own.map((change) => change.hand));
+    // Entries made with different boards in sight may give one number to different hands.
+    const seen = own.find((change) => change.hand === hand)?.seen;
     let bytes = 0;
     const batch = own
-      .filter((change) => change.hand === hand)
+      .filter((change) => change.hand === hand && change.seen === seen)
       .filter((change, index) => (bytes += JSON.stringify(change).length) < REQUEST_BYTES || !index)
       .slice(0, MOST_CHANGES);
     if (!batch.every(isBlocked)) return batch;
@@ -133,13 +137,13 @@ function nextBatch() {
 async function deliver(batch) {
   const [{ game, hand }] = batch;
   const { tag } = connection;
-  const changes = batch.map((change) => ({ ...change, waited_ms: Date.now() - change.madeAt }));
+  const changes = batch.map((change) => ({ ...change, waited_ms: ageOf(change) }));
   const reply = await request("entries", {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ game, hand, changes }),
   });
-  outbox.trouble = reply?.body?.error ?? "";
+  outbox.error = reply?.body?.error ?? "";
 
   const unreadable = reply?.status === 400 || reply?.status === 413;
   /** @type {Answer | undefined} */
@@ -148,7 +152,7 @@ async function deliver(batch) {
     : reply?.body;
   const named = batch.filter((change) => answer?.ids?.includes(change.id));
   if (!answer || !named.length) return false;
-  outbox.trouble = "";
+  outbox.error = "";
 
   if (answer.status === "saved") {
     // The board first, so that the entry is never on neither.
@@ -161,6 +165,15 @@ async function deliver(batch) {
     for (const change of same) objections.set(change.id, { answer, tag });
   }
   return true;
+}
+
+/**
+ * By this phone's clock, unless that has lost hours since, as when its battery ran out.
+ * @param {Change} change
+ */
+function ageOf({ madeAt, madeAtByServer = NaN }) {
+  const [own, servers] = [Date.now() - madeAt, (serverNowIfKnown() ?? NaN) - madeAtByServer];
+  return servers - own > CLOCK_RESET_MS ? servers : own;
 }
 
 /**

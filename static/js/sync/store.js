@@ -9,10 +9,11 @@ const memory = new Map();
 let forgotten = false;
 
 /**
+ * For any use of storage, which may be blocked or hold anything.
  * @template T
  * @param {() => T} use
  */
-function orNothing(use) {
+export function orNothing(use) {
   try {
     return use();
   } catch {

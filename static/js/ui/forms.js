@@ -3,7 +3,7 @@
 import { catchUp, connection } from "../sync/connection.js";
 import { read, write } from "../sync/store.js";
 import { openOverPage } from "./dialogs.js";
-import { announce, base, button, find, live, randomId, slug } from "./page.js";
+import { announce, base, button, find, findAll, live, randomId, slug } from "./page.js";
 import { toast } from "./toast.js";
 
 const panel = /** @type {HTMLDialogElement} */ (find("#panel"));
@@ -20,7 +20,7 @@ export const post = (url, values = {}) =>
   htmx.ajax("POST", url, { source: document.body, values, target: live });
 
 /** @param {string} url */
-export const undoButton = (url) => button(".link", "Undo", () => post(url));
+export const undoButton = (url, label = "Undo") => button(".link", label, () => post(url));
 
 export function watchForms() {
   if (read("news")) report(read("news"));
@@ -80,25 +80,34 @@ function inspect({ ctx }, event) {
   } else if (ctx.sameForm && status < 500) {
     // After a Start, the page is about to be left: one more tap must not start another.
     if (!headers.get("HX-Trigger")?.includes('"then": "')) unanswered.delete(ctx.sameForm);
-    ctx.request.form?.removeAttribute("hx-morph-skip");
-    if (status === 204 && ctx.request.form?.matches("[data-empties]")) ctx.request.form.reset();
+    if (status === 422) panel.close();
+    // The form that was filled in, which is not the one sent if a question came between.
+    for (const form of /** @type {HTMLFormElement[]} */ (findAll("#live form"))) {
+      if (form.getAttribute("action") !== ctx.request.action) continue;
+      form.removeAttribute("hx-morph-skip");
+      if (status !== 204 || !form.matches("[data-empties]")) continue;
+      form.reset();
+      find(".understood", form)?.replaceChildren();
+    }
   }
 }
 
-/** @param {{text: string, undo: string | null, then: string | null}} news */
-function saved({ text, undo, then }) {
+/** @typedef {{text: string, undo: string | null, label: string, then: string | null}} Outcome */
+
+/** @param {Outcome} outcome */
+function saved(outcome) {
   panel.close();
-  if (then) {
-    if (slug && text) write("news", { text, undo });
-    return location.assign(then);
+  if (outcome.then) {
+    if (slug && outcome.text) write("news", outcome);
+    return location.assign(outcome.then);
   }
-  report({ text, undo });
+  report(outcome);
   if (slug) catchUp();
 }
 
-/** @param {{text: string, undo: string | null}} news */
-function report({ text, undo }) {
-  toast(() => (text ? { text, buttons: [!!undo && undoButton(undo)] } : undefined));
+/** @param {Outcome} outcome */
+function report({ text, undo, label }) {
+  toast(() => (text ? { text, buttons: [!!undo && undoButton(undo, label)] } : undefined));
 }
 
 /**

@@ -4,7 +4,7 @@ export const data = document.body.dataset;
 
 export const slug = data.table ?? "";
 export const base = `/t/${slug}/`;
-export const device = data.device;
+export const device = data.device ?? "";
 export const me = Number(data.me) || undefined;
 export const live = find("#live");
 export const isBoard = "board" in live.dataset;

@@ -6,7 +6,7 @@ import { button, find, make } from "./page.js";
 /**
  * @template T
  * @param {string} title
- * @param {[label: string, value: T][]} choices
+ * @param {[label: string, value: T, ...detail: (string | Node)[]][]} choices
  * @returns {Promise<T | undefined>} nothing if it was dismissed
  */
 export function ask(title, choices, dismissal = "Cancel") {
@@ -19,11 +19,29 @@ export function ask(title, choices, dismissal = "Cancel") {
     };
     const heading = make("h2", title);
     heading.id = "question-title";
-    const buttons = choices.map(([label, value]) => button("", label, () => answer(value)));
+    const buttons = choices.map(([label, value, ...detail]) =>
+      option(label, () => answer(value), ...detail),
+    );
+    const list = make(choices[0]?.[2] ? "div.stack.options" : "div.choices", ...buttons);
     const cancel = button(".link", dismissal, () => answer());
-    dialog.replaceChildren(make("div.stack", heading, make("div.choices", ...buttons), cancel));
+    dialog.replaceChildren(make("div.stack", heading, list, cancel));
     // "close" comes late: by then the dialog may be asking the next question.
     dialog.onclose = () => dialog.open || resolve(undefined);
     openOverPage(dialog);
   });
+}
+
+/**
+ * An answer, with what is known of it in smaller print.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {...(string | Node)} detail
+ */
+export function option(label, action, ...detail) {
+  const element = button("", label, action);
+  if (!detail.length) return element;
+  element.append(make("small", ...detail));
+  element.setAttribute("aria-label", label);
+  element.title = `${detail[0]}`;
+  return element;
 }

@@ -24,3 +24,20 @@ export function nameOf(game, player) {
   const name = game.names[player] ?? "Someone";
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
+
+/** @param {number} ms */
+export function ago(ms) {
+  const minutes = Math.round(ms / 60000);
+  if (minutes < 2) return "just now";
+  return minutes < 120 ? `${minutes} minutes ago` : `${Math.round(minutes / 60)} hours ago`;
+}
+
+/**
+ * @param {Game} game
+ * @param {number} player
+ * @param {{by: string, result: Result}} entry made on another phone
+ */
+export function entryNews(game, player, { by, result }) {
+  const forWhom = by === game.names[player] ? "" : ` for ${nameOf(game, player)}`;
+  return `${by} has entered ${briefly(game, result)}${forWhom} on another phone`;
+}

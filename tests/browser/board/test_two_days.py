@@ -48,6 +48,7 @@ def test_three_phones_play_two_days(wifi, new_phone, clock, monkeypatch):
     ann.follow("Table")
     ann.page.get_by_label("Add a player").fill("Fay")
     ann.tap("Add")
+    ann.choose("This hand")
     ann.sees("Fay was dealt in")
     ann.follow("Board")
     ben.sees("Fay missed a hand")

@@ -40,7 +40,7 @@ def test_scan_to_keypad_is_at_most_44_kb_from_this_server_alone(host, wifi, new_
     clock.advance(minutes=5)
     phone, hosts = new_phone(), set()
     phone.page.on("request", lambda request: hosts.add(request.url.split("/")[2]))
-    phone.join(f"{wifi.url}/j/{host.code()}", "Ben").tap("My cards", "7")
+    phone.join(f"{wifi.url}/j/{host.code()}", "Ben").tap("My cards", "New hand", "7")
     eventually(lambda: any("/stream" in line for line in wifi.bytes_down))
     assert hosts == {f"table.test:{wifi.port}"}
     assert 20_000 < wifi.bytes_down.total() <= 44_000, wifi.bytes_down

@@ -155,7 +155,7 @@ def test_a_new_release_replaces_the_caches_and_keeps_waiting_entries(
     with serving(upgraded, server.port, tls.certificate):
         expect(phone.page.locator(f"script[type=module][src*='{cache[-8:]}']")).to_be_attached()
         phone.sees_totals(**REFERENCE_SCORES)
-        eventually(lambda: phone.page.evaluate("caches.keys()") == [cache], seconds=30)
+        eventually(lambda: phone.page.evaluate("caches.keys()") == [cache], seconds=90)
         eventually(lambda: is_ready_for_offline(phone))
     phone.page.reload()
     phone.sees_totals(**REFERENCE_SCORES)

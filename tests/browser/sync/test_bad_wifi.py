@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
+from tests.support.phone import go_offline
 from tests.support.released import RELEASED, lay_database
 from tests.support.serving import command_serving, eventually, serving
 
@@ -14,19 +15,8 @@ HANDS = [
 ]
 
 
-@pytest.fixture
-def three(host):
-    return host.start("Ann, Ben, Cy")
-
-
 def sent(wifi):
     return sum("/entries" in line for line in wifi.requests)
-
-
-def go_offline(wifi, *phones):
-    wifi.always("drop")
-    for phone in phones:
-        phone.sees("Offline.")
 
 
 def test_an_answer_lost_after_the_commit(three, join, wifi):
@@ -121,15 +111,17 @@ def test_a_refused_change_stays_visible_and_lets_a_good_one_by(three, join, wifi
     assert three.hands()[1:] == [{"Ben": "4"}, {"Ben": "7 skip"}]
 
 
-def test_a_phone_that_wakes_two_hands_behind_catches_up_first(three, join, clock):
-    ben = join("Ben")
+def test_a_phone_that_wakes_two_hands_behind_catches_up_first(three, join, wifi, clock):
+    ben = join("Ben", through=wifi)
     ben.sleep()
     for hand in HANDS[:2]:
         three.enter(**hand)
     clock.advance(minutes=5)
+    wifi.fault = lambda line: ("slow", 0.3)
     ben.wake()
-    ben.sees("hand 3")
-    ben.enter_own("9")
+    ben.tap("My cards")
+    ben.sees("you went out in hand 2")
+    ben.tap("New hand", "9", "Save")
     ben.has_sent_everything()
     assert three.hands() == [*HANDS[:2], {"Ben": "9"}]
 

@@ -54,7 +54,8 @@ def test_the_file_holds_no_secret(host):
 
 def test_in_the_csv_formulas_stay_text_and_negative_scores_numbers(app):
     names = ["=1+1", "+A1", "-x", "@SUM(A1)", 'Al;"=B2']
-    host = Device(app).start("\n".join(names))
+    host = Device(app).start("\n".join([*names[:-1], "Al"]))
+    host.do(f"players/{host.player('Al')}/name", name=names[-1])  # a list would split it
     host.enter(**dict(zip(names, ["out", 1, 2, 3, "sat-out"], strict=True)))
     response = host.get("export.csv")
     assert (

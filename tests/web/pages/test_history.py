@@ -97,3 +97,15 @@ def test_an_imported_score_is_marked_as_written(host):
     host.import_sheet("Date,Ann,Ben\n2026-01-05,-25,7\n")
     game = host.page("history").one(css_class="menu").one("a").attributes["href"].split("/")[-1]
     assert small_print(host, game) == {"Ann": "went out", "Ben": "as written"}
+
+
+def test_every_place_that_shows_a_result_shows_the_teams_and_the_figure_that_decided_it(host):
+    host.do(f"games/{host.board.id}/teams", teams="on")
+    host.enter(Ann="out", Ben=25, Cy=45, Dee=25, Eli=40)
+    host.end()
+    for path in ("history", "hands"):
+        assert "Team A (Ann, Cy and Eli): 20.0 a hand, 60 in all" in host.page(path).text
+    copied = host.board.element.all("button", css_class="link")[1].attributes["data-copy"]
+    assert "2. Team B (Ben and Dee): 25.0 a hand, 50 in all" in copied
+    assert "20.0 a hand" in host.board.text
+    assert "20.0 a hand" in host.page("tv").text

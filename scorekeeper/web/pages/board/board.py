@@ -13,7 +13,7 @@ blueprint = table_blueprint("board")
 @blueprint.get("/")
 def show() -> str:
     here = visit()
-    cookies.issue(here.table, here.role, here.player_id)
+    cookies.issue(here.table, here.role, here.kept_id)
     cookies.note_last_table(here.table)
     return render_template("board/show.html", frame=frames.draw(here.table))
 

@@ -8,9 +8,11 @@ from flask import Response, abort, jsonify, make_response, request
 from scorekeeper.db.session import db
 from scorekeeper.ledger.actions import entries
 from scorekeeper.ledger.actions.entries import Clash, Delivery, TooEarly, Undeliverable
+from scorekeeper.ledger.actions.placing import Unsure
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web.live import frames
 from scorekeeper.web.live.phone_state import result_json
+from scorekeeper.web.presenters.places import question
 from scorekeeper.web.security.access import table_blueprint, visit
 
 blueprint = table_blueprint("entries")
@@ -28,6 +30,8 @@ def deliver() -> Response:
         game_id = entries.record(table, delivery, visit().stamp())
     except Clash as clash:
         return _no(409, "clash", ids=ids, **_both_sides(clash))
+    except Unsure as doubt:
+        return _no(409, "unsure", ids=ids, **question(doubt))
     except Undeliverable as refusal:
         status = "early" if isinstance(refusal, TooEarly) else "refused"
         return _no(
@@ -59,4 +63,9 @@ def _both_sides(clash: Clash) -> dict[str, Any]:
                 "mine": each.mine.words(game.rules) if each.mine else "no entry",
             }
         )
-    return {"disagreements": disagreements, "side": clash.their_side, "another": clash.another_hand}
+    return {
+        "disagreements": disagreements,
+        "side": clash.their_side,
+        "another": clash.elsewhere.hand,
+        "inserts": clash.elsewhere.inserts,
+    }

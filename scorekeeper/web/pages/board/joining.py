@@ -3,10 +3,14 @@
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.ledger.actions import games, roster
+from scorekeeper.ledger.actions import roster
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
+from scorekeeper.ledger.models import Player
+from scorekeeper.rules.names import split_names
+from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import fields, forms
+from scorekeeper.web.pages.table import arrivals
 from scorekeeper.web.security import cookies
 from scorekeeper.web.security.access import locks_nothing, needs, table_blueprint, visit
 
@@ -31,9 +35,10 @@ def ask() -> str:
 def answer(change: Change) -> None:
     player_id = fields.optional_number("player")
     if player_id != cookies.NOBODY:
-        name = change.table.player(player_id).name if player_id else fields.text("name")
-        player = roster.add(change, name)
-        games.admit(change, player, fields.optional_choice("arrangement", games.Arrangement))
+        player = (
+            roster.add(change, change.table.player(player_id).name) if player_id else _new(change)
+        )
+        arrivals.deal_in(change, [player])
         player_id = player.id
     cookies.issue(change.table, visit().role, player_id)
 
@@ -44,3 +49,9 @@ def answer(change: Change) -> None:
 def leave() -> ResponseReturnValue:
     cookies.withdraw(visit().table.slug)
     return forms.done(None, "home.show")
+
+
+def _new(change: Change) -> Player:
+    if len(split_names(fields.text("name"), "name")) != 1:
+        raise Refused("Type one name: your own. Others can be added under Table.", field="name")
+    return arrivals.people_named(change, "name")[0]

@@ -23,7 +23,7 @@ def frame() -> Response:
 
 def _render(template: str) -> Response:
     here = visit()
-    cookies.issue(here.table, here.role, here.player_id)  # it may stay open past a cookie's life
+    cookies.issue(here.table, here.role, here.kept_id)  # it may stay open past a cookie's life
     shows_code = here.can_write and request.args.get("code") == "on"
     page = render_template(
         template,

@@ -3,10 +3,11 @@
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.ledger.actions import games, roster, rulebook, seating
+from scorekeeper.ledger.actions import games, rulebook, seating
 from scorekeeper.ledger.changes import Change
-from scorekeeper.rules.names import split_names
+from scorekeeper.rules.wording import counted, dated
 from scorekeeper.web import fields, forms
+from scorekeeper.web.pages.table import arrivals
 from scorekeeper.web.presenters.game import GameView
 from scorekeeper.web.presenters.score_sheet import ScoreSheetView
 from scorekeeper.web.security.access import table_blueprint, visit
@@ -30,8 +31,9 @@ def show(game_id: int) -> str:
 def start_next(change: Change, game_id: int) -> None:
     table = change.table
     follows = table.game(game_id)
-    players = [table.player(player_id) for player_id in fields.numbers("player")]
-    players += [roster.add(change, name) for name in split_names(fields.text("players"))]
+    ticked = fields.numbers("player")
+    newcomers = arrivals.people_named(change, "players", taken=ticked)
+    players = [*map(table.player, ticked), *newcomers]
     arrangement = fields.optional_choice("arrangement", games.Arrangement)
     if not games.start_next(change, follows, players, arrangement):
         forms.tell("Someone else had just started this game.")
@@ -49,7 +51,38 @@ def end(change: Change, game_id: int) -> None:
 @blueprint.post("/games/<id:game_id>/reopen")
 @forms.writes(then="board.show")
 def reopen(change: Change, game_id: int) -> None:
-    games.reopen(change, change.table.game(game_id))
+    game, today = change.table.game(game_id), change.table.today
+    consequences = []
+    if game.is_over() and game.day != today:
+        consequences += [
+            f"Hands entered from now on will count for {dated(game.day, today)}, not for today.",
+            "To correct an old hand, just tap its figure on the score sheet.",
+        ]
+    if game.is_over() and games.ended_by_reopening(game):
+        consequences.insert(0, "The game that has just been started will end, with no hands.")
+    games.reopen(change, game)  # first, so that nobody agrees to what is then refused
+    if consequences:
+        forms.confirm(
+            "Reopen this game?", consequences, drastic="Reopen it", safe="Leave it finished"
+        )
+
+
+@blueprint.post("/games/<id:game_id>/day")
+@forms.writes(page=lambda: show(**request.view_args or {}))
+def redate(change: Change, game_id: int) -> None:
+    games.redate(change, change.table.game(game_id), fields.day("day"))
+
+
+@blueprint.post("/games/<id:game_id>/delete")
+@forms.writes(then="board.show")
+def delete(change: Change, game_id: int) -> None:
+    game = change.table.game(game_id)
+    hands, day = counted(len(game.sheet().hands), "hand"), dated(game.day, change.table.today)
+    loss = f"The game of {day}, with its {hands}, will leave the history and the standings."
+    forms.confirm(
+        "Delete this game?", [loss, "The log can undo it."], drastic="Delete it", safe="Keep it"
+    )
+    games.delete(change, game)
 
 
 @blueprint.post("/games/<id:game_id>/note")

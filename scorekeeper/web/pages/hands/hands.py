@@ -1,8 +1,9 @@
 """One hand: its entries, voiding it, and who starts it."""
 
-from flask import Response, render_template
+from flask import Response, render_template, url_for
 
-from scorekeeper.ledger.actions import hands
+from scorekeeper.ledger import history
+from scorekeeper.ledger.actions import hand_order, hands
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
 from scorekeeper.web import fields, forms
@@ -28,6 +29,32 @@ def show(game_id: int, number: int) -> str:
 @forms.writes()
 def void(change: Change, game_id: int, number: int) -> None:
     hands.set_void(change, change.table.game(game_id).hand(number), fields.text("void") != "off")
+
+
+@blueprint.post(f"{HAND}/confirm")
+@forms.writes()
+def confirm(change: Change, game_id: int, number: int) -> None:
+    hands.confirm(change, change.table.game(game_id).hand(number))
+
+
+@blueprint.get(f"{HAND}/move")
+@needs(Role.JOIN)
+def ask_move(game_id: int, number: int) -> Response:
+    game = visit().table.game(game_id)
+    return forms.panel("hands/_move.html", hand=game.hand(number), games=history.games_around(game))
+
+
+@blueprint.post(f"{HAND}/move")
+@forms.writes()
+def move(change: Change, game_id: int, number: int) -> None:
+    game = change.table.game(game_id)
+    hand = game.hand(number)
+    if other_id := fields.optional_number("game"):
+        game = change.table.game(other_id)
+        hand_order.move(change, hand, game)
+    else:
+        hand_order.swap(change, hand, game.hand(fields.number("hand")))
+    forms.go_on_to(url_for("games.show", game_id=game.id))
 
 
 @blueprint.get(f"{HAND}/first")

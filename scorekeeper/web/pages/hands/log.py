@@ -20,7 +20,7 @@ def show() -> str:
         "log/show.html",
         changes=found[:PAGE],
         has_more=len(found) > PAGE,
-        undoable=undoing.undoable_among(found),
+        can_undo=undoing.can_undo,
     )
 
 

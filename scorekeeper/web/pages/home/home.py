@@ -1,6 +1,6 @@
 """The front door: start a table, or open one by its code."""
 
-from flask import Blueprint, g, redirect, render_template, url_for
+from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper import clock
@@ -37,6 +37,16 @@ def start() -> ResponseReturnValue:
     db.session.commit()
     cookies.issue(table, Role.HOST, None)
     return forms.done(None, "board.show", slug=table.slug)
+
+
+@blueprint.get("/names")
+def read_names() -> str:
+    """How a list of names that is being typed will be understood."""
+    try:
+        names, fault = split_names(next(iter(request.args.values()), "")), None
+    except Refused as refusal:
+        names, fault = [], refusal.message
+    return render_template("home/_names.html", names=names, fault=fault)
 
 
 @blueprint.post("/join")

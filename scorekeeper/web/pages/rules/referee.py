@@ -36,9 +36,9 @@ def of_preset() -> ResponseReturnValue:
 def show() -> ResponseReturnValue:
     game = visit().game()
     sheet = game and game.sheet()
-    if not sheet or len(sheet.still_in) < 2:
+    if not sheet or len(sheet.playing_now) < 2:
         raise Refused("The referee needs a game with at least two players.")
-    return _settle(rules_in_force(), sheet.game.names(sheet.still_in))
+    return _settle(rules_in_force(), sheet.game.names(sheet.playing_now))
 
 
 def _settle(rules: HouseRules, names: Sequence[str]) -> ResponseReturnValue:

@@ -1,12 +1,15 @@
 """The Table tab: who is here, in what order, and who has gone."""
 
-from flask import render_template
+from flask import Response, render_template
 
-from scorekeeper.ledger.actions import games, roster, seating
+from scorekeeper.ledger.actions import merging_players, roster, seating
 from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.codes import Role
 from scorekeeper.rules.records import Team
+from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import fields, forms
-from scorekeeper.web.security.access import table_blueprint, visit
+from scorekeeper.web.pages.table import arrivals
+from scorekeeper.web.security.access import needs, table_blueprint, visit
 
 blueprint = table_blueprint("players")
 
@@ -28,8 +31,11 @@ def show() -> str:
 @blueprint.post("/players")
 @forms.writes(page=show)
 def add(change: Change) -> None:
-    player = roster.add(change, fields.text("name"))
-    games.admit(change, player, fields.optional_choice("arrangement", games.Arrangement))
+    table = change.table
+    here = table.playing() if table.open_games() else {player.id for player in table.roster}
+    if not (players := arrivals.people_named(change, "name", taken=here)):
+        raise Refused("Type a name.", field="name")
+    arrivals.deal_in(change, players)
 
 
 @blueprint.post("/players/<id:player_id>/name")
@@ -42,14 +48,33 @@ def rename(change: Change, player_id: int) -> None:
 @forms.writes()
 def sit_before(change: Change, player_id: int) -> None:
     table = change.table
-    roster.swap_places(change, table.player(player_id), table.player(fields.number("player")))
+    roster.sit_before(change, table.player(player_id), table.player(fields.number("player")))
+
+
+@blueprint.post("/players/<id:player_id>/after")
+@forms.writes()
+def sit_after(change: Change, player_id: int) -> None:
+    table = change.table
+    roster.sit_after(change, table.player(player_id), table.player(fields.number("player")))
+
+
+@blueprint.get("/players/<id:player_id>/merge")
+@needs(Role.JOIN)
+def ask_merge(player_id: int) -> Response:
+    return forms.panel("players/_merge.html", player=visit().table.player(player_id))
+
+
+@blueprint.post("/players/<id:player_id>/merge")
+@forms.writes()
+def merge(change: Change, player_id: int) -> None:
+    table = change.table
+    merging_players.merge(change, table.player(player_id), table.player(fields.number("player")))
 
 
 @blueprint.post("/players/<id:player_id>/arrive")
 @forms.writes()
 def arrive(change: Change, player_id: int) -> None:
-    player = roster.add(change, change.table.player(player_id).name)
-    games.admit(change, player, fields.optional_choice("arrangement", games.Arrangement))
+    arrivals.deal_in(change, [roster.add(change, change.table.player(player_id).name)])
 
 
 @blueprint.post("/players/<id:player_id>/leave")
@@ -68,6 +93,7 @@ def retire(change: Change, player_id: int) -> None:
 @forms.writes()
 def move(change: Change, game_id: int, player_id: int) -> None:
     game, player = change.table.game(game_id), change.table.player(player_id)
-    seating.seat(change, game, player)
+    seating.require_open(game)
+    arrivals.deal_in(change, [player], game)
     if team := fields.optional_choice("team", Team):
         seating.join_team(change, game, player, team)

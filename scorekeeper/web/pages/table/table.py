@@ -37,7 +37,7 @@ def describe(change: Change) -> None:
 @forms.writes()
 def replace_code(change: Change) -> None:
     table_settings.replace_code(change, fields.choice("role", Role))
-    cookies.issue(change.table, Role.HOST, visit().player_id)
+    cookies.issue(change.table, Role.HOST, visit().kept_id)
 
 
 @blueprint.post("/delete")

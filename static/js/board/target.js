@@ -1,0 +1,80 @@
+// Which hands a tap could be for. It is pure, and tests/cases/targets.json holds its cases.
+// Time only ever adds a candidate: an old entry is never taken for granted because it is old.
+
+/** Nobody plays a whole hand in less. */
+export const QUICKEST_HAND_MS = 60000;
+/** Nobody counts their cards for longer. */
+const SLOWEST_PLAYER_MS = 5 * 60000;
+
+/**
+ * @typedef {object} Tap
+ * @property {number} player whose entry it is
+ * @property {boolean} forCards or else for going out
+ * @property {boolean} isMe
+ * @property {Deal} current the hand that this phone's board is on
+ * @property {Deal[]} earlier the hand before it and any that are unfinished, oldest first
+ * @property {Record<number, number>} settled when this phone last dealt with the player, by hand
+ * @property {string} device
+ * @property {boolean} cutOff
+ * @property {number} now
+ */
+
+/**
+ * Oldest first. With more than one, the player must be asked.
+ * @param {Tap} tap
+ */
+export function candidates(tap) {
+  const { current, earlier } = tap;
+  const before = earlier.filter((deal) => waitsFor(deal, tap) || mayBeMeantAgain(deal, tap));
+  const hands = [...before, current].map((deal) => deal.number);
+  // If there is to be a question, every hand that could have been played is among its answers.
+  const patience = before.length ? QUICKEST_HAND_MS : SLOWEST_PLAYER_MS;
+  return mayBeLeftBehind(tap, patience) ? [...hands, current.number + 1] : hands;
+}
+
+/**
+ * The table has moved on from a hand that still lacks this very entry.
+ * @param {Deal} deal
+ * @param {Tap} tap
+ */
+function waitsFor({ number, begun, winner, missing, isVoid }, { player, forCards, settled }) {
+  if (!begun || isVoid || !missing.includes(player) || number in settled) return false;
+  return forCards ? !!winner || missing.length > 1 : !winner;
+}
+
+/**
+ * The last hand has their entry, but they may not know it, or may be adding to it.
+ * @param {Deal} deal
+ * @param {Tap} tap
+ */
+function mayBeMeantAgain(deal, { player, forCards, isMe, current, settled, device, now }) {
+  const stamp = deal.stamps[player];
+  const isLast = deal.number === current.number - 1;
+  if (!isLast || !stamp || !deal.results[player] || current.results[player]) return false;
+  const [, by, at] = stamp;
+  const isRecent = now - Math.max(at, settled[deal.number] ?? at) < QUICKEST_HAND_MS;
+  const satOut = deal.results[player].kind === "sat-out";
+  const isNews = by !== device && !(deal.number in settled) && !satOut;
+  const isSameKind = forCards || deal.winner === player;
+  if (current.begun) return isMe && isNews && isSameKind;
+  if (isNews) return isSameKind || (isMe && isRecent);
+  const later = Object.values(deal.stamps).filter((other) => other[2] > at);
+  // Cards can be added to this phone's last entry. Going out is only repeated if it ended the hand.
+  const wasLast = !later.some((other) => !forCards || other[1] === device);
+  return deal.whole && isRecent && isSameKind && wasLast;
+}
+
+/**
+ * The open hand has no room for this, or has long been quiet: the table may have played another.
+ * @param {Tap} tap
+ * @param {number} patience
+ */
+function mayBeLeftBehind({ player, forCards, isMe, current, cutOff, now }, patience) {
+  const { begun, dealt, results, stamps, winner } = current;
+  if (begun && !dealt.includes(player)) return true;
+  if (!forCards && winner && winner !== player) return true;
+  const lastEntryAt = Math.max(...Object.values(stamps).map(([, , at]) => at));
+  if (!results[player]) return begun && now - lastEntryAt >= patience;
+  // Cut off, a phone that holds only its own entry never sees the hand complete.
+  return (cutOff && isMe) || now - (stamps[player]?.[2] ?? now) >= QUICKEST_HAND_MS;
+}

@@ -1,0 +1,51 @@
+// What a draft says of itself, set against the entry that it began from and the table's newest.
+
+import { dealOf } from "../sync/game.js";
+import { device } from "../ui/page.js";
+
+/** @param {Result | null} result what is on the keypad for it */
+export const onKeypad = (result) => ({
+  cards: result?.cards ?? [],
+  typed: result?.kind === "points" ? `${result.points ?? 0}` : null,
+});
+
+/** @param {Draft} draft */
+export const isBlank = ({ cards, typed }) => !(typed ?? cards).length;
+
+/** @param {Draft} draft */
+export function isTouched({ cards, typed, replaces, also }) {
+  const began = onKeypad(replaces);
+  return !!also.length || `${cards}` !== `${began.cards}` || (typed || null) !== began.typed;
+}
+
+/**
+ * Who made a player's entry, unless it was made on this phone.
+ * @param {Deal} deal
+ * @param {number} player
+ */
+export function enteredBy({ stamps }, player) {
+  const [name, by = device] = stamps[player] ?? [];
+  return by === device ? undefined : (name ?? "Someone");
+}
+
+/**
+ * An entry for this player that another phone has made since the keypad opened.
+ * @param {Game} game
+ * @param {Draft} draft
+ */
+export function rivalEntry(game, { hand, player, replaces }) {
+  const deal = dealOf(game, hand);
+  const [by, result] = [enteredBy(deal, player), deal.results[player]];
+  return by && result && JSON.stringify(result) !== JSON.stringify(replaces) && { by, result };
+}
+
+/**
+ * Cards that were tapped after a saved entry's, but may have been meant in their place.
+ * @param {Draft} draft
+ */
+export function tappedOnTop({ cards, replaces, by }) {
+  const saved = replaces?.cards ?? [];
+  const added = cards.slice(saved.length);
+  if (!saved.length || !added.length || `${cards}` !== `${[...saved, ...added]}`) return undefined;
+  return by || `${[...added].sort()}` === `${[...saved].sort()}` ? added : undefined;
+}
