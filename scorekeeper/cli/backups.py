@@ -7,8 +7,10 @@ from typing import Any
 import click
 
 from scorekeeper.cli.options import storage_options
-from scorekeeper.db import backup as copies
+from scorekeeper.db import backup_folder, recovery
+from scorekeeper.db.backup import Damaged, checked_copy
 from scorekeeper.db.errors import SetupError
+from scorekeeper.db.integrity import absence_of
 from scorekeeper.db.restore import restore_backup
 from scorekeeper.db.storage import database_file
 from scorekeeper.web.settings import Settings
@@ -19,14 +21,19 @@ from scorekeeper.web.settings import Settings
 @storage_options
 def backup(file: Path | None, **storage: Any) -> None:
     """Copy the database to FILE, or into the backups folder beside it."""
-    database = _sqlite_file(storage)
-    if not database.exists():
+    settings = Settings.gather(**storage)
+    database = _sqlite_file(settings)
+    if not database.exists() and not backup_folder.copies(database):
         raise SetupError(f"There is no database at {database}.")
     if file and file.exists():
         raise SetupError(f"{file} is there already. Choose another name.")
     try:
-        target = file or copies.new_name(database, "backup")
-        copies.copy(database, target)
+        target = file or backup_folder.new_name(database, "backup")
+        checked_copy(database, target)
+    except Damaged as error:
+        fault = absence_of(database) or "damaged"
+        advice = recovery.advice(fault, database, settings.data, settings.database)
+        raise SetupError(f"No backup was taken. {advice}") from error
     except (OSError, sqlite3.Error) as error:
         raise SetupError(f"The backup failed: {error}") from error
     click.echo(f"Backed up to {target}")
@@ -38,7 +45,7 @@ def backup(file: Path | None, **storage: Any) -> None:
 def restore(file: Path, **storage: Any) -> None:
     """Put a backup in the database's place, keeping a copy of what was there."""
     try:
-        kept = restore_backup(file, _sqlite_file(storage))
+        kept = restore_backup(file, _sqlite_file(Settings.gather(**storage)))
     except OSError as error:
         raise SetupError(f"Nothing was restored: {error}") from error
     click.echo(f"Restored {file}")
@@ -46,8 +53,7 @@ def restore(file: Path, **storage: Any) -> None:
         click.echo(f"What was there is in {kept}")
 
 
-def _sqlite_file(storage: dict[str, Any]) -> Path:
-    settings = Settings.gather(**storage)
+def _sqlite_file(settings: Settings) -> Path:
     if file := database_file(settings.data, settings.database):
         return file
     raise SetupError("This is for the SQLite file. For PostgreSQL, use pg_dump and pg_restore.")

@@ -38,5 +38,5 @@ def _likely_origin(settings: Settings, port: int) -> str:
     unsaid = source("port") is source("host") is click.core.ParameterSource.DEFAULT
     if unsaid and (known := addresses.recall(settings.data)):
         return known.origin
-    origins = addresses.reachable(settings.host, port, "http", settings.data)
+    origins = addresses.reachable(settings, port, "http").likely
     return origins[0] if origins else addresses.origin("http", "localhost", port)

@@ -7,10 +7,14 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from scorekeeper import clock
-from scorekeeper.db.sqlite import BUSY_SECONDS
+from scorekeeper.db import renumbering
+from scorekeeper.db.backup_folder import new_name
+from scorekeeper.db.integrity import absence_of, damage_in
+from scorekeeper.db.sqlite import open_file
 
-DAILY_COPIES = 7
+
+class Damaged(Exception):
+    """No copy was kept, as it would have been no good."""
 
 
 def sqlite_file(url: URL) -> Path | None:
@@ -19,33 +23,27 @@ def sqlite_file(url: URL) -> Path | None:
 
 
 def keep_copy(database: Path, label: str) -> Path:
+    """Of the database as it is, sound or not."""
     target = new_name(database, label)
-    copy(database, target)
+    with closing(open_file(database)) as source:
+        copy_from(source, target)
     return target
 
 
-def keep_daily_copy(database: Path) -> None:
-    """Takes today's copy if there is none yet, and lets the oldest go."""
-    copies = sorted(database.with_name("backups").glob("daily-*.db"))
-    if not any(each.name.startswith(f"daily-{clock.now():%Y%m%d}") for each in copies):
-        for old in [*copies, keep_copy(database, "daily")][:-DAILY_COPIES]:
-            old.unlink(missing_ok=True)
+def checked_copy(database: Path, target: Path) -> None:
+    """The copy is what is checked, so that saves wait for the copying alone."""
+    if absence_of(database):
+        raise Damaged
+    try:
+        with closing(open_file(database)) as source:
+            copy_from(source, target, checked=True)
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if damage_in(database):
+            raise Damaged from error
+        raise
 
 
-def new_name(database: Path, label: str) -> Path:
-    """In the backups folder beside the database."""
-    database.with_name("backups").mkdir(exist_ok=True)
-    return database.with_name("backups") / f"{label}-{clock.now():%Y%m%d-%H%M%S-%f}.db"
-
-
-def copy(database: Path, target: Path) -> None:
-    # mode=rw: a path with nothing at it must not become an empty database.
-    address = f"{database.resolve().as_uri()}?mode=rw"
-    with closing(sqlite3.connect(address, timeout=BUSY_SECONDS, uri=True)) as source:
-        copy_from(source, target)
-
-
-def copy_from(source: sqlite3.Connection, target: Path) -> None:
+def copy_from(source: sqlite3.Connection, target: Path, *, checked: bool = False) -> None:
     """The target appears whole or not at all."""
     partial = target.with_name(target.name + ".partial")
     partial.unlink(missing_ok=True)
@@ -55,8 +53,11 @@ def copy_from(source: sqlite3.Connection, target: Path) -> None:
             # Synced after the source is let go of, so that saves wait for the copying alone.
             destination.execute("PRAGMA synchronous = OFF")
             source.backup(destination)
+            renumbering.mark_as_a_copy(destination)
         with partial.open("r+b") as written:
             os.fsync(written.fileno())
+        if checked and damage_in(partial):
+            raise Damaged
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)

@@ -11,9 +11,13 @@ DATABASE_FAILURES = (
 
 
 class SetupError(Exception):
-    """Something for the host to put right. The message is one line, and says how."""
+    """Something for the host to put right. The message says how."""
 
 
 def reason_for(error: Exception) -> str:
     """In one line, and without the statement that SQLAlchemy adds to a driver's words."""
     return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def is_busy(error: Exception) -> bool:
+    return isinstance(error, exc.TimeoutError) or "locked" in reason_for(error)

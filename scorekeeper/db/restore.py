@@ -3,14 +3,17 @@
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from scorekeeper.db import backup, schema
+from scorekeeper.db.backup_folder import new_name
 from scorekeeper.db.errors import SetupError
+from scorekeeper.db.integrity import absence_of, damage_in
+from scorekeeper.db.renumbering import renumber_if_restored
 from scorekeeper.db.sqlite import BUSY_SECONDS
 
 _KEPT_AS = "before-restore"
@@ -21,42 +24,46 @@ def restore_backup(source: Path, database: Path) -> Path | None:
     database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=database.parent) as scratch:
         ready = _checked_and_upgraded(source, Path(scratch) / database.name)
-        if not database.exists():
-            _set_journal_aside(database)
-            ready.replace(database)
-            return None
-        try:
-            return _replace_contents(database, ready)
-        except sqlite3.OperationalError as error:
-            raise SetupError(f"Nothing was restored: {error}.") from error
-        except sqlite3.DatabaseError:
-            # Too damaged for SQLite to open, so it is kept byte for byte.
-            kept = backup.new_name(database, f"{_KEPT_AS}-damaged")
-            shutil.copy2(database, kept)
-            _set_journal_aside(database)
-            shutil.copyfile(ready, database)
-            return kept
+        kept = None
+        if not absence_of(database):
+            try:
+                return _replace_contents(database, ready)
+            except (sqlite3.Error, UnicodeDecodeError) as error:
+                if not _is_beyond_sqlite(database, error):
+                    raise SetupError(f"Nothing was restored: {error}.") from error
+            kept = new_name(database, f"{_KEPT_AS}-damaged")
+            shutil.copy2(database, kept)  # byte for byte, as SQLite cannot read it
+        _set_journal_aside(database)
+        # Into the same file, which a running server has open.
+        database.touch(mode=0o600)
+        shutil.copyfile(ready, database)
+        return kept
+
+
+def _is_beyond_sqlite(database: Path, error: Exception) -> bool:
+    """Not merely busy, or on a full disk. A garbled header can make it pass for read-only."""
+    with suppress(sqlite3.Error):
+        return "readonly" in str(error) or bool(damage_in(database))
+    return False
 
 
 def _set_journal_aside(database: Path) -> None:
     """SQLite would play the old file's journal back into the new one."""
     journal = database.with_name(f"{database.name}-journal")
     if journal.exists():
-        journal.replace(backup.new_name(database, _KEPT_AS).with_suffix(".journal"))
+        journal.replace(new_name(database, _KEPT_AS).with_suffix(".journal"))
 
 
 def _checked_and_upgraded(source: Path, ready: Path) -> Path:
     engine = create_engine(URL.create("sqlite", database=str(ready)))
     try:
-        backup.copy(source, ready)
+        backup.checked_copy(source, ready)
         with closing(sqlite3.connect(ready)) as connection:
             [version] = connection.execute("SELECT version_num FROM alembic_version").fetchone()
-            connection.execute("SELECT join_code FROM tables")
-            if connection.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError
         schema.check_known(version)
         schema.migrate(engine)
-    except (sqlite3.Error, DBAPIError, TypeError) as error:
+        renumber_if_restored(engine)
+    except (backup.Damaged, sqlite3.Error, DBAPIError, TypeError) as error:
         raise SetupError(f"{source} is not a Scorekeeper backup, or it is damaged.") from error
     finally:
         engine.dispose()
@@ -64,7 +71,7 @@ def _checked_and_upgraded(source: Path, ready: Path) -> Path:
 
 
 def _replace_contents(database: Path, ready: Path) -> Path:
-    kept = backup.new_name(database, _KEPT_AS)
+    kept = new_name(database, _KEPT_AS)
     with (
         closing(sqlite3.connect(database, timeout=BUSY_SECONDS, isolation_level=None)) as live,
         closing(sqlite3.connect(ready)) as restored,
@@ -79,7 +86,7 @@ def _replace_contents(database: Path, ready: Path) -> Path:
 
 
 def _count_on_from(live: sqlite3.Connection, restored: sqlite3.Connection) -> None:
-    """Open phones and caches know revisions and ids from the database that is being replaced."""
+    """The database that is being replaced may have been renumbered further than this one."""
     if not live.execute("SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'").fetchone():
         return
     with restored:

@@ -10,7 +10,7 @@ from sqlalchemy import Engine
 
 from scorekeeper.db import backup
 from scorekeeper.db.errors import SetupError
-from scorekeeper.db.session import FOR_WRITING
+from scorekeeper.db.session import exclusive_transaction
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -18,11 +18,7 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 def migrate(engine: Engine) -> None:
     """Runs in one transaction, after a backup, so an interrupted upgrade changes nothing."""
     config = _config()
-    with engine.connect().execution_options(**FOR_WRITING) as connection, connection.begin():
-        if engine.dialect.name == "postgresql":
-            # Two servers may start at once. The second waits, however long the first takes.
-            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-            connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('scorekeeper'))")
+    with exclusive_transaction(engine) as connection:
         version = MigrationContext.configure(connection).get_current_revision()
         if version == ScriptDirectory.from_config(config).get_current_head():
             return

@@ -1,10 +1,12 @@
 """The connection, and transactions that cannot lose an update."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import MetaData, make_url
+from sqlalchemy import Connection, Engine, MetaData, make_url
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from scorekeeper.db import postgres, sqlite
@@ -51,6 +53,17 @@ def begin_writing() -> None:
     db.session.rollback()
     db.session.expire_all()
     db.session.connection(execution_options=FOR_WRITING)
+
+
+@contextmanager
+def exclusive_transaction(engine: Engine) -> Iterator[Connection]:
+    """For work at start-up, which two servers may begin at once."""
+    with engine.connect().execution_options(**FOR_WRITING) as connection, connection.begin():
+        if engine.dialect.name == "postgresql":
+            # The second waits, however long the first takes.
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('scorekeeper'))")
+        yield connection
 
 
 def commit_and_release() -> None:

@@ -2,12 +2,18 @@
 
 import sqlite3
 import threading
+from pathlib import Path
 
 from sqlalchemy import Connection, Engine, event
 from sqlalchemy.exc import TimeoutError as Busy
 from sqlalchemy.pool import ConnectionPoolEntry
 
 BUSY_SECONDS = 5
+
+
+def open_file(file: Path) -> sqlite3.Connection:
+    # mode=rw: a path with nothing at it must not become an empty database.
+    return sqlite3.connect(f"{file.resolve().as_uri()}?mode=rw", timeout=BUSY_SECONDS, uri=True)
 
 
 def take_charge_of(engine: Engine) -> None:

@@ -4,6 +4,7 @@ import os
 import secrets
 import sqlite3
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -13,8 +14,9 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.orm import Mapped
 
-from scorekeeper.db import backup, schema
+from scorekeeper.db import backup, backup_folder, integrity, recovery, schema
 from scorekeeper.db.errors import SetupError, reason_for
+from scorekeeper.db.renumbering import renumber_if_restored
 from scorekeeper.db.session import Row, begin_writing, connect, db
 
 DATABASE_FILE = "scorekeeper.db"
@@ -52,31 +54,48 @@ def open_storage(app: Flask, folder: Path, database_url: str | None) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
         app.secret_key = _secret_key(folder / "secret-key")
-        if not database_url:
-            file = folder / DATABASE_FILE
-            _create_privately(file)
-            database_url = URL.create("sqlite", database=str(file)).render_as_string()
-        _open_database(app, database_url)
+        _open_database(app, folder, database_url)
     except OSError as error:
         raise SetupError(
             f"Can't write to {folder} ({error.strerror}). Choose another folder with --data."
         ) from error
 
 
-def _open_database(app: Flask, url: str) -> None:
+def _open_database(app: Flask, folder: Path, url: str | None) -> None:
+    file = database_file(folder, url)
+
+    def stop_for(fault: str | None) -> None:
+        if file and fault:
+            advice = recovery.advice(fault, file, folder, url)
+            raise SetupError(f"{advice}\n{recovery.way_to_start_afresh(file)}")
+
+    if file and backup_folder.copies(file):
+        stop_for(integrity.absence_of(file))
+    if not url:
+        _create_privately(folder / DATABASE_FILE)
+    try:
+        _connect_and_upgrade(
+            app, url or URL.create("sqlite", database=str(file)).render_as_string()
+        )
+    except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as error:
+        with suppress(sqlite3.Error):
+            if file and not integrity.absence_of(file):
+                stop_for(integrity.damage_in(file))
+        raise SetupError(f"Can't open the database: {reason_for(error)}") from error
+
+
+def _connect_and_upgrade(app: Flask, url: str) -> None:
     try:
         connect(app, url)
     except ImportError as error:
         raise SetupError('PostgreSQL needs the "postgres" extra: see docs/hosting.md.') from error
     except (ArgumentError, ValueError) as error:
         raise SetupError(_BAD_URL) from error
-    try:
-        with app.app_context():
-            schema.migrate(db.engine)
-            if db.engine.dialect.name == "postgresql":
-                app.secret_key = _shared_key(str(app.secret_key))
-    except (DBAPIError, sqlite3.Error) as error:
-        raise SetupError(f"Can't open the database: {reason_for(error)}") from error
+    with app.app_context():
+        schema.migrate(db.engine)
+        renumber_if_restored(db.engine)
+        if db.engine.dialect.name == "postgresql":
+            app.secret_key = _shared_key(str(app.secret_key))
 
 
 def _secret_key(file: Path) -> str:

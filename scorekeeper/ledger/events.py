@@ -133,7 +133,7 @@ class HandInserted(Event, tag="hand-inserted"):
 
 
 class HandConfirmed(Event, tag="hand-confirmed"):
-    sentence = "Hand {hand} is a hand of its own."
+    sentence = "Hand {hand} is right as it stands."
     hand: int
 
 

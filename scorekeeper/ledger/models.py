@@ -256,8 +256,10 @@ class Game(Row):
         """When the game ends by itself, if it is left alone."""
         if self.ended_at or self.rules.ending is not Ending.DAY:
             return None
-        last_hand_at = max((hand.played_at for hand in self.hands), default=None)
-        return end_of_day(self.opened_at, last_hand_at, self.table.zone)
+        moments = [self.opened_at, *(hand.played_at for hand in self.hands)]
+        if clock.is_from_a_wrong_clock(max(moments)):
+            moments = [each for each in moments if not clock.is_from_a_wrong_clock(each)]
+        return end_of_day(moments[0], max(moments), self.table.zone) if moments else clock.now()
 
     def is_over(self, sheet: ScoreSheet | None = None) -> bool:
         if runs_out_at := self.runs_out_at():
@@ -292,7 +294,7 @@ class Hand(Row):
     side: Mapped[Side | None] = mapped_column(Packed(Side))
     played_at: Mapped[datetime] = mapped_column(Moment)
     void: Mapped[bool] = mapped_column(default=False)
-    confirmed: Mapped[bool] = mapped_column(default=False)  # played, though another is the same
+    confirmed: Mapped[bool] = mapped_column(default=False)  # right, though another is alike
     # By player. In the hand's own row, as every save reads every entry of its game.
     entries: Mapped[Mapping[int, Entry]] = mapped_column(Packed(dict[int, Entry]))
 

@@ -1,6 +1,7 @@
 """Tells the terminal where phones should go, and warns when that changes."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import click
@@ -25,39 +26,49 @@ class Announcer:
         if everywhere:
             click.echo("It listens on all network interfaces, so that phones can reach it.")
         click.echo(f"Data: {self.settings.data}")
-        if origins := self._origins():
+        origins = self._origins()
+        if origins.likely:
             self._show(origins)
+        elif self.settings.in_container:
+            click.echo(
+                "A container can't tell where phones reach it. Set SCOREKEEPER_PUBLIC_URL, or "
+                "open it by the address that phones will use, and Invite passes that on."
+            )
         else:
             hint = "Connect it to the Wi-Fi." if everywhere else "Leave out --host to let them."
             click.echo(f"Phones can't reach this computer. {hint}")
+            _list_others(origins.unlikely)
             _print_qr(local + self.path)
         click.echo("Ctrl-C stops it.")
 
     def look_again(self) -> None:
         origins = self._origins()
-        if origins and origins[0] != self._current:
+        if origins.likely and origins.likely[0] != self._current:
             self._show(origins)
-        elif not origins and self._current:
+        elif not origins.likely and self._current:
             _warn(f"This computer has left the network. Phones can't reach {self._current}.")
             self._current = None
 
-    def _origins(self) -> list[str]:
-        server = self.settings
-        if server.public_url:
-            return [server.public_url]
-        return addresses.reachable(server.host, self.port, self.scheme, server.data)
+    def _origins(self) -> addresses.Origins:
+        if self.settings.public_url:
+            return addresses.Origins([self.settings.public_url])
+        return addresses.reachable(self.settings, self.port, self.scheme)
 
-    def _show(self, origins: list[str]) -> None:
-        self._current, *others = origins
+    def _show(self, origins: addresses.Origins) -> None:
+        self._current, *others = *origins.likely, *origins.unlikely
         click.echo(f"On phones: {self._current}{self.path}")
         _print_qr(self._current + self.path)
-        if others:
-            click.echo(f"If that doesn't open, try: {', '.join(others)}")
+        _list_others(others)
         if moved_from := addresses.remember(self.settings.data, self._current):
             _warn(
                 f"The address has changed from {moved_from}. Printed QR codes and phones that "
                 "are already open have stopped working: scan the new code under Invite."
             )
+
+
+def _list_others(origins: Sequence[str]) -> None:
+    if origins:
+        click.echo(f"Other addresses to try: {', '.join(origins)}")
 
 
 def _warn(message: str) -> None:

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
-from scorekeeper.db import backup
+from scorekeeper.db import backup, backup_folder
 from scorekeeper.db.errors import reason_for
 from scorekeeper.db.session import db
 from scorekeeper.ledger.transfer import purge
 from scorekeeper.web import uploads
+from scorekeeper.web.damage import damage_watch
 from scorekeeper.web.logs import log
 
 
@@ -30,18 +31,37 @@ class Job:
             self.do()
         except (OSError, sqlite3.Error, SQLAlchemyError) as error:
             log.error("Could not %s: %s", self.what, reason_for(error))
+        except Exception:  # every job shares one thread
+            log.exception("Could not %s", self.what)
         self.due_at = time.monotonic() + self.every_seconds
 
 
 def housekeeping(app: Flask) -> list[Job]:
+    def look_for_damage() -> None:
+        with app.app_context():
+            damage_watch().look()
+
     def back_up() -> None:
         with app.app_context():
-            if file := backup.sqlite_file(db.engine.url):
-                backup.keep_daily_copy(file)
+            file = backup.sqlite_file(db.engine.url)
+            if not file or backup_folder.has_todays_copy(file) or damage_watch().advice:
+                return
+            try:
+                backup.checked_copy(file, backup_folder.new_name(file, "daily"))
+            except backup.Damaged:
+                log.error("Today's backup came out damaged, and was not kept.")
+                damage_watch().look(suspicious=True)
+            else:
+                backup_folder.thin_out(file)
 
     def sweep() -> None:
         uploads.discard_old(app.config["SETTINGS"].data)
         with app.app_context():
-            purge.sweep()
+            if not damage_watch().advice:
+                purge.sweep()
 
-    return [Job("take the daily backup", back_up, 600), Job("tidy up", sweep, 600)]
+    return [
+        Job("look for damage", look_for_damage, 5),
+        Job("take the daily backup", back_up, 600),
+        Job("tidy up", sweep, 600),
+    ]

@@ -10,9 +10,10 @@ from functools import partial
 import uvicorn
 from flask import Flask
 
+from scorekeeper.db.errors import SetupError
 from scorekeeper.server.gateway import Gateway
 from scorekeeper.server.jobs import Job
-from scorekeeper.server.listening import Certificate
+from scorekeeper.server.listening import Certificate, listen
 from scorekeeper.server.stalls import Stalls
 from scorekeeper.server.stream.catch_up import catch_up, follow_other_processes
 
@@ -46,6 +47,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     def serve_on(self, listening: socket.socket) -> None:
+        self._listening, self._address = listening, listening.getsockname()[:2]
         stop = threading.Event()
         for job in (self._run_jobs, partial(follow_other_processes, self._app, self.gateway.hub)):
             # Daemons, so that a long backup or a hung database cannot hold up Ctrl-C.
@@ -64,7 +66,15 @@ class Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         if counter % 20 == 0:  # there are ten a second
             self._stalls.drop_among(self.server_state.connections)
+        if self._listening.fileno() == -1 and not self.should_exit:
+            await self._listen_again()
         return await super().on_tick(counter)
+
+    async def _listen_again(self) -> None:
+        """On Windows, asyncio closes the listening socket when one accept fails (CPython 93821)."""
+        with suppress(SetupError):  # the next tick tries again
+            self._listening = listen(*self._address)
+            await self.startup([self._listening])
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.gateway.hub.close_all()  # or uvicorn would wait for them

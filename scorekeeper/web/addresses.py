@@ -1,6 +1,7 @@
 """Which address a phone should be given, found without sending a packet."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -15,12 +16,13 @@ from flask import request, url_for
 from scorekeeper import clock
 from scorekeeper.ledger.codes import Role
 from scorekeeper.web.security.access import visit
-from scorekeeper.web.settings import settings
+from scorekeeper.web.settings import Settings, settings
 
 WARN_OF_A_MOVE_FOR = timedelta(days=7)
 _VIRTUAL = re.compile(
-    r"^(br-|bridge|cni|lxc|lxd|podman|tap|tun|utun|veth|virbr|wg|zt)"
-    r"|docker|hyper-v|tailscale|vbox|virtualbox|vmnet|vmware|vpn|wireguard|wsl|zerotier",
+    r"^(br-|bridge|cali|cni|flannel|ipsec|lxc|lxd|podman|ppp|tap|tun|utun|veth|virbr|wg|zt)"
+    r"|docker|hamachi|hyper-v|nordlynx|tailscale|tunnel|vbox|virtual|vmnet|vmware|vpn|wireguard"
+    r"|wsl|zerotier",
     re.IGNORECASE,
 )
 _WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless", re.IGNORECASE)
@@ -36,7 +38,15 @@ class Remembered:
 
     @property
     def moved_lately(self) -> bool:
-        return self.moved_at is not None and clock.now() - self.moved_at < WARN_OF_A_MOVE_FOR
+        return self.moved_at is not None and abs(clock.now() - self.moved_at) < WARN_OF_A_MOVE_FOR
+
+
+@dataclass(frozen=True)
+class Origins:
+    """Each list has its likeliest first."""
+
+    likely: Sequence[str]
+    unlikely: Sequence[str] = ()  # offered, but never chosen unasked
 
 
 @dataclass(frozen=True)
@@ -60,32 +70,38 @@ def invite_address() -> InviteAddress:
 
     here = urlsplit(request.host_url)
     port = here.port or (443 if request.is_secure else 80)
-    origins = reachable(server.host, port, request.scheme, server.data)
+    found = reachable(server, port, request.scheme)
     own = request.host_url.rstrip("/")
-    if not is_this_machine_only(here.hostname or ""):
-        origins.insert(0, own)  # it brought this device here
-    if not origins:
-        return InviteAddress(own, reachable=False)
-
+    brought_here = [] if is_this_machine_only(here.hostname or "") else [own]
+    likely = next(iter([*brought_here, *found.likely]), None)
+    origins = list(dict.fromkeys([*brought_here, *found.likely, *found.unlikely]))
     asked_for = request.args.get("at")
-    chosen = asked_for if asked_for in origins and asked_for else origins[0]
+    chosen = asked_for if asked_for in origins else likely
     known = recall(server.data)
     return InviteAddress(
-        chosen,
-        others=tuple(dict.fromkeys(each for each in origins if each != chosen)),
+        # With the Wi-Fi down for a moment, the code stays as it was.
+        chosen or (known.origin if known and found.unlikely else own),
+        others=tuple(each for each in origins if each != chosen),
+        reachable=bool(chosen),
         moved_from=known.moved_from if known and known.moved_lately else None,
     )
 
 
-def reachable(host: str, port: int, scheme: str, data: Path) -> list[str]:
-    """Where phones can reach a server bound to `host`, likeliest first. There may be nowhere."""
-    if is_this_machine_only(host) and not is_every_interface(host):
-        return []
-    hosts = _network_addresses() if is_every_interface(host) else [host]
-    origins = [origin(scheme, each, port) for each in hosts]
+def reachable(server: Settings, port: int, scheme: str) -> Origins:
+    """Where phones can reach this server. There may be nowhere."""
+    if not is_every_interface(server.host):
+        return Origins(
+            [] if is_this_machine_only(server.host) else [origin(scheme, server.host, port)]
+        )
+    if server.in_container:
+        return Origins([])  # its own addresses mean nothing outside it
+    real, virtual = ([origin(scheme, each, port) for each in kind] for kind in _network_addresses())
     # While the address on the printed codes still works, it stays the one to give.
-    known = recall(data)
-    return sorted(origins, key=lambda each: known is None or each != known.origin)
+    known = recall(server.data)
+    for origins in (real, virtual):
+        origins.sort(key=lambda each: known is None or each != known.origin)
+    only_ever_virtual = not real and (known is None or known.origin in virtual)
+    return Origins(virtual) if only_ever_virtual else Origins(real, virtual)
 
 
 def origin(scheme: str, host: str, port: int) -> str:
@@ -123,19 +139,21 @@ def remember(data: Path, current: str) -> str | None:
     return moved.moved_from
 
 
-def _network_addresses() -> list[str]:
-    ranked = [
-        (_unlikeliness(adapter.nice_name, address), str(address))
+def _network_addresses() -> tuple[list[str], list[str]]:
+    """Those of real adapters, and those of Docker, a VPN or the like. Likeliest first."""
+    found = {
+        address: adapter.nice_name
         for adapter in ifaddr.get_adapters()
         for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4)
         if not (address.is_loopback or address.is_link_local or address.is_unspecified)
-    ]
-    return list(dict.fromkeys(address for _, address in sorted(ranked)))
+    }
+    ranked = sorted(found, key=lambda address: (_unlikeliness(found[address], address), address))
+    virtual = [address for address in ranked if _VIRTUAL.search(found[address])]
+    return [str(each) for each in ranked if each not in virtual], [str(each) for each in virtual]
 
 
 def _unlikeliness(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
     return (
-        bool(_VIRTUAL.search(adapter)),
         not address.is_private,
         not _WIRELESS.search(adapter),
         not str(address).startswith("192.168."),

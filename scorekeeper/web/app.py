@@ -11,7 +11,7 @@ from scorekeeper.ledger.codes import Role, dashed
 from scorekeeper.rules import limits, wording
 from scorekeeper.rules.differences import title
 from scorekeeper.rules.referee.pile import read_card
-from scorekeeper.web import assets, compression, errors, forms, logs, uploads
+from scorekeeper.web import assets, clock_check, compression, damage, errors, forms, logs, uploads
 from scorekeeper.web.live import frames
 from scorekeeper.web.pages import BLUEPRINTS
 from scorekeeper.web.presenters.chart import chart
@@ -50,7 +50,7 @@ def build_app(settings: Settings) -> Flask:
 
     _equip_templates(app)
     assets.install(app, RESOURCES / "static")
-    for part in (csrf, headers, compression, access, errors, logs, rate_limit):
+    for part in (csrf, headers, compression, access, errors, logs, rate_limit, damage, clock_check):
         part.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
@@ -63,6 +63,8 @@ def _equip_templates(app: Flask) -> None:
     app.jinja_env.globals.update(
         Role=Role,
         chart=chart,
+        damage_watch=damage.damage_watch,
+        clock_warning=clock_check.warning,
         settings=app.config["SETTINGS"],
         limits=limits,
         refusal_of=forms.refusal_of,

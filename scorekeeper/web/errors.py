@@ -1,21 +1,32 @@
 """Every failure ends as a plain sentence, in the form that the asker can use."""
 
-from flask import Flask, Response, g, jsonify, make_response, render_template, request
+from flask import (
+    Flask,
+    Response,
+    g,
+    get_template_attribute,
+    jsonify,
+    make_response,
+    render_template,
+    request,
+)
 from werkzeug.exceptions import HTTPException
 
-from scorekeeper.db.errors import DATABASE_FAILURES, reason_for
+from scorekeeper.db.errors import DATABASE_FAILURES, is_busy, reason_for
 from scorekeeper.db.session import db
 from scorekeeper.ledger.actions.games import Crowded
+from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Missing
 from scorekeeper.rules.limits import REQUEST_BYTES
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import forms
+from scorekeeper.web.damage import damage_watch
 from scorekeeper.web.logs import log
 from scorekeeper.web.presenters.game import GameView
 from scorekeeper.web.security import cookies
-from scorekeeper.web.security.access import visit
+from scorekeeper.web.security.access import Deleted, visit
 
-_DISK_TROUBLE = "The server's disk is full or failing. Ask the host to check it."
+_DISK_FAILURE = "The server's disk is full or failing. Ask the host to check it."
 _HEADINGS = {
     403: "Join first",
     404: "Nothing here",
@@ -26,7 +37,7 @@ _HEADINGS = {
 _PLAIN_WORDS = {
     404: "There is no such page.",
     405: "That address doesn't work that way.",
-    500: "That went wrong on our side. What was saved before is safe.",
+    500: "That went wrong on our side. Try again, and tell the host if it goes on.",
 }
 
 
@@ -36,8 +47,8 @@ def install(app: Flask) -> None:
     app.register_error_handler(Crowded, _crowded)
     app.register_error_handler(forms.Question, _question)
     for failure in DATABASE_FAILURES:
-        app.register_error_handler(failure, _database_trouble)
-    app.register_error_handler(OSError, _file_trouble)
+        app.register_error_handler(failure, _database_failure)
+    app.register_error_handler(OSError, _file_failure)
 
 
 def wants_json() -> bool:
@@ -47,12 +58,14 @@ def wants_json() -> bool:
 
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
+    if status == 500 and (damage := _damage()):
+        return damage
     if status == 413:
         limit = request.max_content_length or REQUEST_BYTES
         size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
         return _answer(f"That is too much to send: the limit is {size}.", status)
     response = _answer(_PLAIN_WORDS.get(status) or str(error.description), status)
-    response.headers.extend(h for h in error.get_headers() if h[0] in ("Allow", "Retry-After"))
+    response.headers.extend(h for h in error.get_headers() if h[0] != "Content-Type")
     return response
 
 
@@ -71,33 +84,49 @@ def _question(question: forms.Question) -> Response:
     return forms.panel(question.template, 409, **question.context)
 
 
-def _database_trouble(error: Exception) -> Response:
+def _database_failure(error: Exception) -> Response:
     reason = reason_for(error)
     log.error("The database failed: %s", reason)
+    if not is_busy(error) and (damage := _damage()):
+        return damage
     if "full" in reason or "space" in reason or "I/O" in reason:
-        return _answer(_DISK_TROUBLE, 503)
+        return _answer(_DISK_FAILURE, 503)
     if "read-only" in reason or "readonly" in reason:
         return _answer("The server's database is read-only. Ask the host to check it.", 503)
     return _answer("The server's database is busy or out of reach. Try again in a moment.", 503)
 
 
-def _file_trouble(error: OSError) -> Response:
+def _damage() -> Response | None:
+    db.session.rollback()
+    if not (advice := damage_watch().look(suspicious=True)):
+        return None
+    # On its cookie's word, since the database cannot be asked. /healthz tells anyone the same.
+    is_a_host = any(held.role is Role.HOST for held in cookies.carried().values())
+    message = "The server's database is damaged. Ask the host to restore a backup."
+    return _answer(message, 503, for_the_host=advice if is_a_host else None)
+
+
+def _file_failure(error: OSError) -> Response:
     if error.errno is None:
         raise error  # not the system's: a missing template, say
     log.error("A file failed: %s", error.strerror)
-    return _answer(_DISK_TROUBLE, 503)
+    return _answer(_DISK_FAILURE, 503)
 
 
-def _answer(message: str, status: int) -> Response:
+def _answer(message: str, status: int, for_the_host: str | None = None) -> Response:
     db.session.rollback()
     if forms.from_htmx():
         response = Response(message, status, {"HX-Reswap": "none"}, mimetype="text/plain")
         return forms.signal(response, "refused", text=message)
     if wants_json():
-        return make_response(jsonify(error=message), status)
-    heading = _HEADINGS.get(status, "That didn't work")
+        notice = get_template_attribute("parts.html", "restore_advice")
+        for_host_notices = {"html": notice(for_the_host)} if for_the_host else {}
+        return make_response(jsonify(error=message, **for_host_notices), status)
+    heading = _HEADINGS.get(404 if message == Deleted.description else status, "That didn't work")
     # Drawn without the table, as the database may be what failed.
-    page = render_template("error.html", heading=heading, message=message, way_back=_way_back())
+    page = render_template(
+        "error.html", heading=heading, message=message, advice=for_the_host, way_back=_way_back()
+    )
     return make_response(page, status)
 
 
@@ -105,7 +134,7 @@ def _way_back() -> str | None:
     """The table that the visitor was probably at, judged by the address and cookies alone."""
     if "slug" in g and "visit" not in g and request.url_rule:
         return None  # that table has just turned them away
-    own = cookies.presented_slugs()
+    own = cookies.carried()
     came_from = f"{request.path} {request.referrer}"
     return next(
         (slug for slug in own if f"/t/{slug}/" in came_from),

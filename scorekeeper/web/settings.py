@@ -24,6 +24,7 @@ class Settings:
     trusted_proxies: tuple[Network, ...] = ()
     tables_per_hour: int = 100
     new_table_password: str | None = None
+    in_container: bool = False
 
     @classmethod
     def gather(cls, *, host: str = EVERY_INTERFACE, **given: str | Path | None) -> "Settings":
@@ -43,6 +44,7 @@ class Settings:
             trusted_proxies=_networks(setting("trusted_proxy") or ""),
             tables_per_hour=int(per_hour or cls.tables_per_hour),
             new_table_password=setting("new_table_password"),
+            in_container=setting("in_container") not in (None, "0"),
         )
 
 

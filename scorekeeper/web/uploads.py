@@ -31,9 +31,10 @@ def hold(slug: str, data: bytes) -> str:
     """Returns the ticket to fetch it by."""
     folder = _folder(settings().data)
     folder.mkdir(mode=0o700, exist_ok=True)
-    for old in sorted(folder.glob(f"{slug}-*"))[: 1 - _KEPT_FOR_A_TABLE]:
+    earlier = sorted(folder.glob(f"{slug}-*"), key=lambda file: file.stat().st_mtime_ns)
+    for old in earlier[: 1 - _KEPT_FOR_A_TABLE]:
         old.unlink(missing_ok=True)
-    ticket = f"{int(clock.now().timestamp())}{secrets.token_hex(12)}"
+    ticket = secrets.token_hex(16)
     try:
         (folder / f"{slug}-{ticket}").write_bytes(data)
     except OSError:

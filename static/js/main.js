@@ -6,14 +6,15 @@ import { isOutdated, stayFresh } from "./sync/connection.js";
 import { keepSending, waiting } from "./sync/outbox.js";
 import { watchForms } from "./ui/forms.js";
 import { find, isBoard, on, slug } from "./ui/page.js";
+import { stayWhileCutOff } from "./ui/staying.js";
 import { guardTaps } from "./ui/taps.js";
 import { paintToast } from "./ui/toast.js";
 
 // The scripts in pages/ are fetched apart, and share this one's modules through these names.
-export { connection, release } from "./sync/connection.js";
+export { connection, release, request } from "./sync/connection.js";
 export { shownGame } from "./sync/game.js";
-export { waiting } from "./sync/outbox.js";
-export { forgetTable, read, write } from "./sync/store.js";
+export { deliveryOf, oldestBatch, waiting } from "./sync/outbox.js";
+export { forgetTable, orNothing, read, write } from "./sync/store.js";
 export * from "./ui/page.js";
 export { toast } from "./ui/toast.js";
 
@@ -29,8 +30,12 @@ if (slug) {
   on("saved", giveReceipt);
   stayFresh();
   keepSending();
+  stayWhileCutOff();
   if (find("#keypad")) watchButtons();
+  if (find("#host-notices")) import("./pages/host-notices.js").catch(() => {});
 }
+// Dialogs came last of all that the scripts need.
+if ("htmx" in window && "showModal" in find("#panel")) find("#too-old").remove();
 
 function paint() {
   paintBoard();

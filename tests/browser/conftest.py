@@ -23,12 +23,17 @@ def browser(playwright):
 
 
 @pytest.fixture
-def new_phone(browser):
-    """Makes phones, and fails the test if a script on any of them went wrong."""
+def new_phone(browser, request):
+    """Makes phones, and fails the test if a script on any of them went wrong.
+
+    Those that `join` keep the real date, months from the server's, which must not matter to them.
+    """
     phones = []
 
-    def make(**options):
+    def make(own_clock=False, **options):
         phones.append(Phone.new(browser, **options))
+        if "clock" in request.fixturenames and not own_clock:
+            phones[-1].set_clock(request.getfixturevalue("clock").now())
         return phones[-1]
 
     yield make
@@ -58,7 +63,7 @@ def join(server, new_phone, host):
     """Joins a phone to the `host` fixture's table, straight or by way of a proxy."""
 
     def scan(name="Just keep score", through=server, **options):
-        return new_phone(**options).join(f"{through.url}/j/{host.code()}", name)
+        return new_phone(own_clock=True, **options).join(f"{through.url}/j/{host.code()}", name)
 
     return scan
 

@@ -8,6 +8,7 @@ import pytest
 
 from scorekeeper.db import backup
 from scorekeeper.server.jobs import housekeeping
+from tests.support.damage import cut_short, empty, garble_a_page
 from tests.support.device import Device
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 
@@ -59,16 +60,12 @@ def test_a_damaged_database_is_replaced_and_kept(run, host, tmp_path):
     assert "Ann" in host.board.totals
 
 
-def cut_short(file):
-    file.write_bytes(file.read_bytes()[:20_000])
-
-
 def from_the_future(file):
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
 
 
-@pytest.mark.parametrize("spoil", [cut_short, from_the_future, lambda file: file.write_bytes(b"")])
+@pytest.mark.parametrize("spoil", [cut_short, from_the_future, empty, garble_a_page])
 def test_a_bad_backup_changes_nothing(run, host, tmp_path, spoil):
     run("backup", tmp_path / "copy.db", "--data", tmp_path)
     host.enter(**REFERENCE_HAND)
@@ -82,7 +79,7 @@ def test_backup_overwrites_nothing(run, host, tmp_path):
     assert "there already" in run("backup", tmp_path / "scorekeeper.db", "--data", tmp_path).output
 
 
-def test_one_copy_is_kept_a_day_and_the_last_seven_stay(app, clock, tmp_path):
+def test_one_copy_is_kept_a_day_and_one_taken_by_hand_stays(app, clock, tmp_path):
     by_hand = backup.keep_copy(tmp_path / "scorekeeper.db", "backup")
     for _ in range(18):
         for job in housekeeping(app):

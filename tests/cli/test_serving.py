@@ -74,7 +74,6 @@ def not_a_database(folder):
     [
         (unwritable, "Can't write to"),
         (from_the_future, "newer Scorekeeper"),
-        (not_a_database, "not a database"),
         (lambda _: ("--database", "nonsense"), "--database takes a URL"),
         (lambda _: ("--public-url", "uno.example/x"), "--public-url takes an address"),
     ],
@@ -84,6 +83,13 @@ def test_a_bad_set_up_gets_one_line(run, tmp_path, spoil, words):
     [line] = outcome.output.splitlines()
     assert outcome.exit_code == 1
     assert words in line
+
+
+def test_a_file_that_is_no_database_gets_the_way_to_restore(run, tmp_path):
+    outcome = run(*LOOPBACK, "--port", 0, "--data", tmp_path, *not_a_database(tmp_path))
+    assert outcome.exit_code == 1
+    assert "is damaged" in outcome.output
+    assert "scorekeeper restore FILE" in outcome.output
 
 
 @pytest.mark.sqlite_only

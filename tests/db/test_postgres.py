@@ -62,3 +62,16 @@ def test_an_upgrade_by_another_process_costs_one_retry(postgres, host):
     with postgres.connect() as other_process:
         other_process.execute("ALTER TABLE tables ALTER COLUMN revision TYPE bigint")
     assert [host.get().status_code for _ in range(2)] == [503, 200]
+
+
+def test_a_restored_dump_gives_out_no_id_again_and_a_restart_skips_none(host, make_app, postgres):
+    def add(name):
+        host.app = host.client.application = make_app()
+        host.do("players", name=name)
+        return host.player(name)
+
+    dump = postgres.dump()
+    fay = add("Fay")
+    assert fay == host.player("Eli") + 1
+    postgres.restore(dump)
+    assert add("Gus") > fay

@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import timedelta
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
@@ -243,6 +244,8 @@ def recount(game, shown):
     return totals
 
 
+@pytest.mark.long
+@pytest.mark.sqlite_only
 def test_no_sequence_breaks_a_table_and_undo_takes_all_of_it_back(app, clock):
     run_state_machine_as_test(
         lambda: Table(app, clock), settings=settings(max_examples=8, stateful_step_count=25)

@@ -109,8 +109,9 @@ class Phone:
         self.press(self.page.get_by_role("button", name=label).last)
 
     def follow(self, name):
-        self.press(self.page.get_by_role("link", name=name, exact=True).first)
-        self.page.wait_for_load_state()
+        """To another page. The phone may ask whether the server is there before it leaves."""
+        with self.page.expect_navigation():
+            self.press(self.page.get_by_role("link", name=name, exact=True).first)
 
     def press(self, control):
         """Like a person, it pauses before a tap that would pass for half of a double tap."""
@@ -183,6 +184,12 @@ class Phone:
     def sees_totals(self, **totals):
         for name, total in totals.items():
             expect(self.row(name).locator(".total")).to_have_text(str(total).replace("-", "−"))
+
+    def set_clock(self, moment):
+        ahead = (moment.timestamp() - time.time()) * 1000
+        self.context.add_init_script(
+            f"{{ const real = Date.now; Date.now = () => real() + {ahead:.0f} }}"
+        )
 
     def pass_time(self, **span):
         """Moves the phone's clock on. The test moves the server's."""

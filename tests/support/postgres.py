@@ -46,6 +46,13 @@ class Cluster:
             connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
         return self.url
 
+    def dump(self):
+        return subprocess.check_output([find_postgres() / "pg_dump", self.url])
+
+    def restore(self, dump):
+        command = [find_postgres() / "psql", "--set=ON_ERROR_STOP=1", self.emptied()]
+        subprocess.run(command, input=dump, check=True, capture_output=True)
+
     def connect(self):
         import psycopg
 

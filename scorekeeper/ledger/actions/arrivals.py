@@ -47,5 +47,5 @@ def admit(
 
 def is_under_way(game: Game) -> bool:
     """Whether cards may have been dealt without a newcomer."""
-    has_settled = game.begun or clock.now() - game.opened_at > SETTLING_IN
+    has_settled = game.begun or abs(clock.now() - game.opened_at) > SETTLING_IN
     return has_settled and len(game.present) >= 2

@@ -91,7 +91,7 @@ def record(table: Table, delivery: Delivery, stamp: Stamp) -> int | None:
     doubted = entered if entered and number >= entered.seen and not fresh[0].sure else None
     if isinstance(delivery.game, int):
         if doubted:
-            placing.check_game(table.game_even_if_removed(delivery.game), number, doubted)
+            placing.check_game(table, delivery.game, number, doubted)
         game = table.game(delivery.game)
     else:
         game = new_day.find_or_start(first, _stood_in_after(table, delivery.game))

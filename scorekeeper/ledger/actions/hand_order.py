@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Any
 
+from scorekeeper.clock import came_after
 from scorekeeper.ledger import consistency, events
 from scorekeeper.ledger.actions import hands, seating
 from scorekeeper.ledger.changes import Change
@@ -52,7 +53,7 @@ def move(change: Change, hand: Hand, game: Game) -> None:
 def number_for(game: Game, played_at: datetime, earliest: int = 1) -> int:
     """Where a hand that was played then belongs: before the first later one, or else last."""
     begun = [hand for hand in game.hands if hand.played or hand.void]
-    later = (hand for hand in begun if hand.number >= earliest and hand.played_at > played_at)
+    later = (h for h in begun if h.number >= earliest and came_after(h.played_at, played_at))
     return next((hand.number for hand in later), begun[-1].number + 1 if begun else 1)
 
 

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from scorekeeper.clock import came_after
 from scorekeeper.ledger import events
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Entry, Game, Hand, Player
@@ -24,7 +25,7 @@ def existing_or_next(game: Game, number: int, at: datetime) -> Hand:
         by_scores = game.rules.ending is Ending.ELIMINATION
         seated = game.sheet().still_in if by_scores else game.present
         # The hand may have waited on a phone since before someone arrived.
-        later = {seat.player_id for seat in game.seats if seat.arrived_at and seat.arrived_at > at}
+        later = {s.player_id for s in game.seats if s.arrived_at and came_after(s.arrived_at, at)}
         hand.dealt = _clockwise(game, {*seated} - later | {*record.results})
         hand.dealer = dealer(game.record(), number, hand.dealt) if hand.dealt else None
         hand.played_at = at
@@ -57,7 +58,7 @@ def set_void(change: Change, hand: Hand, void: bool) -> None:
 
 
 def confirm(change: Change, hand: Hand) -> None:
-    """Says that it was really played, though another hand is the same throughout."""
+    """Says that it is right, though all or part of another hand is the same."""
     if change.set(hand, confirmed=True):
         change.report(events.HandConfirmed(hand.number))
 

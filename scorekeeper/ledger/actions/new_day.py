@@ -4,6 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import Select, select
 
+from scorekeeper import clock
 from scorekeeper.db.session import db
 from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import games
@@ -28,7 +29,8 @@ def find_or_start(change: Change, follows: Game) -> Game:
     table, at = change.table, change.stamp.at
     if found := find(follows, at):
         return found
-    overtaken = db.session.scalar(_later_games(follows).where(Game.opened_at > at))
+    since = (Game.opened_at > at) & (Game.opened_at <= clock.now())
+    overtaken = db.session.scalar(_later_games(follows).where(since))
     busy = table.playing()
     expected = follows.expected_next(at.astimezone(table.zone).date())
     players = [table.player(each) for each in expected or [s.player_id for s in follows.seats]]

@@ -3,12 +3,13 @@
 The times at which things were entered decide whether to ask, and which answer to put first.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from scorekeeper.clock import came_after
 from scorekeeper.ledger.actions import hand_order, new_day
-from scorekeeper.ledger.models import Game, Hand
+from scorekeeper.ledger.models import Game, Hand, Missing, Table
 from scorekeeper.rules.merging import fits
 from scorekeeper.rules.records import HandRecord, Kind, PlayerId, Result
 
@@ -40,9 +41,14 @@ class Unsure(Exception):
         self.places, self.made_at, self.of_game = places, made_at, of_game
 
 
-def check_game(game: Game, number: int, entered: Entered) -> None:
+def check_game(table: Table, game_id: int, number: int, entered: Entered) -> None:
     """Asks about entries that were made after their game had ended, or whose game has gone."""
-    if not game.removed and (game.ended_at is None or entered.at < game.ended_at):
+    try:
+        game = table.game_even_if_removed(game_id)
+    except Missing:
+        _offer_a_game_on_the_board(table, entered)  # it was begun after a backup, since restored
+        raise
+    if not game.removed and (game.ended_at is None or came_after(game.ended_at, entered.at)):
         return
     hand = game.hands[number - 1] if number <= len(game.hands) else None
     own = [] if game.removed else [Place(game, min(number, len(game.hands) + 1))]
@@ -54,6 +60,14 @@ def check_game(game: Game, number: int, entered: Entered) -> None:
     else:
         likely = elsewhere(following, 0, entered)
     raise Unsure([likely, *own], entered.at, of_game=True)
+
+
+def _offer_a_game_on_the_board(table: Table, entered: Entered) -> None:
+    for game in table.board:
+        if all(map(game.seat_of, entered.results)):
+            is_over = game.is_over()
+            likely = Place(game, 1, starts_a_game=True) if is_over else elsewhere(game, 0, entered)
+            raise Unsure([likely], entered.at, of_game=True)
 
 
 def check_hand(game: Game, number: int, entered: Entered) -> None:
@@ -90,6 +104,26 @@ def hand_being_played(
     return Place(game, playing.number if takes_them else len(game.hands) + 1)
 
 
+def strays_in(hand: Hand, following: Hand) -> Iterator[PlayerId]:
+    """Who may have put the next hand's cards into this one, which was still waiting for them.
+
+    They then enter the same cards again, since the next hand waits for them too.
+    """
+    if hand.confirmed or hand.void or following.void:
+        return
+    for player, entry in hand.entries.items():
+        if entry.stamp and entry.stamp.at - hand.played_at > TOGETHER:
+            repeat = following.entries.get(player)
+            is_nearer = following.played_at - entry.stamp.at < entry.stamp.at - hand.played_at
+            is_repeated = repeat and repeat.result == entry.result and _holds_cards(repeat.result)
+            if is_nearer and is_repeated:
+                yield player
+
+
+def _holds_cards(result: Result | None) -> bool:
+    return result is not None and result.kind in (Kind.CARDS, Kind.POINTS)
+
+
 def _of_its_own(game: Game, earliest: int, entered: Entered) -> Place:
     place = Place(game, hand_order.number_for(game, entered.at, earliest))
     return replace(place, inserts=any(h.played or h.void for h in game.hands[place.hand - 1 :]))
@@ -112,5 +146,5 @@ def _gap(hand: Hand, entered: Entered) -> timedelta:
 def _repeats(hand: Hand, entered: Entered) -> bool:
     """The same cards for one player say that it is the same hand. Going out twice says little."""
     record, rules = hand.record(), hand.game.rules
-    held = (p for p, r in entered.results.items() if r and r.kind in (Kind.CARDS, Kind.POINTS))
+    held = (p for p, r in entered.results.items() if _holds_cards(r))
     return any(p in record.results for p in held) and fits(record, entered.results, rules)

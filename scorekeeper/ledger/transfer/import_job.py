@@ -1,19 +1,24 @@
 """An import under way: stored out of sight, then shown by one change or else removed."""
 
 import secrets
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import aliased
 
 from scorekeeper import clock
-from scorekeeper.db.session import begin_writing, db
+from scorekeeper.db.session import begin_writing, commit_and_release, db
+from scorekeeper.db.sqlite import BUSY_SECONDS
 from scorekeeper.ledger.changes import Change, begin_change
 from scorekeeper.ledger.models import Game, Import, Seat, Stamp, Table
 from scorekeeper.ledger.transfer import purge
 from scorekeeper.rules.limits import PLAYERS_A_TABLE, TOO_MANY_PLAYERS
 from scorekeeper.rules.refusal import Refused
+
+LONGEST_PAUSE = timedelta(seconds=BUSY_SECONDS + 1)  # between an import's batches
 
 Progress = Callable[[int], object]  # told the number of hands stored so far
 
@@ -33,8 +38,8 @@ def importing(table: Table, hands: int, ticket: str | None) -> Iterator[Import]:
         hands_in_all=hands,
         busy_at=clock.now(),
     )
-    if db.session.scalar(select(Import.id).filter_by(ticket=job.ticket)):
-        raise Refused("That file is being imported already.")
+    if earlier := db.session.scalar(select(Import).filter_by(ticket=job.ticket)):
+        _take_the_ticket_from(earlier)
     db.session.add(job)
     db.session.commit()
     job_id = job.id
@@ -44,6 +49,28 @@ def importing(table: Table, hands: int, ticket: str | None) -> Iterator[Import]:
         purge.purge_import(job_id)
         purge.sweep()
         raise
+
+
+def wait_out_a_crash(ticket: str | None) -> None:
+    """An import that a crash has only just cut short looks alive, until it fails to move."""
+    pulse = select(Import.busy_at).filter_by(ticket=ticket)
+    last = db.session.scalar(pulse)
+    while last and _is_recent(last) and db.session.scalar(pulse) == last:
+        commit_and_release()
+        time.sleep(0.2)
+
+
+def _is_recent(busy_at: datetime) -> bool:
+    return abs(clock.now() - busy_at) < LONGEST_PAUSE
+
+
+def _take_the_ticket_from(earlier: Import) -> None:
+    if earlier.busy_at is None:
+        raise Refused("That file has been imported already.")
+    if _is_recent(earlier.busy_at):
+        raise Refused("That file is being imported already.")
+    earlier.ticket = secrets.token_hex(16)  # purge.sweep() removes what it had stored
+    db.session.flush()
 
 
 def begin_showing(job: Import, table: Table, stamp: Stamp) -> Change:

@@ -15,7 +15,8 @@ GIVEN_UP_AFTER = timedelta(minutes=10)
 
 def sweep() -> None:
     """Finishes what a crash interrupted."""
-    abandoned = select(Import.id).where(Import.busy_at < clock.now() - GIVEN_UP_AFTER)
+    lately = Import.busy_at.between(clock.now() - GIVEN_UP_AFTER, clock.now() + GIVEN_UP_AFTER)
+    abandoned = select(Import.id).where(~lately)
     for import_id in db.session.scalars(abandoned).all():
         purge_import(import_id)
     being_imported = select(Import.table_id).where(Import.busy_at.is_not(None))

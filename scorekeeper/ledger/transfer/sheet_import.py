@@ -15,6 +15,7 @@ from scorekeeper.ledger.transfer.import_job import (
     check_shown_or_hidden,
     importing,
     unwatched,
+    wait_out_a_crash,
 )
 from scorekeeper.ledger.transfer.import_plan import Plan
 from scorekeeper.rules.house_rules import HouseRules
@@ -32,6 +33,7 @@ def import_sheet(
     ticket: str | None = None,
 ) -> Change:
     """Returns the change that shows the games, still to be committed."""
+    wait_out_a_crash(ticket)
     with importing(table, plan.hands, ticket) as job:
         with bulk.short_write():
             newcomers = [

@@ -22,6 +22,7 @@ def from_archive(
 ) -> Table:
     """The new table has codes of its own."""
     check_archive(archive)
+    import_job.wait_out_a_crash(ticket)
     begin_writing()
     table = table_settings.create("", archive.time_zone, archive.rules[0])
     table.name, table.missed_hand_chosen = archive.name, archive.missed_hand_chosen

@@ -24,8 +24,8 @@ def catch_up(app: Flask, hub: Hub, slugs: Collection[str] | None = None) -> None
     with app.app_context():
         current = tables.revisions(shown)
     for slug in shown:
-        if slug not in current:
-            hub.close(slug)
+        if current.get(slug, -1) < shown[slug]:
+            hub.close(slug)  # deleted, or restored: a new connection is told so
         elif current[slug] > shown[slug] and (frame := frames.draw_unasked(app, slug)):
             hub.push(frame)
 
@@ -40,4 +40,7 @@ def follow_other_processes(app: Flask, hub: Hub, stop: threading.Event) -> None:
                 catch_up(app, hub, slugs)
         except (notify.Disconnected, SQLAlchemyError):
             log.warning("Lost the database; trying again.")
+            stop.wait(RETRY_SECONDS)
+        except Exception:
+            log.exception("Could not pass on another process's change; trying again.")
             stop.wait(RETRY_SECONDS)

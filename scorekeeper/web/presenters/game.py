@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Self
 
+from scorekeeper.ledger.actions.placing import strays_in
 from scorekeeper.ledger.models import Game
 from scorekeeper.rules.house_rules import Ending, HouseRules
 from scorekeeper.rules.merging import twins
@@ -77,6 +79,14 @@ class GameView:
         rows = self.game.hands
         entered = (each.hand for each in self.sheet.hands if rows[each.hand.number - 1].is_stamped)
         return [pair for pair in twins(entered, self.rules) if not rows[pair[1] - 1].confirmed]
+
+    @property
+    def strays(self) -> list[tuple[PlayerId, int]]:
+        return [
+            (player, hand.number)
+            for hand, following in pairwise(self.game.hands)
+            for player in strays_in(hand, following)
+        ]
 
     def lacks(self, hand: HandRecord) -> str:
         """Why a hand does not count yet."""

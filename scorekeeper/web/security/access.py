@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from flask import Blueprint, Flask, abort, current_app, g, request
+from werkzeug.exceptions import Forbidden
 
 from scorekeeper import clock
 from scorekeeper.db.session import begin_writing
-from scorekeeper.ledger import tables
+from scorekeeper.ledger import passes, tables
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Game, Player, Stamp, Table
 from scorekeeper.web.security import cookies
@@ -20,6 +21,13 @@ _NOT_ENOUGH = {
     Role.JOIN: "This device can only watch. Scan the table's QR code to take part.",
     Role.HOST: "Only the table's host can do that.",
 }
+
+
+class Deleted(Forbidden):
+    description = "This table has been deleted."
+
+    def get_headers(self, *arguments: Any, **options: Any) -> list[tuple[str, str]]:
+        return [("Table-Deleted", "yes")]
 
 
 @dataclass(frozen=True)
@@ -98,11 +106,13 @@ def _admit() -> None:
         return
     view = current_app.view_functions[str(request.endpoint)]
     locks = is_write() and not hasattr(view, "locks_nothing")
-    shown = cookies.presented(g.slug) if g.slug in cookies.presented_slugs() else None
+    shown = cookies.presented(g.slug)
     if shown and locks:
         request.get_data(parse_form_data=True)  # a slow sender must not hold the write lock
         begin_writing()
     table = shown and tables.by_slug(g.slug, to_write=locks)
+    if shown and not table and passes.is_void(shown.seal):
+        raise Deleted
     if not shown or not table or not shown.opens(table):
         # The same for a table that does not exist, so strangers learn nothing.
         abort(403, "Scan the table's QR code, or type its code, to join it.")

@@ -1,12 +1,17 @@
 """The cookies that say which tables a device has joined, in what role and as whom."""
 
+import hashlib
 import hmac
 import re
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 
 from flask import Response, after_this_request, current_app, g, request
+from sqlalchemy.exc import SQLAlchemyError
 
+from scorekeeper.db.session import begin_writing, db
+from scorekeeper.ledger import passes
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Table
 from scorekeeper.web.settings import settings
@@ -14,6 +19,8 @@ from scorekeeper.web.settings import settings
 _PREFIX = "table-"
 _PASS = re.compile(r"(watch|join|host)\.([0-9a-f]{32})\.([0-9]{0,10})")
 _LIFETIME = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
+_MOST_CARRIED = 30
+_MOVED_AT_ONCE = 10  # each is a header of the answer, and proxies limit those too
 NOBODY = 0  # chose to just keep score
 
 
@@ -35,24 +42,34 @@ def seal(table: Table, role: Role) -> str:
 
 def presented(slug: str) -> Pass | None:
     """The device's pass for a table, still good or not."""
-    found = _PASS.fullmatch(request.cookies.get(_PREFIX + slug, ""))
-    return found and Pass(Role(found[1]), found[2], int(found[3]) if found[3] else None)
+    cookie = _table_cookies().get(slug) or _kept().get(slug)
+    return _read(cookie) if cookie else None
 
 
 def presented_slugs() -> list[str]:
-    names = (name for name in request.cookies if re.fullmatch(_PREFIX + "[0-9a-z]{10}", name))
-    return [name.removeprefix(_PREFIX) for name in names]
+    return list(_table_cookies() | _kept())
+
+
+def carried() -> dict[str, Pass]:
+    """Those that came with the request, so without asking the database."""
+    return {slug: held for slug, cookie in _table_cookies().items() if (held := _read(cookie))}
 
 
 def issue(table: Table, role: Role, player_id: int | None) -> None:
     who = "" if player_id is None else player_id
     set_cookie(_PREFIX + table.slug, f"{role}.{seal(table, role)}.{who}")
+    _lighten_the_load(but_for=table.slug)
 
 
 def withdraw(slug: str) -> None:
+    """Call it with nothing left to commit."""
     set_cookie(_PREFIX + slug, "", lifetime=0)
     if last_table() == slug:
         set_cookie("last-table", "", lifetime=0)
+    if keyring := _keyring():
+        begin_writing()
+        passes.forget(keyring, [slug])
+        db.session.commit()
 
 
 def note_last_table(table: Table) -> None:
@@ -62,7 +79,7 @@ def note_last_table(table: Table) -> None:
 
 def last_table() -> str | None:
     slug = request.cookies.get("last-table")
-    return slug if slug in presented_slugs() else None
+    return slug if slug in _table_cookies() else None
 
 
 def device() -> str:
@@ -81,4 +98,48 @@ def set_cookie(name: str, value: str, lifetime: int = _LIFETIME) -> None:
     @after_this_request
     def add_it(response: Response) -> Response:
         response.set_cookie(name, value, lifetime, httponly=True, samesite="Lax", secure=secure)
+        return response
+
+
+def _read(cookie: str) -> Pass | None:
+    found = _PASS.fullmatch(cookie)
+    return found and Pass(Role(found[1]), found[2], int(found[3]) if found[3] else None)
+
+
+def _table_cookies() -> dict[str, str]:
+    """By slug. Browsers send the oldest first."""
+    own = (name for name in request.cookies if re.fullmatch(_PREFIX + "[0-9a-z]{10}", name))
+    return {name.removeprefix(_PREFIX): request.cookies[name] for name in own}
+
+
+def _keyring() -> str | None:
+    secret = request.cookies.get("keyring")
+    return hashlib.sha256(secret.encode()).hexdigest() if secret else None
+
+
+def _kept() -> dict[str, str]:
+    if "kept_passes" not in g:
+        g.kept_passes = passes.kept_on(keyring) if (keyring := _keyring()) else {}
+    return dict(g.kept_passes)
+
+
+def _lighten_the_load(but_for: str) -> None:
+    """Proxies refuse long headers, and browsers drop cookies, so the server keeps the oldest."""
+    others = [(slug, cookie) for slug, cookie in _table_cookies().items() if slug != but_for]
+    keyring = _keyring()
+    if keyring or len(others) >= _MOST_CARRIED // 2:
+        set_cookie("keyring", request.cookies.get("keyring") or secrets.token_hex(16))
+    oldest = dict(others[: -_MOST_CARRIED + 1][:_MOVED_AT_ONCE])
+    # Only onto a keyring that the device has shown that it holds.
+    if not keyring or not oldest:
+        return
+
+    @after_this_request
+    def move_them(response: Response) -> Response:
+        with suppress(SQLAlchemyError):  # they stay cookies until the next visit
+            begin_writing()
+            passes.keep(keyring, {slug: cookie for slug, cookie in oldest.items() if _read(cookie)})
+            db.session.commit()
+            for slug in oldest:
+                response.delete_cookie(_PREFIX + slug)
         return response

@@ -22,7 +22,7 @@ class RateLimit:
 
     def allows(self, visitor: str, most: int) -> bool:
         with self._lock:
-            while self._tries and clock.now() - self._tries[0][0] > _WINDOW:
+            while self._tries and abs(clock.now() - self._tries[0][0]) > _WINDOW:
                 self._tries.popleft()
             if sum(who == visitor for _, who in self._tries) >= most:
                 return False

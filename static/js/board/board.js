@@ -14,7 +14,7 @@ import {
 import { objection } from "../sync/outbox.js";
 import { base, fill, find, findAll, make, me } from "../ui/page.js";
 import { briefly, listed, nameOf } from "../ui/words.js";
-import { QUICKEST_HAND_MS } from "./target.js";
+import { QUICKEST_HAND_MS, lastEntryAt } from "./target.js";
 
 /** @type {string | undefined} */
 let announced;
@@ -120,7 +120,7 @@ function paintBanner(banner, game, deal, unsent) {
   const link = label ? make("button.link.writers", label) : undefined;
   if (link) link.dataset.do = does;
   const status = make("p", headline);
-  status.role = "status";
+  status.setAttribute("role", "status");
   fill(banner, make("div", status, make("small", detail)), link);
 }
 
@@ -143,8 +143,7 @@ function highest(game, { dealt, results }) {
  */
 function paintOwnButtons(section, game, deal) {
   // A hand that has gone quiet may have been left behind, so its buttons come back, and ask.
-  const times = Object.values(deal.stamps).map(([, , at]) => at);
-  const isQuiet = deal.begun && serverNow() - Math.max(...times) >= QUICKEST_HAND_MS;
+  const isQuiet = deal.begun && serverNow() - lastEntryAt(deal) >= QUICKEST_HAND_MS;
   const playing =
     !!me && !game.over && (deal.dealt.includes(me) || (isQuiet && game.seated.includes(me)));
   const isIn = playing && !!me && !!deal.results[me];

@@ -25,10 +25,10 @@ const SLOWEST_PLAYER_MS = 5 * 60000;
  */
 export function candidates(tap) {
   const { current, earlier } = tap;
-  const before = earlier.filter((deal) => waitsFor(deal, tap) || mayBeMeantAgain(deal, tap));
+  const doubts = [waitsFor, mayBeMeantAgain, mayHavePlayedAfterAll];
+  const before = earlier.filter((deal) => doubts.some((doubt) => doubt(deal, tap)));
   const hands = [...before, current].map((deal) => deal.number);
-  // If there is to be a question, every hand that could have been played is among its answers.
-  const patience = before.length ? QUICKEST_HAND_MS : SLOWEST_PLAYER_MS;
+  const patience = before.length || isOutOfStep(tap) ? QUICKEST_HAND_MS : SLOWEST_PLAYER_MS;
   return mayBeLeftBehind(tap, patience) ? [...hands, current.number + 1] : hands;
 }
 
@@ -65,6 +65,29 @@ function mayBeMeantAgain(deal, { player, forCards, isMe, current, settled, devic
 }
 
 /**
+ * They are marked as sitting out the hand that has just been counted, but have cards to enter.
+ * @param {Deal} deal
+ * @param {Tap} tap
+ */
+function mayHavePlayedAfterAll(deal, { player, forCards, isMe, current, now }) {
+  const isLast = deal.number === current.number - 1 && !current.begun;
+  const satOut = deal.results[player]?.kind === "sat-out";
+  return isLast && satOut && forCards && isMe && now - lastEntryAt(deal) < SLOWEST_PLAYER_MS;
+}
+
+/**
+ * Signs that the open hand is not simply waiting for someone slow.
+ * @param {Tap} tap
+ */
+function isOutOfStep({ forCards, isMe, earlier, cutOff }) {
+  const playsOnWithoutWaiting = earlier.some((deal) => deal.begun && !deal.whole && !deal.isVoid);
+  return playsOnWithoutWaiting || (isMe ? cutOff : !forCards);
+}
+
+/** @param {Deal} deal */
+export const lastEntryAt = ({ stamps }) => Math.max(...Object.values(stamps).map(([, , at]) => at));
+
+/**
  * The open hand has no room for this, or has long been quiet: the table may have played another.
  * @param {Tap} tap
  * @param {number} patience
@@ -73,8 +96,7 @@ function mayBeLeftBehind({ player, forCards, isMe, current, cutOff, now }, patie
   const { begun, dealt, results, stamps, winner } = current;
   if (begun && !dealt.includes(player)) return true;
   if (!forCards && winner && winner !== player) return true;
-  const lastEntryAt = Math.max(...Object.values(stamps).map(([, , at]) => at));
-  if (!results[player]) return begun && now - lastEntryAt >= patience;
+  if (!results[player]) return begun && now - lastEntryAt(current) >= patience;
   // Cut off, a phone that holds only its own entry never sees the hand complete.
   return (cutOff && isMe) || now - (stamps[player]?.[2] ?? now) >= QUICKEST_HAND_MS;
 }

@@ -83,7 +83,8 @@ export function paintTaps(scene, actions) {
     if (typedBox.value !== typed) typedBox.value = typed;
   }
   parts.note.classList.toggle("error", !!complaint);
-  parts.note.role = complaint ? "alert" : null;
+  if (complaint) parts.note.setAttribute("role", "alert");
+  else parts.note.removeAttribute("role");
   say(parts.note, complaint || guidance(draft));
 
   const slip = `${meantTotal(cards)} ${isBlank(draft)}`;

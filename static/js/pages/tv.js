@@ -60,7 +60,10 @@ async function refresh() {
 function show(response, html) {
   if (!response.headers.has("Scorekeeper") || response.status >= 500) throw new Error("not ours");
   const release = shownTag().split("-")[2];
-  troubleLine.textContent = response.ok ? "" : "This link has been replaced. Open the new one.";
+  const why = response.headers.has("Table-Deleted")
+    ? "This table has been deleted."
+    : "This link has been replaced. Open the new one.";
+  troubleLine.textContent = response.ok ? "" : why;
   screenful.innerHTML = response.ok ? html : "";
   if (response.ok && shownTag().split("-")[2] !== release) location.reload();
 }

@@ -27,10 +27,11 @@ function connectionNote(all) {
   const count = all.length === 1 ? "1 entry is" : `${all.length} entries are`;
   const keep = onlyInMemory(WAITING) ? " Keep this page open: the browser won't store them." : "";
   const note = all.length ? ` ${count} waiting on this phone.${keep}` : "";
+  if (connection.isDeleted) return make("div", "This table has been deleted.");
   if (connection.state === "locked") {
     const rejoin = make("a", "Scan or type its new code");
     rejoin.setAttribute("href", "/#join");
-    return make("div", "This table's code has changed, or it was deleted. ", rejoin, `.${note}`);
+    return make("div", "This table's code has changed. ", rejoin, `.${note}`);
   }
   if (outbox.stalled && outbox.error) return make("div", outbox.error + note);
   const isOffline = connection.state === "offline" || outbox.stalled;

@@ -18,6 +18,9 @@ export const connection = {
   /** The revision, the clock's phase and the release that the page shows. */
   tag: data.tag ?? "",
   rules: data.rules ?? "",
+  /** When the server last spoke, by `performance.now()`. */
+  heardAt: 0,
+  isDeleted: false,
 };
 
 /** @type {EventSource | undefined} */
@@ -60,13 +63,19 @@ export function stayFresh() {
  * @param {string} path
  * @param {RequestInit} options
  */
-export async function request(path, options) {
+export async function request(path, options = {}, patience = ANSWER_MS) {
   const abort = new AbortController();
-  const deadline = setTimeout(() => abort.abort(), ANSWER_MS);
+  const deadline = setTimeout(() => abort.abort(), patience);
   try {
-    const response = await fetch(base + path, { ...options, signal: abort.signal });
+    const headers = {
+      Accept: "application/json",
+      "Phone-Time": `${Date.now()}`,
+      ...options.headers,
+    };
+    const response = await fetch(base + path, { ...options, headers, signal: abort.signal });
     if (!response.headers.has("Scorekeeper")) return undefined;
     clockError = Number(response.headers.get("Scorekeeper")) - Date.now();
+    connection.isDeleted = response.headers.has("Table-Deleted");
     const body = response.status === 304 ? {} : await response.json();
     return { status: response.status, body };
   } catch {
@@ -132,9 +141,10 @@ function reload() {
   return (reloading = reloading.then(() => htmx.ajax("GET", url, options)));
 }
 
-function fetchFrame() {
-  const headers = { Accept: "application/json", "If-None-Match": `W/"${connection.tag}"` };
-  return request("frame", { headers, cache: "no-store" });
+/** @param {number} [patience] */
+export function fetchFrame(patience) {
+  const headers = { "If-None-Match": `W/"${connection.tag}"` };
+  return request("frame", { headers, cache: "no-store" }, patience);
 }
 
 function connect() {
@@ -162,6 +172,7 @@ function connect() {
 function heard() {
   clearTimeout(timer);
   timer = setTimeout(poll, SILENCE_MS);
+  connection.heardAt = performance.now();
   become("online");
 }
 

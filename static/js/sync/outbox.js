@@ -117,17 +117,33 @@ function nextBatch() {
     const own = all.filter(
       (change) => change.game === game && !(isBlocked(change) && isRefused(change)),
     );
-    const hand = Math.min(...own.map((change) => change.hand));
-    // Entries made with different boards in sight may give one number to different hands.
-    const seen = own.find((change) => change.hand === hand)?.seen;
-    let bytes = 0;
-    const batch = own
-      .filter((change) => change.hand === hand && change.seen === seen)
-      .filter((change, index) => (bytes += JSON.stringify(change).length) < REQUEST_BYTES || !index)
-      .slice(0, MOST_CHANGES);
+    const batch = oldestBatch(own);
     if (!batch.every(isBlocked)) return batch;
   }
   return [];
+}
+
+/**
+ * As much of their earliest hand as one request holds.
+ * @param {Change[]} changes of one game
+ */
+export function oldestBatch(changes) {
+  const hand = Math.min(...changes.map((change) => change.hand));
+  // Entries made with different boards in sight may give one number to different hands.
+  const seen = changes.find((change) => change.hand === hand)?.seen;
+  let bytes = 0;
+  return changes
+    .filter((change) => change.hand === hand && change.seen === seen)
+    .filter((change, index) => (bytes += JSON.stringify(change).length) < REQUEST_BYTES || !index)
+    .slice(0, MOST_CHANGES);
+}
+
+/** @param {Change[]} batch */
+export function deliveryOf(batch) {
+  const [{ game, hand }] = batch;
+  const changes = batch.map((change) => ({ ...change, waited_ms: ageOf(change) }));
+  const body = JSON.stringify({ game, hand, changes });
+  return { method: "POST", headers: { "Content-Type": "application/json" }, body };
 }
 
 /**
@@ -135,14 +151,9 @@ function nextBatch() {
  * @returns {Promise<boolean>} whether the server answered for these changes
  */
 async function deliver(batch) {
-  const [{ game, hand }] = batch;
+  const [{ game }] = batch;
   const { tag } = connection;
-  const changes = batch.map((change) => ({ ...change, waited_ms: ageOf(change) }));
-  const reply = await request("entries", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ game, hand, changes }),
-  });
+  const reply = await request("entries", deliveryOf(batch));
   outbox.error = reply?.body?.error ?? "";
 
   const unreadable = reply?.status === 400 || reply?.status === 413;

@@ -1,9 +1,9 @@
 // What every htmx form has in common: an id that survives a retry, and a word on how it went.
 
-import { catchUp, connection } from "../sync/connection.js";
+import { catchUp } from "../sync/connection.js";
 import { read, write } from "../sync/store.js";
 import { openOverPage } from "./dialogs.js";
-import { announce, base, button, find, findAll, live, randomId, slug } from "./page.js";
+import { announce, button, find, findAll, live, randomId, slug } from "./page.js";
 import { toast } from "./toast.js";
 
 const panel = /** @type {HTMLDialogElement} */ (find("#panel"));
@@ -31,7 +31,6 @@ export function watchForms() {
   listen("htmx:after:swap", () => announce("changed"));
   listen("refused", ({ text }) => complain(text));
   listen("saved", saved);
-  document.addEventListener("click", guardLinks);
   listen("htmx:after:settle", (_, event) => {
     if (event.target !== find("#panel-content")) return;
     openOverPage(panel);
@@ -110,18 +109,7 @@ function report({ text, undo, label }) {
   toast(() => (text ? { text, buttons: [!!undo && undoButton(undo, label)] } : undefined));
 }
 
-/**
- * With no connection, following a link would swap a working board for the browser's error page.
- * @param {Event} event
- */
-function guardLinks(event) {
-  const link = /** @type {Element} */ (event.target).closest("a");
-  if (!link || connection.state !== "offline") return;
-  const isKept = navigator.serviceWorker && [base, `${base}rules`].includes(link.pathname);
-  if (isKept) return;
-  event.preventDefault();
-  if (link.pathname !== location.pathname) complain(UNREACHED);
-}
+export const complainOfNoServer = () => complain(UNREACHED);
 
 /** @param {string} text */
 function complain(text) {

@@ -283,7 +283,7 @@ def test_what_needs_the_server_says_so_and_keeps_what_was_typed(host, join, wifi
     phone.page.get_by_label("Add a player").fill("Fay")
     phone.tap("Add")
     phone.sees("That needs the server")
-    phone.follow("Hands")
+    phone.press(phone.page.get_by_role("link", name="Hands"))
     expect(phone.page.get_by_label("Add a player")).to_have_value("Fay")
     wifi.mend()
     phone.tap("Add")

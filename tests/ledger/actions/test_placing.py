@@ -117,3 +117,16 @@ def test_a_hand_can_move_to_another_game_with_someone_who_had_no_seat_there(thre
     assert (three.hands(old), three.board.totals) == ([ONE, {}], {"Ben": -25, "Ann": 9, "Cy": 50})
     three.undo(move)
     assert (three.hands(old), three.board.totals) == ([ONE, TWO], {"Ann": 0, "Ben": 0})
+
+
+@pytest.mark.parametrize(("minutes_late", "pointed_out"), [(3, True), (0, False)])
+def test_the_next_hands_cards_in_a_hand_that_waited_are_pointed_out(
+    three, clock, minutes_late, pointed_out
+):
+    three.enter(Ann="out", Ben="4")
+    clock.advance(minutes=minutes_late)
+    three.enter(Cy="wild 6")
+    three.enter(Ann="2", Ben="out", Cy="wild 6")
+    assert ("Cy has the same cards in hands 1 and 2" in three.board.text) == pointed_out
+    three.do(f"games/{three.board.id}/hands/1/confirm")
+    assert "same cards" not in three.board.text

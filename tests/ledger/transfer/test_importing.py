@@ -1,4 +1,4 @@
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from sqlalchemy import func, select
@@ -162,6 +162,36 @@ def test_one_that_a_crash_cut_short_is_swept_up(app, host, clock, monkeypatch):
     assert rows(app) == before
 
 
+def test_and_can_be_sent_again_at_once(host, clock, monkeypatch):
+    address = f"{host.upload(SHEET)}/games"
+    with monkeypatch.context() as crash:
+        crash.setattr(sheet_import, "begin_showing", lambda *_: 1 / 0)
+        crash.setattr(purge, "purge_import", lambda _: None)
+        host.post(address)
+    clock.advance(seconds=5)  # the server starts again
+    host.do(address)
+    assert len(host.history()) == 2
+
+
+def test_but_not_while_it_is_really_under_way(host, monkeypatch):
+    address, store_games, answers = f"{host.upload(SHEET)}/games", bulk.store_games, []
+    monkeypatch.setattr(bulk, "HANDS_AT_ONCE", 1)
+    other = host.invite()
+
+    with ThreadPoolExecutor() as another_thread:
+
+        def slowly(*arguments):
+            answers.append(another_thread.submit(other.refused, address))
+            for stored in store_games(*arguments):
+                wait(answers, timeout=1)
+                yield stored
+
+        monkeypatch.setattr(bulk, "store_games", slowly)
+        host.do(address)
+    assert "being imported already" in answers[0].result()
+    assert len(host.history()) == 2
+
+
 @pytest.mark.parametrize(
     ("sheet", "words"),
     [
@@ -182,4 +212,4 @@ def test_the_host_deletes_a_table_for_good_and_no_other(app, host):
     member = doomed.invite("Zed")
     assert "type its name" in doomed.refused("delete", confirm="yes")
     doomed.do("delete", confirm="yan's table")
-    assert (rows(app), member.get().status_code) == (before, 403)
+    assert (rows(app), member.get().status_code) == (before | {"void_seals": 3}, 403)

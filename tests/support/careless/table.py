@@ -6,6 +6,8 @@ tells a phone which hand it is on: players tap the obvious button, and answer tr
 """
 
 import random
+import re
+import time
 from collections import Counter
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -23,7 +25,7 @@ NAMES = ["Ann", "Ben", "Cy", "Dee", "Eve"]
 STYLES = {"each their own": 5, "neighbours help": 3, "one phone": 2}
 LINKS = {"good": 6, "patchy": 3, "offline": 2}
 PAUSES = [0, 3, 3, 10, 10, 30, 70, 150]  # seconds
-WARNINGS = ("isn't counted", "Waiting for", "Who went out?", "same throughout")
+WARNINGS = ("isn't counted", "Waiting for", "Who went out?", "same throughout", "came late")
 
 
 @contextmanager
@@ -35,6 +37,7 @@ def seated(app, clock, browser, seed):
             stack.callback(phone.put_away)
             phone.context.add_init_script(path=Path(__file__).with_name("thumb.js"))
             phone.join(f"{wifi.url}/j/{table.host.code()}", name)
+            eventually(lambda wifi=wifi: any("/stream" in line for line in wifi.bytes_down))
             table.phones[name], table.wifi[name] = phone, wifi
         yield table
         assert [error for phone in table.phones.values() for error in phone.errors] == []
@@ -67,7 +70,7 @@ class CarelessTable:
     def play_a_hand(self, style, scorer=None):
         chance = self.chance
         self.pause(chance.randint(120, 480))
-        self.silently_wrong += self.is_wrong() and not self.shows_a_warning()
+        self.silently_wrong += self.is_wrong_with_no_warning()
         hand = {name: written(each) for name, each in deal(self.present, rules(), chance).items()}
         self.truth.hand_ended(self.games[-1], hand, self.clock.now())
         if style == "one phone":
@@ -208,28 +211,43 @@ class CarelessTable:
         self.let_good_links_deliver()
 
     def follow_the_warnings(self, game):
-        """Finishes each unfinished hand, and voids any that is pointed out and is a copy."""
-        stored = self.truth.stored(game)
-        warned = self.host.page(f"games/{game}").text
+        """Finishes each unfinished hand, and mends or voids any that is pointed out as a copy."""
         whole = []
-        for number, (played, entries, missing) in sorted(stored.items(), key=lambda s: s[1][2]):
+        by_what_they_lack = sorted(self.truth.stored(game).items(), key=lambda each: each[1][2])
+        for number, (played, _, missing) in by_what_they_lack:
             is_a_copy = any(played is each for each in whole)
             whole.append(played)
-            if is_a_copy and (missing or f"Void hand {number}" in warned):
+            if is_a_copy and (missing or f"Void hand {number}" in self.score_sheet(game)):
                 self.host.do(f"games/{game}/hands/{number}/void")
+                self.happenings["hands voided after a warning"] += 1
             elif missing:
-                lacking = {name: played.hand.get(name, "sat-out") for name in missing}
-                self.host.enter(hand=number, game=game, **lacking)
-            else:
-                continue
-            self.happenings["hands mended after a warning"] += bool(entries)
+                self.mend(game, number, missing)
+        warned = self.score_sheet(game)
+        for name, number in re.findall(r"(\w+) has the same cards in hands (\d+)", warned):
+            self.mend(game, int(number), [name])
+
+    def mend(self, game, number, names):
+        played, entries, _ = self.truth.stored(game)[number]
+        right = {name: played.hand.get(name, "sat-out") for name in names}
+        self.host.enter(hand=number, game=game, replaces=entries, **right)
+        self.happenings["hands mended after a warning"] += 1
+
+    def score_sheet(self, game):
+        return self.host.page(f"games/{game}").text
+
+    def is_wrong_with_no_warning(self):
+        """A phone takes a second or so of real time to say that an entry is not getting through."""
+        deadline = time.monotonic() + 3
+        while self.is_wrong() and not self.shows_a_warning():
+            if time.monotonic() > deadline:
+                return True
+        return False
 
     def is_wrong(self):
         return any(self.truth.counted(game) != self.truth.hands(game) for game in self.games[-2:])
 
     def shows_a_warning(self):
-        score_sheets = [f"games/{game}" for game in self.games[-2:]]
-        pages = [self.host.page(path).text for path in ("", *score_sheets)]
+        pages = [self.host.page().text, *map(self.score_sheet, self.games[-2:])]
         on_a_page = any(warning in page for warning in WARNINGS for page in pages)
         return on_a_page or any(self.thumb(name, "warnsOfWaitingEntries") for name in NAMES)
 

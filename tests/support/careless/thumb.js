@@ -9,6 +9,17 @@
   Date.now = () => realNow() + skipped;
   performance.now = () => tapClock;
 
+  // A heartbeat that is under way when minutes pass at once must not seem minutes late.
+  let serverIsAheadBy;
+  const listen = EventSource.prototype.addEventListener;
+  EventSource.prototype.addEventListener = function (name, listener, ...rest) {
+    const onTime = ({ data }) => {
+      serverIsAheadBy ??= Number(data) - Date.now();
+      listener({ data: Date.now() + serverIsAheadBy });
+    };
+    listen.call(this, name, name === "beat" ? onTime : listener, ...rest);
+  };
+
   const objections = new Map();
   const realFetch = fetch;
   window.fetch = async (...request) => {
@@ -106,11 +117,12 @@
     const next = shown("[data-do=next-hand]");
     if (!button() && next && isOlder(onBoard(), endedAt)) await tap(next);
     if (!button()) return false;
-    const before = JSON.stringify(localStorage);
+    const settled = () => localStorage[`scorekeeper/${document.body.dataset.table}/settled`];
+    const before = settled();
     await tap(button());
     // A phone that has just woken looks for the table before it acts.
-    const hasActed = () => shown("dialog[open]") || JSON.stringify(localStorage) !== before;
-    for (let patience = 80; woke && patience && !hasActed(); patience -= 1) await rest(20);
+    const hasActed = () => shown("dialog[open]") || settled() !== before;
+    for (let patience = 150; woke && patience && !hasActed(); patience -= 1) await rest(20);
     return answerWhichHand(endedAt);
   }
 

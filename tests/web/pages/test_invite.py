@@ -98,3 +98,45 @@ def test_an_address_that_still_works_is_kept_when_a_likelier_one_appears(
     adapters(eth0="10.0.0.5", wlan0="192.168.1.9")
     announcer.look_again()
     assert capsys.readouterr().out == ""
+
+
+def test_the_code_never_moves_to_docker_when_the_wifi_drops(make_app, adapters, tmp_path, capsys):
+    announcer = Announcer(Settings(data=tmp_path), 8000)
+    announcer.greet()
+    adapters(docker0="172.17.0.1", tun0="10.8.0.2")
+    announcer.look_again()
+    Announcer(Settings(data=tmp_path), 8000).greet()
+    origin, words = invite(make_app(host="0.0.0.0"))
+    assert (origin, "Phones can't reach" in words) == ("http://192.168.1.9:8000", True)
+
+    adapters(docker0="172.17.0.1", wlan0="192.168.1.9")
+    announcer.look_again()
+    said = capsys.readouterr().out
+    assert {line for line in said.splitlines() if "On phones" in line} == {f"On phones: {origin}"}
+    assert "has changed" not in said
+
+
+def test_a_virtual_address_serves_until_there_is_a_real_one(make_app, adapters, tmp_path):
+    adapters(docker0="172.17.0.1")
+    Announcer(Settings(data=tmp_path), 8000).greet()
+    assert invite(make_app(host="0.0.0.0"))[0] == "http://172.17.0.1:8000"
+    adapters(docker0="172.17.0.1", eth0="10.0.0.5")
+    assert invite(make_app(host="0.0.0.0"))[0] == "http://10.0.0.5:8000"
+
+
+def test_wifi_direct_is_virtual(make_app, adapters):
+    adapters(
+        **{"Microsoft Wi-Fi Direct Virtual Adapter #2": "192.168.137.1", "Realtek": "10.0.0.5"}
+    )
+    assert invite(make_app(host="0.0.0.0"))[0] == "http://10.0.0.5:8000"
+
+
+def test_a_container_gives_the_browsers_address_or_asks_for_a_public_url(
+    make_app, adapters, capsys
+):
+    app = make_app(host="0.0.0.0", in_container=True)
+    origin, words = invite(app, address="nas.test:9000")
+    assert (origin, "192.168" in words) == ("http://nas.test:9000", False)
+    assert "SCOREKEEPER_PUBLIC_URL" in invite(app)[1]
+    Announcer(app.config["SETTINGS"], 8000).greet()
+    assert "SCOREKEEPER_PUBLIC_URL" in capsys.readouterr().out

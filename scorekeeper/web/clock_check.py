@@ -1,0 +1,72 @@
+"""Compares the server's clock with the phones'. A Raspberry Pi has no battery to keep its own."""
+
+import re
+import threading
+import time
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from statistics import median_low
+
+from cachetools import TTLCache
+from flask import Flask, current_app, g, request
+
+from scorekeeper import clock
+from scorekeeper.ledger.models import Table
+from scorekeeper.web.security import cookies
+
+TOLERANCE = timedelta(minutes=15)
+_PHONES_KEPT, _KEPT_SECONDS = 5000, 6 * 3600
+
+
+@dataclass(frozen=True)
+class Reading:
+    phone_is_ahead_by: timedelta
+    server_started_at: datetime  # by its own clock, so that setting the clock voids the reading
+
+
+class Readings:
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.latest: TTLCache[tuple[int, str], Reading] = TTLCache(_PHONES_KEPT, _KEPT_SECONDS)
+
+
+def install(app: Flask) -> None:
+    app.extensions[__name__] = Readings()
+    app.before_request(_note_the_phones_time)
+
+
+def warning(table: Table) -> str | None:
+    """For the host, if half or more of the table's phones disagree with the server."""
+    readings: Readings = current_app.extensions[__name__]
+    with readings.lock:
+        own = [each for (table_id, _), each in readings.latest.items() if table_id == table.id]
+    gaps = [
+        each.phone_is_ahead_by
+        for each in own
+        if abs(each.server_started_at - _started_at()) < TOLERANCE
+    ]
+    wide = [gap for gap in gaps if abs(gap) > TOLERANCE]
+    if not wide or 2 * len(wide) < len(gaps):
+        return None
+    now = clock.now().astimezone(table.zone)
+    return (
+        f"The server's clock says {_in_full(now)}, but phones here say "
+        f"{_in_full(now + median_low(wide))}. Games are dated by the server: set its clock."
+    )
+
+
+def _note_the_phones_time() -> None:
+    said = request.headers.get("Phone-Time", "")
+    if "visit" in g and g.visit.can_write and re.fullmatch("[0-9]{1,13}", said):
+        ahead = timedelta(milliseconds=int(said) - clock.milliseconds(clock.now()))
+        readings: Readings = current_app.extensions[__name__]
+        with readings.lock:
+            readings.latest[g.visit.table.id, cookies.device()] = Reading(ahead, _started_at())
+
+
+def _started_at() -> datetime:
+    return clock.now() - timedelta(seconds=time.monotonic())
+
+
+def _in_full(moment: datetime) -> str:
+    return f"{moment.day} {moment:%B %Y, %H:%M}"

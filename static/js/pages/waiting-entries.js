@@ -1,0 +1,74 @@
+// The home page says which tables have entries waiting on this phone, and sends them.
+// Any that the server has a question about stay, for the table's own pages to ask it.
+
+import { deliveryOf, fill, find, make, oldestBatch, orNothing } from "../main.js";
+
+const WAITING = /^scorekeeper\/(\w+)\/waiting\//;
+const RETRY_MS = 5000;
+const ANSWER_MS = 10000;
+
+/** @type {Set<string>} */
+const sentTo = new Set();
+
+/** By table, oldest first. */
+function waitingByTable() {
+  /** @type {Map<string, Change[]>} */
+  const tables = new Map();
+  for (const key of orNothing(() => Object.keys(localStorage)) ?? []) {
+    const slug = key.match(WAITING)?.[1];
+    const change = slug && orNothing(() => JSON.parse(localStorage[key]));
+    if (!slug || !change?.entries) continue;
+    tables.set(
+      slug,
+      [...(tables.get(slug) ?? []), change].sort((a, b) => a.order - b.order),
+    );
+  }
+  return tables;
+}
+
+/**
+ * @param {string} slug
+ * @param {Change[]} changes of one game
+ * @returns {Promise<boolean>} whether any were saved
+ */
+async function sendOldest(slug, changes) {
+  const abort = new AbortController();
+  setTimeout(() => abort.abort(), ANSWER_MS);
+  const delivery = { ...deliveryOf(oldestBatch(changes)), signal: abort.signal };
+  const response = await fetch(`/t/${slug}/entries`, delivery);
+  /** @type {Answer} */
+  const answer = await response.json();
+  if (!response.headers.has("Scorekeeper") || answer.status !== "saved") return false;
+  for (const id of answer.ids) localStorage.removeItem(`scorekeeper/${slug}/waiting/${id}`);
+  sentTo.add(slug);
+  return true;
+}
+
+function paint() {
+  const waiting = waitingByTable();
+  const lines = [...new Set([...waiting.keys(), ...sentTo])].map((slug) => {
+    const count = waiting.get(slug)?.length;
+    const name = find(`.menu a[href="/t/${slug}/"] bdi`)?.cloneNode(true);
+    if (!count) return make("p.notice", "The entries that were waiting for ", name, " are saved.");
+    const entries = `${count === 1 ? "1 entry is" : `${count} entries are`} waiting on this phone`;
+    return name
+      ? make("p.notice", `${entries} for `, name, ". If they stay, open that table.")
+      : make("p.notice", `${entries} for a table that it must join again.`);
+  });
+  fill(find("#waiting"), ...lines);
+}
+
+async function keepSending() {
+  paint();
+  const own = [...waitingByTable()].filter(([slug]) => find(`.menu a[href="/t/${slug}/"]`));
+  let pause = RETRY_MS;
+  for (const [slug, changes] of own) {
+    for (const game of new Set(changes.map((change) => change.game))) {
+      const ofGame = changes.filter((change) => change.game === game);
+      if (await sendOldest(slug, ofGame).catch(() => false)) pause = 0;
+    }
+  }
+  if (own.length) setTimeout(keepSending, pause);
+}
+
+keepSending();
