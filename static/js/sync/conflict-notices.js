@@ -19,7 +19,9 @@ export function paintConflicts() {
     const key = [change.game, change.hand, change.seen, status, error].join();
     groups.set(key, [...(groups.get(key) ?? []), change]);
   }
-  fill(find("#conflicts"), connectionNote(all), ...[...groups.values()].map(question));
+  // Apart, so that coming back online does not rebuild a question's buttons under a finger.
+  fill(find("#connection"), connectionNote(all));
+  fill(find("#objections"), ...[...groups.values()].map(question));
 }
 
 /** @param {Change[]} all */

@@ -160,7 +160,7 @@
 
     /** The first of the server's questions that is on the screen, with the saves that it is about. */
     question() {
-      const card = shown("#conflicts > div.stack");
+      const card = shown("#objections > div");
       const answer = objections.get(waiting().find(({ id }) => objections.has(id))?.id);
       if (!card || !answer) return null;
       return { answer, saves: waiting().filter(({ id }) => answer.ids.includes(id)) };
@@ -182,6 +182,6 @@
     },
 
     warnsOfWaitingEntries: () =>
-      !!waiting().length && !!(shown("#conflicts > div") ?? shown(".unsent")),
+      !!waiting().length && !!(shown("#conflicts > div > div") ?? shown(".unsent")),
   };
 })();
