@@ -245,7 +245,7 @@ class Game(Row):
         return any(hand.played and not hand.void for hand in self.hands)
 
     def seat_of(self, player_id: int) -> Seat | None:
-        return next((seat for seat in self.seats if seat.player_id == player_id), None)
+        return next((s for s in self.seat_rows if s.player_id == player_id and not s.hidden), None)
 
     def hand(self, number: int) -> Hand:
         if not 1 <= number <= len(self.hands):

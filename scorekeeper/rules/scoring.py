@@ -50,19 +50,19 @@ def score(game: GameRecord) -> ScoreSheet:
     took_part = {player for hand in game.hands if not hand.void for player in hand.played}
     players = tuple(s.player for s in game.seats if not s.away or s.player in took_part)
     totals = dict.fromkeys(players, 0)
-    played: Counter[PlayerId] = Counter()
     eliminated: dict[PlayerId, int] = {}
     hands = []
     for hand in game.hands:
         if not hand.counts:
             continue
         scores = _scores_of_those_who_played(hand, game)
-        played.update(scores.keys())
-        missed = _score_for_missing(scores.values(), game.rules)
-        scores = {player: missed for player in players if player not in eliminated} | scores
+        if len(scores) < len(players):
+            missed = _score_for_missing(scores.values(), game.rules)
+            scores = {player: missed for player in players if player not in eliminated} | scores
         totals = {player: total + scores.get(player, 0) for player, total in totals.items()}
         eliminated = {p: eliminated.get(p, hand.number) for p in _over_the_limit(totals, game)}
         hands.append(ScoredHand(hand, scores, totals))
+    played = Counter([player for each in hands for player in each.hand.played])
     return ScoreSheet(game, players, tuple(hands), totals, played, eliminated)
 
 
@@ -72,9 +72,10 @@ def _scores_of_those_who_played(hand: HandRecord, game: GameRecord) -> dict[Play
     scores = dict(held) if rules.method is Method.OWN_CARDS else dict.fromkeys(held, 0)
     if hand.winner is not None:
         scores[hand.winner] = _score_for_going_out(hand.winner, held, game)
-    return scores | {
-        player: results[player].points for player in held if results[player].as_written
-    }
+    for player, result in results.items():
+        if result.as_written:
+            scores[player] = result.points
+    return scores
 
 
 def _score_for_going_out(winner: PlayerId, held: Mapping[PlayerId, int], game: GameRecord) -> int:

@@ -109,14 +109,13 @@ def strays_in(hand: Hand, following: Hand) -> Iterator[PlayerId]:
 
     They then enter the same cards again, since the next hand waits for them too.
     """
-    if hand.confirmed or hand.void or following.void:
-        return
+    begun = hand.played_at
+    late = begun + max(TOGETHER, (following.played_at - begun) / 2)
     for player, entry in hand.entries.items():
-        if entry.stamp and entry.stamp.at - hand.played_at > TOGETHER:
+        if entry.stamp and entry.stamp.at > late and _holds_cards(entry.result):
             repeat = following.entries.get(player)
-            is_nearer = following.played_at - entry.stamp.at < entry.stamp.at - hand.played_at
-            is_repeated = repeat and repeat.result == entry.result and _holds_cards(repeat.result)
-            if is_nearer and is_repeated:
+            is_settled = hand.confirmed or hand.void or following.void
+            if repeat and repeat.result == entry.result and not is_settled:
                 yield player
 
 

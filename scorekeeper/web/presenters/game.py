@@ -1,5 +1,6 @@
 """What any page may say of a game."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -76,8 +77,12 @@ class GameView:
     @property
     def twins(self) -> list[tuple[int, int]]:
         """Hands that may have been entered twice. An imported sheet is taken as it was written."""
-        rows = self.game.hands
-        entered = (each.hand for each in self.sheet.hands if rows[each.hand.number - 1].is_stamped)
+        rows, scored = self.game.hands, self.sheet.hands
+        # Every save draws the board, so only hands that are roughly alike are compared.
+        rough = [(s.hand.winner, sum(map(s.scores.__getitem__, s.hand.played))) for s in scored]
+        counts = Counter(rough)
+        alike = (each.hand for each, key in zip(scored, rough, strict=True) if counts[key] > 1)
+        entered = (hand for hand in alike if rows[hand.number - 1].is_stamped)
         return [pair for pair in twins(entered, self.rules) if not rows[pair[1] - 1].confirmed]
 
     @property
