@@ -19,7 +19,8 @@ class Damaged(Exception):
 
 def sqlite_file(url: URL) -> Path | None:
     is_a_file = url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:")
-    return Path(str(url.database)) if is_a_file else None
+    # With `uri`, the rest is SQLite's own kind of address, and no path.
+    return Path(str(url.database)) if is_a_file and "uri" not in url.query else None
 
 
 def keep_copy(database: Path, label: str) -> Path:

@@ -41,16 +41,16 @@ def _renumber_sqlite(connection: Connection, step: int) -> bool:
 
 
 def _renumber_postgres(connection: Connection, step: int) -> bool:
-    """A dump keeps a table's comment, but restoring it makes a new table, with a new oid."""
+    """A dump keeps comments, but restoring it makes each table anew, with a new oid."""
     noted, identity = connection.execute(
         text(
-            "SELECT obj_description('tables'::regclass), "
+            "SELECT obj_description('tables_id_seq'::regclass), "
             "system_identifier || ' ' || 'tables'::regclass::oid FROM pg_control_system()"
         )
     ).one()
     if noted == identity:
         return False
-    connection.execute(text(f"COMMENT ON TABLE tables IS '{identity}'"))
+    connection.execute(text(f"COMMENT ON SEQUENCE tables_id_seq IS '{identity}'"))
     if not noted and not connection.scalar(text("SELECT count(*) FROM tables")):
         return False  # a new database
     for table in _KNOWN_TO_PHONES:

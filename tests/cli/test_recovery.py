@@ -157,6 +157,11 @@ def test_a_backup_copied_in_under_a_running_server_is_renumbered(three, tmp_path
     assert three.player("Eve") != dee
 
 
+def test_a_database_that_is_named_by_a_uri_is_not_called_missing(make_app, tmp_path):
+    app = make_app(database=f"sqlite:///file:{tmp_path}/uno.db?mode=rwc&uri=true")
+    assert app.test_client().get("/healthz").status_code == 200
+
+
 def test_a_week_of_days_a_month_of_weeks_and_half_a_year_of_months_are_kept(app, clock, tmp_path):
     [back_up] = [job for job in housekeeping(app) if "backup" in job.what]
     for _ in range(200):  # to Thursday 17 September
