@@ -119,9 +119,10 @@ def _answer(message: str, status: int, for_the_host: str | None = None) -> Respo
         response = Response(message, status, {"HX-Reswap": "none"}, mimetype="text/plain")
         return forms.signal(response, "refused", text=message)
     if wants_json():
-        notice = get_template_attribute("parts.html", "restore_advice")
-        for_host_notices = {"html": notice(for_the_host)} if for_the_host else {}
-        return make_response(jsonify(error=message, **for_host_notices), status)
+        body = {"error": message}
+        if for_the_host:  # for static/js/pages/host-notices.js
+            body["html"] = get_template_attribute("parts.html", "restore_advice")(for_the_host)
+        return make_response(jsonify(body), status)
     heading = _HEADINGS.get(404 if message == Deleted.description else status, "That didn't work")
     # Drawn without the table, as the database may be what failed.
     page = render_template(
