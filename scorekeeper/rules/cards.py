@@ -50,15 +50,17 @@ class Deck:
 class _DeckFile:
     name: str
     cards: tuple[Card, ...]  # of two with one id, the later holds
-    number_copies: tuple[int, ...] = ()
+    number_copies: tuple[int, ...] = ()  # of the 0, the 1 and so on
+    uncounted_numbers: tuple[int, ...] = ()  # in place of those, where nobody knows
     classic_play: bool = False
     knocks_out: bool = False
 
     def deck(self) -> Deck:
+        faces: dict[int, int | None] = dict.fromkeys(self.uncounted_numbers)
+        faces |= {face: copies for face, copies in enumerate(self.number_copies) if copies}
         numbers = (
-            Card(str(face), str(face), str(face), Look.NUMBER, face, copies, key=str(face))
-            for face, copies in enumerate(self.number_copies)
-            if copies
+            Card(str(face), str(face), str(face), Look.NUMBER, face, copies, key=str(face % 10))
+            for face, copies in faces.items()
         )
         cards = {card.id: card for card in (*numbers, *self.cards)}
         return Deck(self.name, tuple(cards.values()), self.classic_play, self.knocks_out)

@@ -57,9 +57,11 @@ def check(rules: HouseRules) -> None:
     """Refuses rules that cannot be played."""
     for bar in broken_bars(rules):
         raise Refused(f"{TOGGLES[bar.key].label}: {bar.why}", field=bar.key)
+    if not all(any(c.is_on(side) for c in rules.on_keypad) for side in rules.sides or [None]):
+        raise Refused("Leave at least one card on the keypad.", field="keypad")
     one_side = next(iter(rules.sides), None)
     stock = rules.decks * sum(card.copies or 0 for card in rules.cards if card.is_on(one_side))
-    if rules.cards_dealt * rules.player_cap >= stock:
+    if stock and rules.cards_dealt * rules.player_cap >= stock:  # 0: nobody knows how many
         raise Refused(
             f"{stock} cards are too few to deal {rules.cards_dealt} each to {rules.player_cap} "
             "players. Add a deck, deal fewer or lower the player cap.",

@@ -37,6 +37,7 @@ def edit(rules: HouseRules, typed: Mapping[str, str]) -> Draft:
     if typed.get("values_of", typed.get("deck")) == typed.get("deck"):
         fields = [field for field in typed if field.startswith("points-")]
         steps += [partial(_with_value, field=field, text=typed[field]) for field in fields]
+        steps.append(partial(_with_keypad, typed=typed))
     if "own_card-1" in typed:
         steps.append(partial(_with_own_cards, typed=typed))
     if "own_rules" in typed:
@@ -63,6 +64,17 @@ def _with_value(rules: HouseRules, field: str, text: str) -> HouseRules:
 
     cards = (valued(card) if f"points-{card.id}" == field else card for card in rules.cards)
     return replace(rules, cards=tuple(cards))
+
+
+def _with_keypad(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:
+    def is_off(card: Card) -> bool:
+        said = typed.get(field := f"keypad-{card.id}")
+        if said not in (None, "on", "off"):
+            raise Refused(f"“{field}” must be on or off.", field="keypad")
+        return said == "off" if said else card.id in rules.off_keypad
+
+    printed = (card for card in rules.cards if card.look is not Look.OWN)
+    return replace(rules, off_keypad=tuple(card.id for card in printed if is_off(card)))
 
 
 def _with_own_cards(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:

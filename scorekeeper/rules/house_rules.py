@@ -67,6 +67,7 @@ class HouseRules:
     deck: str
     cards: tuple[Card, ...]  # the deck's, at this table's values, then the table's own
     own_rules: tuple[str, ...] = ()
+    off_keypad: tuple[str, ...] = ()  # cards that the table's box lacks; entries may hold them
 
     decks: int = 1
     cards_dealt: int = 7
@@ -106,6 +107,10 @@ class HouseRules:
     def in_play(self) -> dict[str, Card]:
         """The cards that someone can be left holding, by id."""
         return {card.id: card for card in self.cards if self.downpour or card.id not in DOWNPOURS}
+
+    @property
+    def on_keypad(self) -> list[Card]:
+        return [card for card in self.in_play.values() if card.id not in self.off_keypad]
 
     @cached_property
     def points(self) -> dict[str, int]:

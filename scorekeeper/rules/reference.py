@@ -139,17 +139,15 @@ def _going_out(points: int) -> str:
 
 
 def _sample_hand(rules: HouseRules) -> str:
-    cards = [rules.in_play[card] for card in ("7", "skip", "wild") if card in rules.in_play]
+    usual = [card for card in rules.on_keypad if card.id in ("7", "skip", "wild")]
+    cards = usual if len(usual) == 3 else rules.on_keypad[-3:]
     sum_of = " + ".join(str(card.points) for card in cards)
-    total = sum(card.points for card in cards)
-    return f"{listed(f'a {card.name}' for card in cards)} come to {sum_of} = {total}".replace(
-        "a", "A", 1
-    )
+    return f"{listed(card.name for card in cards)}: {sum_of} = {sum(c.points for c in cards)}"
 
 
 def _prices(rules: HouseRules) -> tuple[Price, ...]:
     groups: dict[tuple[Side | None, int | None], list[Card]] = {}
-    for card in rules.in_play.values():
+    for card in rules.on_keypad:
         at_face_value = card.look is Look.NUMBER and card.face == str(card.points)
         groups.setdefault((card.side, None if at_face_value else card.points), []).append(card)
     prices = (Price(tuple(cards), points, side) for (side, points), cards in groups.items())

@@ -83,7 +83,7 @@ def _with_deck(rules: HouseRules, deck: str) -> HouseRules:
     if deck == rules.deck:
         return rules
     own = (card for card in rules.cards if card.look is Look.OWN)
-    return replace(rules, deck=deck, cards=(*DECKS[deck].cards, *own))
+    return replace(rules, deck=deck, cards=(*DECKS[deck].cards, *own), off_keypad=())
 
 
 def with_value(rules: HouseRules, key: str, value: Value) -> HouseRules:

@@ -111,6 +111,7 @@ interface Game {
   sides: string[];
   knocksOut: boolean;
   cards: Card[];
+  offKeypad: string[];
 }
 
 /** A hand as this phone knows it: the server's entries, with its own waiting ones on top. */

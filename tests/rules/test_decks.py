@@ -15,6 +15,8 @@ from scorekeeper.rules.preset import PRESETS
         ("flip", Side.DARK, 112, 360 + 24 * 20 + 8 * 30 + 4 * 40 + 4 * 60),
         ("no-mercy", None, 168, 360 + 48 * 20 + 16 * 20 + 16 * 50 + 8 * 50),
         ("all-wild", None, 112, 54 * 20 + 58 * 50),
+        ("attack", None, 112, 360 + 24 * 20 + 8 * 30 + 8 * 50),
+        ("dos", None, 108, 12 * (1 + 3 + 4 + 5) + 8 * (6 + 7 + 8 + 9 + 10) + 12 * 20 + 8 * 40),
     ],
 )
 def test_a_deck_holds_what_its_box_says(deck, side, cards, points):
@@ -36,7 +38,24 @@ def test_every_card_has_a_key_of_its_own(deck, side):
     assert len(set(keys)) == len(keys)
 
 
-def test_the_presets_are_the_six_promised_and_all_playable():
-    assert list(PRESETS) == ["hanford", "h2o", "classic", "flip", "no-mercy", "all-wild"]
+@pytest.mark.parametrize(("deck", "twenties", "fifties"), [("flex", 3, 3), ("party", 4, 4)])
+def test_a_deck_whose_copies_are_unknown_has_every_number_and_no_counts(deck, twenties, fifties):
+    assert [card.points for card in DECKS[deck].cards] == [
+        *range(10),
+        *[20] * twenties,
+        *[50] * fifties,
+    ]
+    assert {card.copies for card in DECKS[deck].cards} == {None}
+
+
+def test_each_preset_has_its_boxs_players_and_target_and_is_playable():
+    assert {id: (each.rules.player_cap, each.rules.target) for id, each in PRESETS.items()} == {
+        **dict.fromkeys(["h2o", "classic", "classic-112", "flip", "all-wild", "attack"], (10, 500)),
+        "hanford": (6, 500),
+        "no-mercy": (6, 1000),
+        "flex": (8, 500),
+        "party": (16, 500),
+        "dos": (4, 200),
+    }
     for preset in PRESETS.values():
         conflicts.check(preset.rules)

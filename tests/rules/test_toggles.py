@@ -16,7 +16,12 @@ def edited(preset="hanford", **typed):
 
 
 def test_every_setting_has_a_toggle():
-    settings = {field.name for field in fields(HouseRules)} - {"preset", "cards", "own_rules"}
+    settings = {field.name for field in fields(HouseRules)} - {
+        "preset",
+        "cards",
+        "own_rules",
+        "off_keypad",
+    }
     assert settings == set(TOGGLES)
 
 

@@ -64,6 +64,7 @@ def _check_rules(rules: HouseRules) -> None:
     printed = {(card.id, card.look) for card in rules.cards if card.look is not Look.OWN}
     deck = {(card.id, card.look) for card in DECKS[rules.deck].cards}
     _require(printed == deck, "The cards are not that deck's.")
+    _require({*rules.off_keypad} <= {*ids}, "A card that is off the keypad is not in the deck.")
     _require(len(rules.own_rules) <= limits.OWN_RULES, "There are too many rules of its own.")
     for own_rule in rules.own_rules:
         _check_text(own_rule, limits.OWN_RULE_LENGTH)

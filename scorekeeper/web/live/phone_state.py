@@ -33,6 +33,7 @@ def phone_state(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | No
         "decks": rules.decks,
         "sides": rules.sides,
         "knocksOut": rules.knocks_out,
+        "offKeypad": rules.off_keypad,
         "cards": [
             [
                 card.id,

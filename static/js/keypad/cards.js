@@ -13,6 +13,13 @@ export const cardById = (game, id) => game.cards.find((card) => card[0] === id);
 export const cardsOn = (game, side) => game.cards.filter((card) => !card[7] || card[7] === side);
 
 /**
+ * @param {Game} game
+ * @param {string | null} side
+ */
+export const keysFor = (game, side) =>
+  cardsOn(game, side).filter(([id]) => !game.offKeypad.includes(id));
+
+/**
  * What a player holds, in points.
  * @param {Game} game
  * @param {Result} result
@@ -27,5 +34,6 @@ export function held(game, { cards = [], points = 0 }) {
  */
 export function meantTotal(cards = []) {
   const digits = cards.join("");
-  return /^([1-9]\d|[1-3]\d\d)$/.test(digits) ? Number(digits) : undefined;
+  const isOneEach = digits.length === cards.length; // DOS has a 10
+  return isOneEach && /^([1-9]\d|[1-3]\d\d)$/.test(digits) ? Number(digits) : undefined;
 }

@@ -9,7 +9,7 @@ import { base, on } from "../ui/page.js";
 import { ask } from "../ui/question.js";
 import { toast } from "../ui/toast.js";
 import { entryNews, listed, nameOf } from "../ui/words.js";
-import { cardsOn, meantTotal } from "./cards.js";
+import { cardsOn, keysFor, meantTotal } from "./cards.js";
 import { checked } from "./checks.js";
 import { enteredBy, isTouched, onKeypad, rivalEntry } from "./draft.js";
 import { typedTotal } from "./typed-total.js";
@@ -68,7 +68,7 @@ export function wireKeypad(changeWinner) {
 }
 
 export const openDraft = () => draft;
-export const cardsOnKeypad = () => cardsOn(game, draft.side);
+export const cardsOnKeypad = () => keysFor(game, draft.side);
 
 export const actions = {
   /** @param {string} id */

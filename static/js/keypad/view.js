@@ -4,7 +4,7 @@ import { serverNow } from "../sync/connection.js";
 import { dealOf } from "../sync/game.js";
 import { button, fill, find, findAll, make, say } from "../ui/page.js";
 import { ago, briefly, entryNews, nameOf } from "../ui/words.js";
-import { cardById, cardsOn, held, meantTotal } from "./cards.js";
+import { cardById, held, keysFor, meantTotal } from "./cards.js";
 import { isBlank, rivalEntry } from "./draft.js";
 import { typedTotal } from "./typed-total.js";
 
@@ -164,7 +164,6 @@ function paintExtras({ game, draft, lastSaved }, actions) {
   const saveAs = (kind) => () => actions.save(!draft.own, { kind });
   const meantLast = isBlank(draft) && lastSaved && meantTotal(lastSaved.result?.cards);
   const canRemove = !!draft.replaces && !draft.also.length;
-  const hasRoom = !meantLast && !game.knocksOut && !draft.side;
   const winner = !draft.replaces && dealOf(game, draft.hand).winner;
   fill(
     parts.extras,
@@ -180,7 +179,7 @@ function paintExtras({ game, draft, lastSaved }, actions) {
     !!draft.side && button(".link", "Other side", actions.switchSide),
     button(".link", "Sat out", saveAs("sat-out")),
     canRemove && button(".link", "Remove", actions.remove),
-    hasRoom && !canRemove && !game.correcting && button(".link", "Left for today", actions.leave),
+    !canRemove && !game.correcting && button(".link", "Left for today", actions.leave),
   );
 }
 
@@ -199,7 +198,7 @@ function paintKeys({ game, draft }, actions) {
     digits[11].setAttribute("aria-label", "Delete");
     return fill(keys, ...digits);
   }
-  const buttons = cardsOn(game, draft.side).map((card) => {
+  const buttons = keysFor(game, draft.side).map((card) => {
     const [id, name, face, , points, , shortcut] = card;
     const key = cardButton(card, name, () => actions.tapCard(id));
     if (face !== `${points}`) key.append(make("small", `${points}`));

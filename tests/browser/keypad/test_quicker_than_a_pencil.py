@@ -53,17 +53,36 @@ def test_scan_to_keypad_is_at_most_44_kb_from_this_server_alone(host, wifi, new_
         ("flip", 15, ["Wild Draw Color", "Skip Everyone", "Wild"], 130),
         ("no-mercy", 20, ["Wild Draw Ten", "Discard All"], 70),
         ("all-wild", 8, ["Wild", "Forced Swap"], 70),
+        ("classic-112", 17, ["Wild Customizable", "1"], 41),
+        ("attack", 17, ["Trade Hands", "Wild Hit-Fire"], 80),
+        ("flex", 16, ["Flex Wild", "Skip"], 70),
+        ("party", 18, ["Point Taken", "Wild Pile Up"], 70),
+        ("dos", 11, ["10", "Wild DOS", "Wild #"], 70),
     ],
 )
 def test_the_keypad_shows_the_decks_own_cards_without_scrolling(
     host, join, preset, keys, taps, total
 ):
-    host.do("rules", preset=preset)
+    host.start("Ann, Ben, Cy", preset=preset)
     phone = join()
     phone.tap("Ann went out", *(["Dark side"] if preset == "flip" else []), *taps)
     expect(phone.keypad("Ben").locator(".sum")).to_have_text(str(total))
     expect(phone.keypad("Ben").locator(".keys > *")).to_have_count(keys)
     assert phone.keypad("Ben").evaluate(FITS)
+    phone.tap("Left for today")
+    phone.sees("Cy's cards")
+    eventually(lambda: "Ben" not in host.board.totals)
+
+
+def test_a_card_taken_off_the_keypad_still_counts_where_it_was_entered(three, join):
+    three.enter(Ann="out", Ben="0 skip")
+    three.do("rules", **{"keypad-skip": "off", "keypad-0": "off"})
+    phone = join()
+    phone.tap("Cy's cards", "7")
+    expect(phone.keypad("Cy").locator(".keys > *")).to_have_count(13)
+    expect(phone.button("Skip")).to_have_count(0)
+    phone.tap("Save")
+    phone.sees_totals(Ben=20, Cy=7)
 
 
 def test_so_does_the_fullest_deck_that_a_table_can_make(host, join):

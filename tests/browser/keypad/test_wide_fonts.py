@@ -28,6 +28,7 @@ def test_every_card_can_be_read_on_a_small_phone(host, join, preset, sides):
     phone.tap("Ann went out", *sides)
     keypad = phone.page.locator("#keypad")
     phone.page.evaluate(USE_WIDE_FONT)
+    assert cut_off(keypad.locator(".links > *")) == []
     keys = phone.page.locator(".keys > *")
     for place in range(keys.count()):
         keys.nth(place).tap()

@@ -78,3 +78,14 @@ def test_another_preset_keeps_the_tables_own_rules_and_a_reset_does_not(host):
         "Loser makes"
         not in host.post("rules/edit", use="h2o", reset="on", own_rules="Loser makes tea").text
     )
+
+
+def test_a_card_leaves_the_keypad_and_the_card_values_and_one_must_stay(host):
+    host.do("rules", **{"keypad-draw4": "off"})
+    assert host.board.state["offKeypad"] == ["draw4"]
+    assert "Wild Draw Four" not in host.page("rules").one(id="values").text
+    assert "Card “Wild Draw Four”: not in use (was 50 points)" in host.log()[0]
+    every_key = {f"keypad-{card[0]}": "off" for card in host.board.state["cards"]}
+    assert "at least one card" in host.refused("rules", **every_key)
+    host.do("rules", deck="flip")
+    assert host.board.state["offKeypad"] == []
