@@ -35,6 +35,7 @@ class Change(Row):
     events: Mapped[tuple[Event, ...]] = mapped_column(Packed(tuple[ANY_EVENT, ...]))
     undoable: Mapped[bool] = mapped_column(default=False)
     undone: Mapped[bool] = mapped_column(default=False)
+    started_game: Mapped[int | None]  # what an offline "Play again" came to
 
     table: Mapped[Table] = relationship()
     edits: Mapped[list[Edit]] = relationship(order_by="Edit.id", passive_deletes="all")

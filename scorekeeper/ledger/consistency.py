@@ -31,6 +31,8 @@ def check_hand(hand: Hand) -> None:
     out = [table.player(p).name for p, result in record.results.items() if result.kind is Kind.OUT]
     if len(out) > 1:
         raise Refused(f"{listed(out)} can't both have gone out in hand {hand.number}.")
+    if record.is_counted_twice:
+        raise Refused(f"Hand {hand.number} is counted as one pile or player by player, not both.")
     for player_id, result in record.results.items():
         if record.played and player_id not in hand.dealt:
             raise Refused(f"{table.player(player_id).name} was not dealt into hand {hand.number}.")
@@ -69,6 +71,8 @@ def check_game(game: Game) -> None:
         return
     for player_id in (game.lot, *(seat.player_id for seat in game.seats)):
         game.table.player(player_id)
+    if not all(game.seat_of(adjustment.player) for adjustment in game.adjustments):
+        raise Refused("That would leave a bonus or fine for someone who is not in the game.")
     if game.ended_at is None and not game.on_board:
         raise Refused("Another game has followed that one. Reopen it from its score sheet.")
     if game.has_teams and not all(seat.team for seat in game.seats):

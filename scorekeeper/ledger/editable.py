@@ -19,6 +19,7 @@ _COLUMNS: dict[str, dict[str, InstrumentedAttribute[Any]]] = {
         "time_zone": Table.time_zone,
         "rules": Table.rules,
         "missed_hand_chosen": Table.missed_hand_chosen,
+        "import_choices": Table.import_choices,
     },
     "players": {
         "name": Player.name,
@@ -39,6 +40,7 @@ _COLUMNS: dict[str, dict[str, InstrumentedAttribute[Any]]] = {
         "day": Game.day,
         "lot": Game.lot,
         "removed": Game.removed,
+        "adjustments": Game.adjustments,
     },
     "seats": {
         "position": Seat.position,
@@ -56,6 +58,7 @@ _COLUMNS: dict[str, dict[str, InstrumentedAttribute[Any]]] = {
         "dealer": Hand.dealer,
         "played_at": Hand.played_at,
         "confirmed": Hand.confirmed,
+        "named_dealer": Hand.named_dealer,
     },
 }
 

@@ -16,9 +16,9 @@ from scorekeeper.ledger.codes import Role
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.differences import differences, title
 from scorekeeper.rules.house_rules import HouseRules, MissedHand
-from scorekeeper.rules.records import ResultSummary, Team
+from scorekeeper.rules.records import Adjustment, ResultSummary, Team
 from scorekeeper.rules.toggles import TOGGLES
-from scorekeeper.rules.wording import counted, dated, listed
+from scorekeeper.rules.wording import counted, dated, listed, signed
 
 
 class Event(Struct, tag_field="kind"):
@@ -114,6 +114,12 @@ class NamedFirst(Event, tag="named-first"):
     hand: int
 
 
+class NamedDealer(Event, tag="named-dealer"):
+    sentence = "{name} deals hand {hand}."
+    name: str
+    hand: int
+
+
 class HandMoved(Event, tag="hand-moved"):
     sentence = "Hand {hand} is now hand {to}."
     hand: int
@@ -176,6 +182,24 @@ class NoteWritten(Event, tag="note-written"):
 class NoteRemoved(Event, tag="note-removed"):
     sentence = "The game of {day} has no note."
     day: date
+
+
+class Adjusted(Event, tag="adjusted"):
+    name: str
+    adjustment: Adjustment
+    points: int
+
+    def words(self, today: date) -> str:
+        return f"{self.name}: {signed(self.points)} ({self.adjustment.label})."
+
+
+class AdjustmentRemoved(Event, tag="adjustment-removed"):
+    name: str
+    adjustment: Adjustment
+    points: int
+
+    def words(self, today: date) -> str:
+        return f"{self.name} no longer has {signed(self.points)} ({self.adjustment.label})."
 
 
 class TeamsFormed(Event, tag="teams-formed"):
@@ -260,6 +284,11 @@ class SatAfter(Event, tag="sat-after"):
     neighbour: str
 
 
+class SeatsSet(Event, tag="seats-set"):
+    sentence = "Clockwise, the seats are now {names}."
+    names: tuple[str, ...]
+
+
 class Merged(Event, tag="merged"):
     sentence = "{old_name} and {name} are one person, called {name}."
     old_name: str
@@ -294,6 +323,13 @@ class SheetImported(Event, tag="sheet-imported"):
 
     def words(self, today: date) -> str:
         return f"Imported {counted(self.games, 'game')}, {counted(self.hands, 'hand')}."
+
+
+class GamesReplaced(Event, tag="games-replaced"):
+    games: int
+
+    def words(self, today: date) -> str:
+        return f"That replaced {counted(self.games, 'game')} from an earlier import."
 
 
 class TableImported(Event, tag="table-imported"):

@@ -20,7 +20,15 @@ from scorekeeper.ledger.codes import Role, new_code
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.day import end_of_day
 from scorekeeper.rules.house_rules import Ending, HouseRules
-from scorekeeper.rules.records import GameRecord, HandRecord, Kind, Result, SeatRecord, Team
+from scorekeeper.rules.records import (
+    Adjustment,
+    GameRecord,
+    HandRecord,
+    Kind,
+    Result,
+    SeatRecord,
+    Team,
+)
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring import ScoreSheet, score
 from scorekeeper.rules.standings import goal_reached
@@ -66,6 +74,8 @@ class Table(Row):
     time_zone: Mapped[str]
     rules: Mapped[HouseRules] = mapped_column(Packed(HouseRules))
     missed_hand_chosen: Mapped[bool] = mapped_column(default=False)
+    counts_one_pile: Mapped[bool] = mapped_column(default=False)  # as in its latest hand
+    import_choices: Mapped[Any] = mapped_column(Packed(Any), nullable=True)  # for its next sheet
     revision: Mapped[int] = mapped_column(default=0)
     hidden: Mapped[bool] = mapped_column(default=False)  # while being imported or deleted
     watch_code: Mapped[str] = mapped_column(unique=True, default=new_code)
@@ -201,6 +211,9 @@ class Game(Row):
     fingerprint: Mapped[str | None]  # of the sheet's game that it was made from
     rules: Mapped[HouseRules] = mapped_column(Packed(HouseRules))
     removed: Mapped[Removal | None] = mapped_column(Packed(Removal))
+    adjustments: Mapped[tuple[Adjustment, ...]] = mapped_column(
+        Packed(tuple[Adjustment, ...]), default=()
+    )
 
     table: Mapped[Table] = relationship()
     seat_rows: Mapped[list[Seat]] = relationship(
@@ -217,7 +230,7 @@ class Game(Row):
             for seat in self.seats
         )
         hands = tuple(hand.record() for hand in self.hands)
-        return GameRecord(self.rules, seats, hands, self.lot, self.play_on)
+        return GameRecord(self.rules, seats, hands, self.lot, self.play_on, self.adjustments)
 
     def sheet(self) -> ScoreSheet:
         return score(self.record())
@@ -291,6 +304,7 @@ class Hand(Row):
     dealt: Mapped[tuple[int, ...]] = mapped_column(Packed(tuple[int, ...]))
     dealer: Mapped[int | None]
     named_first: Mapped[int | None]
+    named_dealer: Mapped[int | None]
     side: Mapped[Side | None] = mapped_column(Packed(Side))
     played_at: Mapped[datetime] = mapped_column(Moment)
     void: Mapped[bool] = mapped_column(default=False)
@@ -312,5 +326,12 @@ class Hand(Row):
     def record(self) -> HandRecord:
         results = {player: entry.result for player, entry in self.entries.items()}
         return HandRecord(
-            self.number, self.dealt, results, self.void, self.side, self.dealer, self.named_first
+            self.number,
+            self.dealt,
+            results,
+            self.void,
+            self.side,
+            self.dealer,
+            self.named_first,
+            self.named_dealer,
         )

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from scorekeeper.rules.house_rules import FirstPlayerRule
-from scorekeeper.rules.records import GameRecord, PlayerId, clockwise_after
+from scorekeeper.rules.records import GameRecord, Kind, PlayerId, clockwise_after
 from scorekeeper.rules.scoring import ScoreSheet
 from scorekeeper.rules.wording import figure, on_day
 
@@ -18,9 +19,30 @@ class FirstPlayer:
 
 
 @dataclass(frozen=True)
+class Final:
+    """How a player ended their last game of a day."""
+
+    name: str
+    total: int
+    badness: int
+    game: int  # its place among the day's games
+
+
+@dataclass(frozen=True)
 class PastDay:
     day: date
     games: Sequence[ScoreSheet]  # in the order they were played
+
+    @cached_property
+    def finals(self) -> dict[PlayerId, Final]:
+        return {
+            player: Final(
+                sheet.game.name(player), total, total if sheet.game.rules.lowest_wins else -total, n
+            )
+            for n, sheet in enumerate(self.games)
+            for player, total in sheet.totals.items()
+            if sheet.played.get(player)
+        }
 
 
 def first_player(sheet: ScoreSheet, history: Iterable[PastDay], today: date) -> FirstPlayer | None:
@@ -35,7 +57,7 @@ def first_player(sheet: ScoreSheet, history: Iterable[PastDay], today: date) -> 
         case FirstPlayerRule.LEFT_OF_DEALER:
             deals = dealer(sheet.game, sheet.game.hand_number, seated)
             reason = f"left of {sheet.game.name(deals)}, who deals"
-            no_deal_yet = all(hand.dealer is None for hand in sheet.game.hands)
+            no_deal_yet = not any(each.dealer or each.named_dealer for each in sheet.game.hands)
             return FirstPlayer(_next_seated(deals, seated, sheet.game), reason, by_lot=no_deal_yet)
         case FirstPlayerRule.WENT_OUT:
             return _went_out(sheet, seated) if sheet.hands else _by_lot(sheet.game, seated)
@@ -50,6 +72,9 @@ def first_player(sheet: ScoreSheet, history: Iterable[PastDay], today: date) -> 
 def dealer(game: GameRecord, hand_number: int, seated: Sequence[PlayerId]) -> PlayerId:
     """The lot picks the first dealer, and the deal then moves one seat clockwise a hand."""
     for hand in reversed(game.hands[:hand_number]):
+        is_coming = hand.number == hand_number and not hand.played
+        if is_coming and hand.named_dealer is not None and hand.named_dealer in seated:
+            return hand.named_dealer
         if hand.played and not hand.void and hand.dealer is not None:
             dealt = hand.dealer
             if hand.sits_out(dealt):  # known only once the hand was entered
@@ -60,9 +85,8 @@ def dealer(game: GameRecord, hand_number: int, seated: Sequence[PlayerId]) -> Pl
 
 def _highest_in_last_hand(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> FirstPlayer:
     game, last = sheet.game, sheet.hands[-1].hand
-    losers = [
-        p for p in clockwise_after(last.winner, last.dealt) if p in last.played and p != last.winner
-    ]
+    counted = [p for p in last.played if last.results[p].kind not in (Kind.OUT, Kind.IN_PILE)]
+    losers = [player for player in clockwise_after(last.winner, last.dealt) if player in counted]
     held = {player: last.results[player].held(game.rules) for player in losers}
 
     def claim(player: PlayerId) -> tuple[int, int]:
@@ -116,23 +140,27 @@ def _tie_by_seat(sheet: ScoreSheet) -> str:
     return f"; a tie, so {seat}"
 
 
+def last_day_together(seated: Sequence[PlayerId], history: Iterable[PastDay]) -> PastDay | None:
+    """The latest on which two or more of them finished a game."""
+    return next((past for past in history if len(past.finals.keys() & set(seated)) >= 2), None)
+
+
 def _worst_last_time(
     seated: Sequence[PlayerId], history: Iterable[PastDay], today: date
 ) -> FirstPlayer | None:
-    for past in history:
-        last_game = {p: sheet for sheet in past.games for p in seated if sheet.played.get(p)}
-        if len(last_game) < 2:
-            continue
-        badness = {
-            player: sheet.totals[player] * (1 if sheet.game.rules.lowest_wins else -1)
-            for player, sheet in last_game.items()
-        }
-        worst = [player for player in seated if badness.get(player) == max(badness.values())]
-        reason = f"{figure(last_game[worst[0]].totals[worst[0]])} {on_day(past.day, today)}"
-        return FirstPlayer(
-            worst[0], f"{reason}; a tie, so the earlier seat" if worst[1:] else reason
-        )
-    return None
+    past = last_day_together(seated, history)
+    if past is None:
+        return None
+    finals = past.finals
+    most = max(finals[player].badness for player in seated if player in finals)
+    first, *tied = (p for p in seated if p in finals and finals[p].badness == most)
+    reason = f"{figure(finals[first].total)} {on_day(past.day, today)}"
+    if tied:
+        reason += "; a tie, so the earlier seat"
+    rivals = (final for final in finals.values() if final.game == finals[first].game)
+    if (worst := max(rivals, key=lambda final: final.badness)).badness > most:
+        reason += f"; {worst.name}, on {figure(worst.total)}, is not in this game"
+    return FirstPlayer(first, reason)
 
 
 def _by_lot(game: GameRecord, seated: Sequence[PlayerId]) -> FirstPlayer:

@@ -13,6 +13,8 @@ OWN_CARDS = 5  # more would not fit the keypad
 OWN_RULES = 12  # more would not fit the printed page
 OWN_RULE_LENGTH = 240
 NOTE_LENGTH = 500
+ADJUSTMENTS_A_GAME = 200
+REASON_LENGTH = 60
 IMPORT_BYTES = 20 * 1024 * 1024
 IMPORT_ROWS = 100_000
 

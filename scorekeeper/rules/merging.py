@@ -46,6 +46,8 @@ def merge(
             continue  # taken back before it was sent
         if theirs is None or any(same(theirs, claim.replaces) for claim in own):
             accepted += own
+        elif _went_out(theirs) and _went_out(mine) and mine and theirs.has_pile != mine.has_pile:
+            accepted += own[-1:] if mine.has_pile else ()  # the pile says more than "went out"
         elif not same(theirs, mine):
             disagreements[player] = Disagreement(player, theirs, mine)
         elif theirs.kind is Kind.POINTS:

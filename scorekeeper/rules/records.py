@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from scorekeeper.rules.cards import Side
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house_rules import HouseRules, Method
 from scorekeeper.rules.limits import CARDS_AN_ENTRY, TYPED_POINTS
 from scorekeeper.rules.wording import figure
 
@@ -20,6 +20,7 @@ class Kind(StrEnum):
     POINTS = "points"
     KNOCKED_OUT = "knocked-out"
     SAT_OUT = "sat-out"
+    IN_PILE = "in-pile"  # counted with the other losers' cards, in the winner's entry
 
 
 class Team(StrEnum):
@@ -29,7 +30,7 @@ class Team(StrEnum):
 
 @dataclass(frozen=True)
 class Result:
-    """How one player's hand ended."""
+    """How one player's hand ended. The winner's cards or points are the pile that they collect."""
 
     kind: Kind
     cards: tuple[str, ...] = ()
@@ -42,11 +43,32 @@ class Result:
             return rules.knockout_points
         if self.kind is Kind.OUT:
             return 0
+        return self._worth(rules)
+
+    def pile(self, rules: HouseRules) -> int:
+        return self._worth(rules) if self.has_pile else 0
+
+    @property
+    def has_pile(self) -> bool:
+        return self.kind is Kind.OUT and bool(self.cards or self.points) and not self.as_written
+
+    @property
+    def is_of_a_pile(self) -> bool:
+        return self.kind is Kind.IN_PILE or self.has_pile
+
+    @property
+    def is_own_count(self) -> bool:
+        """One player's own cards, tapped or typed."""
+        return self.kind in (Kind.CARDS, Kind.POINTS)
+
+    def _worth(self, rules: HouseRules) -> int:
         return sum(map(rules.points.__getitem__, self.cards), self.points)
 
     def fits(self, rules: HouseRules, side: Side | None) -> bool:
         if self.kind is Kind.KNOCKED_OUT:
             return rules.knocks_out
+        if rules.method is Method.OWN_CARDS and self.is_of_a_pile:
+            return False
         return all(card in rules.in_play and rules.in_play[card].is_on(side) for card in self.cards)
 
     def fault(self, rules: HouseRules, side: Side | None) -> str | None:
@@ -55,10 +77,12 @@ class Result:
             return f"An entry holds at most {CARDS_AN_ENTRY} cards."
         if not 0 <= (abs(self.points) if self.as_written else self.points) <= TYPED_POINTS:
             return f"A typed total must be from 0 to {TYPED_POINTS:,}."
-        if bool(self.cards) != (self.kind is Kind.CARDS):
+        if self.is_of_a_pile and rules.method is Method.OWN_CARDS:
+            return "Here each player scores their own cards, so there can be no pile."
+        holds_cards = self.kind is Kind.CARDS or (self.has_pile and not self.points)
+        if bool(self.cards) != holds_cards:
             return "Only an entry of cards holds cards, and it needs at least one."
-        holds_points = self.kind is Kind.POINTS or (self.kind is Kind.OUT and self.as_written)
-        if (self.points or self.as_written) and not holds_points:
+        if (self.points or self.as_written) and self.kind not in (Kind.POINTS, Kind.OUT):
             return "Only a typed total holds points."
         if not self.fits(rules, side):
             return "That entry holds a card that is not in this game's deck."
@@ -66,18 +90,20 @@ class Result:
 
     def agrees_with(self, other: "Result", rules: HouseRules) -> bool:
         """The same cards in any order, or a typed total equal to them."""
-        if {self.kind, other.kind} == {Kind.CARDS, Kind.POINTS}:
+        both_out = self.kind is other.kind is Kind.OUT
+        if both_out and not (self.has_pile and other.has_pile):
+            return self.has_pile == other.has_pile
+        are_counts = both_out or (self.is_own_count and other.is_own_count)
+        if are_counts and bool(self.cards) != bool(other.cards):
             known = all(card in rules.in_play for card in self.cards + other.cards)
-            return known and self.held(rules) == other.held(rules)
-        if self.kind is other.kind is Kind.OUT:
-            return True
+            return known and self._worth(rules) == other._worth(rules)
         same_cards = sorted(self.cards) == sorted(other.cards)
         return self.kind is other.kind and self.points == other.points and same_cards
 
     def summary(self, rules: HouseRules) -> "ResultSummary":
         copies = Counter(self.cards).items()
         cards = tuple((card, rules.in_play[card].name, count) for card, count in copies)
-        return ResultSummary(self.kind, self.held(rules), cards)
+        return ResultSummary(self.kind, self.held(rules) + self.pile(rules), cards)
 
     def words(self, rules: HouseRules) -> str:
         return self.summary(rules).words
@@ -88,21 +114,32 @@ class ResultSummary:
     """A result with its cards' names and value, which later rules cannot change."""
 
     kind: Kind
-    held: int
+    held: int  # or, for the winner, collected as a pile
     cards: tuple[tuple[str, str, int], ...]  # each kind's id, name and number of copies
 
     @property
     def words(self) -> str:
         """Such as "went out", "77", or "49 (Skip ×2, 9)"."""
-        if self.kind is not Kind.CARDS:
-            return _WORDS.get(self.kind, figure(self.held))
+        if self.kind is Kind.OUT and (self.held or self.cards):
+            return f"went out, with a pile of {self._count}"
+        return _WORDS.get(self.kind) or self._count
+
+    @property
+    def _count(self) -> str:
+        if not self.cards:
+            return figure(self.held)
         if [(card, copies) for card, _, copies in self.cards] == [(str(self.held), 1)]:
             return f"{self.held} (one card)"
         cards = (name if copies == 1 else f"{name} ×{copies}" for _, name, copies in self.cards)
         return f"{self.held} ({', '.join(cards)})"
 
 
-_WORDS = {Kind.OUT: "went out", Kind.KNOCKED_OUT: "knocked out", Kind.SAT_OUT: "sat out"}
+_WORDS = {
+    Kind.OUT: "went out",
+    Kind.KNOCKED_OUT: "knocked out",
+    Kind.SAT_OUT: "sat out",
+    Kind.IN_PILE: "in the pile",
+}
 
 WENT_OUT = Result(Kind.OUT)
 SAT_OUT = Result(Kind.SAT_OUT)
@@ -117,6 +154,7 @@ class HandRecord:
     side: Side | None = None
     dealer: PlayerId | None = None
     named_first: PlayerId | None = None
+    named_dealer: PlayerId | None = None
 
     winner: PlayerId | None = field(init=False)
     missing: tuple[PlayerId, ...] = field(init=False)
@@ -138,6 +176,12 @@ class HandRecord:
             return False
         return self.winner is not None or any(each.as_written for each in self.results.values())
 
+    @property
+    def is_counted_twice(self) -> bool:
+        """As one pile, and player by player too."""
+        results = self.results.values()
+        return any(r.is_of_a_pile for r in results) and any(r.is_own_count for r in results)
+
     def sits_out(self, player: PlayerId) -> bool:
         return player in self.results and player not in self.played
 
@@ -145,6 +189,47 @@ class HandRecord:
     def unfinished(self) -> bool:
         """Begun, but not whole. Sitting out ahead of a deal does not begin it."""
         return bool(self.played) and not self.void and not self.counts
+
+
+class AdjustmentKind(StrEnum):
+    HEAD_START = "head-start"
+    BONUS = "bonus"
+    FINE = "fine"
+
+    @property
+    def label(self) -> str:
+        return _ADJUSTMENT_LABELS[self]
+
+
+_ADJUSTMENT_LABELS = {
+    AdjustmentKind.HEAD_START: "Head start",
+    AdjustmentKind.BONUS: "Bonus",
+    AdjustmentKind.FINE: "Fine",
+}
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """Points that count in a total, and are no hand."""
+
+    player: PlayerId
+    kind: AdjustmentKind
+    amount: int  # above zero; the method gives its sign, so a bonus helps under any rules
+    after: int  # the hand that it followed, or 0
+    reason: str
+
+    def points(self, rules: HouseRules) -> int:
+        helps = self.kind is not AdjustmentKind.FINE
+        return -self.amount if helps == rules.lowest_wins else self.amount
+
+    @property
+    def label(self) -> str:
+        return f"{self.kind.label}: {self.reason}" if self.reason else self.kind.label
+
+    @property
+    def key(self) -> str:
+        """Names it in a form. Its place in the list would move when another is removed."""
+        return f"{self.player} {self.amount} {self.after} {self.label}"
 
 
 @dataclass(frozen=True)
@@ -162,6 +247,14 @@ class GameRecord:
     hands: tuple[HandRecord, ...]
     lot: PlayerId
     play_on: bool = False  # past the target, until someone ends it
+    adjustments: tuple[Adjustment, ...] = ()
+
+    def in_order(self) -> Sequence[HandRecord | Adjustment]:
+        """The lines of its score sheet."""
+        if not self.adjustments:
+            return self.hands
+        lines: list[HandRecord | Adjustment] = [*self.hands, *self.adjustments]
+        return sorted(lines, key=lambda e: e.after if isinstance(e, Adjustment) else e.number)
 
     @cached_property
     def seat_of(self) -> dict[PlayerId, SeatRecord]:

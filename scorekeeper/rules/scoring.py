@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from scorekeeper.rules.house_rules import Ending, HouseRules, Method, MissedHand
-from scorekeeper.rules.records import GameRecord, HandRecord, PlayerId
+from scorekeeper.rules.records import Adjustment, GameRecord, HandRecord, PlayerId
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,13 @@ class ScoredHand:
 
 
 @dataclass(frozen=True)
+class ScoredAdjustment:
+    adjustment: Adjustment
+    scores: Mapping[PlayerId, int]
+    totals: Mapping[PlayerId, int]
+
+
+@dataclass(frozen=True)
 class ScoreSheet:
     game: GameRecord
     players: tuple[PlayerId, ...]  # clockwise, less anyone who left without playing
@@ -23,6 +30,7 @@ class ScoreSheet:
     totals: Mapping[PlayerId, int]
     played: Mapping[PlayerId, int]
     eliminated: Mapping[PlayerId, int]  # by the number of the hand that put them out
+    lines: tuple[ScoredHand | ScoredAdjustment, ...]  # all that counts, in order
 
     @property
     def still_in(self) -> tuple[PlayerId, ...]:
@@ -51,19 +59,30 @@ def score(game: GameRecord) -> ScoreSheet:
     players = tuple(s.player for s in game.seats if not s.away or s.player in took_part)
     totals = dict.fromkeys(players, 0)
     eliminated: dict[PlayerId, int] = {}
-    hands = []
-    for hand in game.hands:
-        if not hand.counts:
-            continue
-        scores = _scores_of_those_who_played(hand, game)
-        if len(scores) < len(players):
-            missed = _score_for_missing(scores.values(), game.rules)
-            scores = {player: missed for player in players if player not in eliminated} | scores
-        totals = {player: total + scores.get(player, 0) for player, total in totals.items()}
-        eliminated = {p: eliminated.get(p, hand.number) for p in _over_the_limit(totals, game)}
-        hands.append(ScoredHand(hand, scores, totals))
+    hands: list[ScoredHand] = []
+    lines: list[ScoredHand | ScoredAdjustment] = []
+    for line in game.in_order():
+        if isinstance(line, Adjustment) and line.player in totals:
+            scores = {line.player: line.points(game.rules)}
+            totals = _added(totals, scores)
+            lines.append(ScoredAdjustment(line, scores, totals))
+        elif isinstance(line, HandRecord) and line.counts:
+            scores = _scores_of_those_who_played(line, game)
+            if len(scores) < len(players):
+                missed = _score_for_missing(scores.values(), game.rules)
+                scores = {player: missed for player in players if player not in eliminated} | scores
+            totals = _added(totals, scores)
+            hands.append(ScoredHand(line, scores, totals))
+            lines.append(hands[-1])
+        if hands:
+            last = hands[-1].hand.number
+            eliminated = {p: eliminated.get(p, last) for p in _over_the_limit(totals, game)}
     played = Counter([player for each in hands for player in each.hand.played])
-    return ScoreSheet(game, players, tuple(hands), totals, played, eliminated)
+    return ScoreSheet(game, players, tuple(hands), totals, played, eliminated, tuple(lines))
+
+
+def _added(totals: Mapping[PlayerId, int], scores: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
+    return {player: total + scores.get(player, 0) for player, total in totals.items()}
 
 
 def _scores_of_those_who_played(hand: HandRecord, game: GameRecord) -> dict[PlayerId, int]:
@@ -72,6 +91,8 @@ def _scores_of_those_who_played(hand: HandRecord, game: GameRecord) -> dict[Play
     scores = dict(held) if rules.method is Method.OWN_CARDS else dict.fromkeys(held, 0)
     if hand.winner is not None:
         scores[hand.winner] = _score_for_going_out(hand.winner, held, game)
+        if rules.method is Method.WINNER_COLLECTS:
+            scores[hand.winner] += results[hand.winner].pile(rules)
     for player, result in results.items():
         if result.as_written:
             scores[player] = result.points

@@ -74,7 +74,7 @@ def winners_among(best_first: list[Standing]) -> list[Standing]:
 def goal_reached(sheet: ScoreSheet) -> bool:
     """Whether the scores have ended the game. The clock and the players can end it too."""
     rules = sheet.game.rules
-    if sheet.game.play_on:
+    if sheet.game.play_on or not sheet.hands:
         return False
     match rules.ending:
         case Ending.TARGET:
@@ -98,9 +98,8 @@ def hands_past_the_goal(sheet: ScoreSheet) -> int:
         return 0  # whoever is out stays out
     sides = [rival.members for rival in _rivals(sheet)]
     highest = (max(sum(each.totals[p] for p in side) for side in sides) for each in sheet.hands)
-    return len(sheet.hands) - next(
-        n for n, top in enumerate(highest, 1) if top >= game.rules.target
-    )
+    reached = (n for n, top in enumerate(highest, 1) if top >= game.rules.target)
+    return len(sheet.hands) - next(reached, len(sheet.hands))  # an adjustment may have done it
 
 
 def _rivals(sheet: ScoreSheet) -> list[Standing]:

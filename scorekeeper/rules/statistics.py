@@ -101,6 +101,7 @@ def summarise(game_id: int, day: date, sheet: ScoreSheet, note: str = "") -> Gam
         own = [scored for scored in sheet.hands if player in scored.hand.played]
         feats = [Feat(scored.scores[player], game_id, scored.hand.number, day) for scored in own]
         went_out = [scored.hand.winner == player for scored in own]
+        held = (scored.hand.results[player] for scored in own if scored.hand.winner != player)
         return Showing(
             player,
             won=standing in best,
@@ -112,7 +113,7 @@ def summarise(game_id: int, day: date, sheet: ScoreSheet, note: str = "") -> Gam
             points=sum(feat.points for feat in feats),
             lowest=min(feats, key=attrgetter("points")),
             highest=max(feats, key=attrgetter("points")),
-            wilds=sum(card in wilds for each in own for card in each.hand.results[player].cards),
+            wilds=sum(card in wilds for result in held for card in result.cards),
         )
 
     showings = [showing(p, each) for each in ranking for p in each.members if sheet.played[p]]

@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.limits import IMPORT_BYTES, IMPORT_ROWS
-from scorekeeper.sheets.errors import Ambiguous, Unreadable
+from scorekeeper.rules.limits import ADJUSTMENTS_A_GAME, IMPORT_BYTES, IMPORT_ROWS
+from scorekeeper.rules.records import Adjustment
+from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
 from scorekeeper.sheets.formats import workbook
 from scorekeeper.sheets.formats.delimited import read_delimited
 from scorekeeper.sheets.formats.grid import TOO_MANY_ROWS, Grid
 from scorekeeper.sheets.parsing import running_totals
+from scorekeeper.sheets.parsing.adjustments import read_adjustments
 from scorekeeper.sheets.parsing.cells import CellReader
-from scorekeeper.sheets.parsing.columns import sort_columns
+from scorekeeper.sheets.parsing.columns import Columns, sort_columns
 from scorekeeper.sheets.parsing.grouping import into_games
 from scorekeeper.sheets.parsing.hands import HandMaker
 from scorekeeper.sheets.parsing.layout import find_layout
-from scorekeeper.sheets.parsing.rows import Row, RowReader, describe_ignored
+from scorekeeper.sheets.parsing.rows import Row, RowReader, Rows, describe_ignored
 from scorekeeper.sheets.parsing.totals import disagreements, take_unlabelled_totals
 from scorekeeper.sheets.sheet import Options, Sheet, SheetGame
 
@@ -47,7 +49,12 @@ def read_sheet(data: bytes, rules: HouseRules, options: Options | None = None) -
     sheet = Sheet(
         rules,
         tuple(columns.players.values()),
-        tuple(SheetGame(game[0].day, hands.of(game)) for game in games),
+        tuple(
+            SheetGame(game[0].day, hands.of(game), tuple(adjustments))
+            for game, adjustments in zip(
+                games, _adjustments(games, rows, columns, rules), strict=True
+            )
+        ),
     )
     above = [describe_ignored(f"row {line.number}", line) for line in layout.above]
     sheet.ignored.extend(_the_first_few([*above, *columns.ignored, *rows.ignored]))
@@ -89,6 +96,23 @@ def _undo_running_totals(games: list[list[Row]], rules: HouseRules, said: bool |
     for game, steps in zip(games, running_totals.as_hands(figures, rules), strict=True):
         for row, points in zip(game, steps, strict=True):
             row.scores = dict(points)
+
+
+def _adjustments(
+    games: list[list[Row]], rows: Rows, columns: Columns, rules: HouseRules
+) -> list[list[Adjustment]]:
+    """For each game."""
+    found: list[list[Adjustment]] = [[] for _ in games]
+    places = {(game[0].day, game[0].game): place for place, game in enumerate(games)}
+    for row in rows.adjustments:
+        label, place = row.line[columns.hand or 0], places.get((row.day, row.game))
+        if place is None or len(places) < len(games):
+            raise Unreadable(f"It is unclear which game {quoted(label)} is in. Add a Game column.")
+        after = sum(hand.line.number < row.line.number for hand in games[place])
+        found[place] += read_adjustments(label, row.scores, after, rules)
+        if len(found[place]) > ADJUSTMENTS_A_GAME:
+            raise Unreadable(f"A game holds at most {ADJUSTMENTS_A_GAME} bonuses and fines.")
+    return found
 
 
 def _the_first_few(remarks: list[str]) -> Iterator[str]:

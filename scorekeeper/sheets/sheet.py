@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.records import GameRecord, HandRecord, SeatRecord
+from scorekeeper.rules.records import Adjustment, GameRecord, HandRecord, SeatRecord
 from scorekeeper.sheets.parsing.dates import DateOrder
 from scorekeeper.sheets.parsing.layout import PlayersIn
 
@@ -25,6 +25,7 @@ class Options:
 class SheetGame:
     day: date | None
     hands: tuple[HandRecord, ...]
+    adjustments: tuple[Adjustment, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,10 @@ class Sheet:
 
     def record(self, game: SheetGame) -> GameRecord:
         """Anyone missing from the last hand has left."""
-        players = sorted({player for hand in game.hands for player in hand.dealt})
-        last = game.hands[-1].dealt
+        dealt = {player for hand in game.hands for player in hand.dealt}
+        only_adjusted = {each.player for each in game.adjustments} - dealt
+        players, last = sorted(dealt | only_adjusted), {*game.hands[-1].dealt, *only_adjusted}
         seats = tuple(SeatRecord(p, self.players[p - 1], away=p not in last) for p in players)
-        return GameRecord(self.rules, seats, game.hands, lot=players[0])
+        return GameRecord(
+            self.rules, seats, game.hands, lot=players[0], adjustments=game.adjustments
+        )

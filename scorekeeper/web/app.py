@@ -10,6 +10,7 @@ from scorekeeper.db.storage import CHECKOUT, IN_A_CHECKOUT, open_storage
 from scorekeeper.ledger.codes import Role, dashed
 from scorekeeper.rules import limits, wording
 from scorekeeper.rules.differences import title
+from scorekeeper.rules.records import AdjustmentKind
 from scorekeeper.rules.referee.pile import read_card
 from scorekeeper.web import assets, clock_check, compression, damage, errors, forms, logs, uploads
 from scorekeeper.web.live import frames
@@ -61,6 +62,7 @@ def _equip_templates(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     app.jinja_env.globals.update(
+        AdjustmentKind=AdjustmentKind,
         Role=Role,
         chart=chart,
         damage_watch=damage.damage_watch,

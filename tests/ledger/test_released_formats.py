@@ -78,7 +78,8 @@ def test_old_and_new_rules_are_stored_with_every_field(ben, tmp_path):
         ).fetchall()
     assert len(stored) == 2 + 3 + 4
     for rules in (json.loads(text) for (text,) in stored):
-        assert set(rules) == {field.name for field in fields(HouseRules)}
+        # Older rules lack what has been added since, and mean its default.
+        assert {*rules, "off_keypad"} == {field.name for field in fields(HouseRules)}
         assert {len(card) for card in rules["cards"]} == {8}
 
 

@@ -74,7 +74,10 @@ def test_a_games_first_hand_goes_to_the_worst_final_total_last_time(day, when):
 
 def test_only_those_seated_now_are_compared():
     past = sheet("Ann Ben Cy", ["out", 200, 3])
-    assert first(sheet("Ann Cy Dee"), (FRIDAY, past)) == ("Cy", "3 on Friday")
+    assert first(sheet("Ann Cy Dee"), (FRIDAY, past)) == (
+        "Cy",
+        "3 on Friday; Ben, on 200, is not in this game",
+    )
 
 
 def test_a_day_with_only_one_of_todays_players_is_passed_over():

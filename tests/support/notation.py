@@ -1,4 +1,7 @@
-"""Hands written as a pencil would: "out", "7 skip wild", 77, "sat-out"."""
+"""Hands written as a pencil would: "out", "7 skip wild", 77, "sat-out".
+
+A winner who collects one pile is "pile 7 skip", or "pile =27" if it was typed.
+"""
 
 from dataclasses import replace
 
@@ -22,12 +25,17 @@ def result(written):
         return None
     if isinstance(written, int):
         return Result(Kind.POINTS, points=written)
-    if written in ("out", "sat-out", "knocked-out"):
+    if written.startswith("pile "):
+        pile = written.removeprefix("pile ")
+        return replace(result(int(pile[1:]) if pile[0] == "=" else pile), kind=Kind.OUT)
+    if written in ("out", "sat-out", "knocked-out", "in-pile"):
         return Result(Kind(written))
     return Result(Kind.CARDS, tuple(written.split()))
 
 
 def written(result):
+    if result.has_pile:
+        return f"pile {' '.join(result.cards) or f'={result.points}'}"
     return (
         result.points if result.kind is Kind.POINTS else " ".join(result.cards) or result.kind.value
     )

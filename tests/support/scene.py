@@ -20,11 +20,13 @@ class Scene:
         self.token = host.enter(**{"Hushed Name": "out", "Secret Sam": "7 skip", "Cy": 3})
         player = host.player("Secret Sam")
         host.enter(Cy="out", **{"Hushed Name": 1, "Secret Sam": 2})
+        host.do(f"games/{host.board.id}/adjustments", player=player, kind="bonus", points=9)
         host.do("players", name="Dee")
         absent = host.player("Dee")
         host.do(f"players/{absent}/leave")
         self.only_for = {
             "hands.name_first": {"number": 3},
+            "hands.name_dealer": {"number": 3},
             "players.sit_after": {"player_id": host.player("Hushed Name")},
         } | {
             f"players.{verb}": {"player_id": absent}
@@ -57,7 +59,11 @@ class Scene:
             "speed": "off",
             "day": "2026-02-01",
             "hand": 2,
+            "kind": "fine",
+            "points": 5,
+            "adjustment": f"{player} 9 2 Bonus",
         }
+        self.seats = [player, host.player("Hushed Name")]
         self.delivery = {"game": host.board.id, "hand": 3, "changes": [host.change({"Cy": "out"})]}
 
     def routes(self, **instead):
@@ -69,7 +75,9 @@ class Scene:
                 yield rule, method, build(rule.endpoint, values, method=method)
 
     def ask(self, device, method, address, **options):
-        if method == "GET":
+        if method == "POST" and address.endswith("/seats"):
+            content = {"data": {"player": self.seats}}
+        elif method == "GET":
             content = {"query_string": {"code": "on"}}
         elif address.endswith("/entries"):
             content = {"json": self.delivery}

@@ -16,7 +16,7 @@ from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begi
 from scorekeeper.ledger.models import Game, Hand, Stamp, Table
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.merging import Claim, Disagreement, merge
-from scorekeeper.rules.records import PlayerId, Result
+from scorekeeper.rules.records import WENT_OUT, PlayerId, Result
 from scorekeeper.rules.refusal import Refused
 
 Number = Annotated[int, Meta(ge=1, le=LARGEST_ID)]
@@ -116,7 +116,17 @@ def record(table: Table, delivery: Delivery, stamp: Stamp) -> int | None:
         wanted = [claim for claim in submission.entries if claim in merged.accepted]
         _apply(change, hand, wanted, submission.side)
     consistency.check_hand(hand)
+    _remember_the_way_of_counting(hand)
     return game.id
+
+
+def _remember_the_way_of_counting(hand: Hand) -> None:
+    game, results = hand.game, [entry.result for entry in hand.entries.values()]
+    if hand is game.hands[-1] and game.on_board and not game.rules.lowest_wins:
+        if any(result.is_of_a_pile for result in results):
+            game.table.counts_one_pile = True
+        elif any(result.is_own_count for result in results):
+            game.table.counts_one_pile = False
 
 
 def _game_already_named(table: Table, delivery: Delivery, made: Stamp) -> int | None:
@@ -190,6 +200,9 @@ def _apply(change: Change, hand: Hand, claims: Sequence[Claim], side: Side | Non
     if side and side in game.rules.sides and claims and change.set(hand, side=side):
         change.report(events.SideChosen(hand.number, side))
         results = {player: None for player, old in before.items() if not old.fits(game.rules, side)}
+    if any(claim.result and claim.result.is_own_count for claim in claims):
+        piled = (player for player, old in before.items() if old.is_of_a_pile)
+        results |= {player: WENT_OUT if before[player].has_pile else None for player in piled}
     results |= {claim.player: claim.result for claim in claims}
 
     for player, result in results.items():

@@ -155,6 +155,7 @@ def new_game(change: Change, players: Sequence[Player]) -> Game:
             Seat(player_id=p.id, position=p.position, away=False, hidden=False) for p in players
         ],
         hands=[],
+        adjustments=(),
         removed=Removal.UNSTARTED,  # as undo will leave it
         on_board=False,
     )

@@ -16,6 +16,7 @@ _EMPTY: dict[str, Any] = {
     "dealt": (),
     "dealer": None,
     "named_first": None,
+    "named_dealer": None,
     "side": None,
     "void": False,
     "confirmed": False,
@@ -40,7 +41,7 @@ def move(change: Change, hand: Hand, game: Game) -> None:
     for player_id in hand.dealt:
         if game.seat_of(player_id) is None:
             seating.add_seat(change, game, change.table.player(player_id))
-    contents = _contents(hand) | {"named_first": None}
+    contents = _contents(hand) | {"named_first": None, "named_dealer": None}
     if contents["dealer"] not in hand.dealt:
         contents["dealer"] = None
     room = make_room(change, game, number_for(game, hand.played_at), hand.played_at)

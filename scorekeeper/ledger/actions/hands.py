@@ -1,4 +1,4 @@
-"""Dealing, voiding and naming a starter."""
+"""Dealing, voiding, and naming a starter or a dealer."""
 
 from datetime import datetime
 
@@ -64,15 +64,27 @@ def confirm(change: Change, hand: Hand) -> None:
 
 
 def name_first(change: Change, game: Game, number: int, player: Player) -> None:
+    hand = _being_played(change, game, number, player)
+    if not game.rules.may_name_first:
+        raise Refused("This table's rules don't let the first player name someone else.")
+    if change.set(hand, named_first=player.id):
+        change.report(events.NamedFirst(player.name, number))
+
+
+def name_dealer(change: Change, game: Game, number: int, player: Player) -> None:
+    """The deal moves on from them."""
+    hand = _being_played(change, game, number, player)
+    if change.set(hand, named_dealer=player.id, dealer=player.id, named_first=None):
+        change.report(events.NamedDealer(player.name, number))
+
+
+def _being_played(change: Change, game: Game, number: int, player: Player) -> Hand:
     sheet = game.sheet()
     if number != sheet.game.hand_number or game.is_over(sheet):
         raise Refused(f"Hand {number} is not the one being played.")
-    if not game.rules.may_name_first:
-        raise Refused("This table's rules don't let the first player name someone else.")
     if player.id not in sheet.playing_now:
         raise Refused(f"{player.name} is not in hand {number}.")
-    if change.set(existing_or_next(game, number, change.stamp.at), named_first=player.id):
-        change.report(events.NamedFirst(player.name, number))
+    return existing_or_next(game, number, change.stamp.at)
 
 
 def _clockwise(game: Game, player_ids: set[int]) -> tuple[int, ...]:

@@ -1,5 +1,7 @@
 """Making one player of two names."""
 
+from dataclasses import replace
+
 from sqlalchemy import select
 
 from scorekeeper.db.session import db
@@ -41,6 +43,11 @@ def _hand_over_seat(change: Change, seat: Seat, kept: Player) -> None:
     change.set(seat, hidden=True)
     if game.lot == seat.player_id:
         change.set(game, lot=kept.id)
+    adjustments = (
+        replace(each, player=kept.id) if each.player == seat.player_id else each
+        for each in game.adjustments
+    )
+    change.set(game, adjustments=tuple(adjustments))
 
 
 def _hand_over_hand(change: Change, hand: Hand, extra: Player, kept: Player) -> None:
@@ -61,4 +68,5 @@ def _hand_over_hand(change: Change, hand: Hand, extra: Player, kept: Player) -> 
         dealt=tuple(dict.fromkeys(renamed.get(player, player) for player in hand.dealt)),
         dealer=renamed.get(hand.dealer or 0, hand.dealer),
         named_first=renamed.get(hand.named_first or 0, hand.named_first),
+        named_dealer=renamed.get(hand.named_dealer or 0, hand.named_dealer),
     )

@@ -11,7 +11,7 @@ from scorekeeper.clock import came_after
 from scorekeeper.ledger.actions import hand_order, new_day
 from scorekeeper.ledger.models import Game, Hand, Missing, Table
 from scorekeeper.rules.merging import fits
-from scorekeeper.rules.records import HandRecord, Kind, PlayerId, Result
+from scorekeeper.rules.records import HandRecord, PlayerId, Result
 
 TOGETHER = timedelta(minutes=1)  # entries this close are for one hand
 APART = timedelta(minutes=3)  # another hand could be played in between
@@ -120,7 +120,7 @@ def strays_in(hand: Hand, following: Hand) -> Iterator[PlayerId]:
 
 
 def _holds_cards(result: Result | None) -> bool:
-    return result is not None and result.kind in (Kind.CARDS, Kind.POINTS)
+    return result is not None and (result.is_own_count or result.has_pile)
 
 
 def _of_its_own(game: Game, earliest: int, entered: Entered) -> Place:

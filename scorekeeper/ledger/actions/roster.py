@@ -1,6 +1,7 @@
 """The people of a table."""
 
 import secrets
+from collections.abc import Sequence
 
 from scorekeeper.db.session import db
 from scorekeeper.ledger import consistency, events
@@ -72,14 +73,27 @@ def sit_after(change: Change, player: Player, neighbour: Player) -> None:
         change.report(events.SatAfter(player.name, neighbour.name))
 
 
+def sit_in_order(change: Change, players: Sequence[Player]) -> None:
+    """They share out the places that they had between them."""
+    if len(set(players)) != len(players) or len(players) < 2:
+        raise Refused("Tap each name once, clockwise.")
+    _reseat(change, players)
+    if change.edits:
+        change.report(events.SeatsSet(tuple(player.name for player in players)))
+
+
 def _take_the_place_of(change: Change, player: Player, neighbour: Player) -> None:
     """Everyone else, here today or not, keeps their order."""
-    table = change.table
-    order = sorted(table.players, key=lambda each: each.position)
-    positions, place = [each.position for each in order], order.index(neighbour)
+    order = sorted(change.table.players, key=lambda each: each.position)
+    place = order.index(neighbour)
     order.remove(player)
     order.insert(place, player)
-    for each, position in zip(order, positions, strict=True):
+    _reseat(change, order)
+
+
+def _reseat(change: Change, order: Sequence[Player]) -> None:
+    table = change.table
+    for each, position in zip(order, sorted(each.position for each in order), strict=True):
         change.set(each, position=position)
     for game in table.open_games():
         for seat in game.seats:

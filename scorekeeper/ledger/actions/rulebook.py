@@ -86,5 +86,7 @@ def _under(rules: HouseRules, game: Game) -> GameRecord:
 def _orphan(result: Result, record: GameRecord, rules: HouseRules) -> str:
     if result.kind is Kind.KNOCKED_OUT:
         return "was knocked out"
+    if result.is_of_a_pile and rules.lowest_wins:
+        return "is part of one pile"
     lost = [record.rules.in_play[card].name for card in result.cards if card not in rules.in_play]
     return f"holds {listed(dict.fromkeys(lost)) or 'cards of no known side'}"

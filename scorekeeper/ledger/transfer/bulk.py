@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -76,7 +76,12 @@ def _batches(games: Iterable[Incoming]) -> Iterator[list[Part]]:
 
 def _insert_game(game: Incoming, ids: Mapping[PlayerId, int], **owners: int) -> int:
     record = game.record
-    row = {"rules": record.rules, "lot": ids[record.lot], "play_on": record.play_on}
+    row = {
+        "rules": record.rules,
+        "lot": ids[record.lot],
+        "play_on": record.play_on,
+        "adjustments": tuple(replace(each, player=ids[each.player]) for each in record.adjustments),
+    }
     values = row | game.columns | owners | {"on_board": False}
     game_id: int = db.session.execute(insert(Game).returning(Game.id), values).scalar_one()
     seats = [
@@ -101,6 +106,7 @@ def _insert_hands(parts: Sequence[Part], ids: Mapping[PlayerId, int]) -> None:
             "dealt": tuple(ids[player] for player in hand.dealt),
             "dealer": hand.dealer and ids[hand.dealer],
             "named_first": hand.named_first and ids[hand.named_first],
+            "named_dealer": hand.named_dealer and ids[hand.named_dealer],
             "side": hand.side,
             "played_at": game.played_at[hand.number - 1],
             "void": hand.void,

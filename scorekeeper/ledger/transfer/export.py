@@ -1,6 +1,7 @@
 """A whole table as JSON, or its scores as CSV."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from scorekeeper.ledger import changes, history
 from scorekeeper.ledger.models import Game, Hand, Table
@@ -33,7 +34,7 @@ def to_archive(table: Table) -> Archive:
     # Play may have gone on meanwhile, and the log must not tell of what the file lacks.
     log = changes.log(table, before_revision=table.revision + 1, most=LOG_LINES_KEPT)
     return Archive(
-        scorekeeper=form.VERSION,
+        scorekeeper=2 if any(game.needs_version_2() for game in archived) else 1,
         name=table.name,
         time_zone=table.time_zone,
         rules=list(rulebooks),
@@ -41,6 +42,7 @@ def to_archive(table: Table) -> Archive:
         players=[form.Player(player.name, player.retired) for player in players],
         games=archived,
         log=[form.LogLine(each.stamp.at, each.stamp.name, each.words) for each in reversed(log)],
+        counts_one_pile=table.counts_one_pile,
     )
 
 
@@ -59,6 +61,7 @@ def _archived_game(
         on_board=game.on_board,
         note=game.note,
         fingerprint=game.fingerprint,
+        adjustments=tuple(replace(each, player=places[each.player]) for each in game.adjustments),
     )
 
 
@@ -74,4 +77,6 @@ def _archived_hand(hand: Hand, places: Mapping[int, int]) -> form.Hand:
         named_first=places.get(hand.named_first or 0),
         side=hand.side,
         void=hand.void,
+        named_dealer=places.get(hand.named_dealer or 0),
+        pile=form.pile_of(results.values()),
     )

@@ -119,7 +119,8 @@ def _planned(sheet: Sheet, undated: date) -> list[PlannedGame]:
             sorted((keys[p], r.points, sorted(r.cards)) for p, r in hand.results.items())
             for hand in game.hands
         ]
-        digest = hashlib.sha256(repr((str(game.day), hands)).encode()).hexdigest()[:24]
+        adjusted = [(keys[each.player], each.points(sheet.rules)) for each in game.adjustments]
+        digest = hashlib.sha256(repr((str(game.day), hands, *adjusted)).encode()).hexdigest()[:24]
         seen[digest] += 1
         planned.append(PlannedGame(game.day or undated, record, f"{digest}-{seen[digest]}"))
     return planned
@@ -128,5 +129,5 @@ def _planned(sheet: Sheet, undated: date) -> list[PlannedGame]:
 def _scores(sheet: ScoreSheet, names: Mapping[PlayerId, str]) -> object:
     return tuple(
         frozenset((name_key(names[p]), points) for p, points in scored.scores.items() if points)
-        for scored in sheet.hands
+        for scored in sheet.lines
     )

@@ -26,6 +26,7 @@ def from_archive(
     begin_writing()
     table = table_settings.create("", archive.time_zone, archive.rules[0])
     table.name, table.missed_hand_chosen = archive.name, archive.missed_hand_chosen
+    table.counts_one_pile = archive.counts_one_pile
     table.hidden, table.revision = True, len(archive.log)
     table.players += [
         Player(name=each.name, name_key=name_key(each.name), position=place, retired=each.retired)

@@ -1,6 +1,7 @@
 """A whole table, less its secrets, as versioned JSON. Every released version stays readable."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Annotated, Literal, cast
 
@@ -10,10 +11,19 @@ from msgspec import Meta, Struct
 from scorekeeper.rules import limits
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.records import GameRecord, HandRecord, Kind, Result, SeatRecord, Team
+from scorekeeper.rules.records import (
+    WENT_OUT,
+    Adjustment,
+    GameRecord,
+    HandRecord,
+    Kind,
+    Result,
+    SeatRecord,
+    Team,
+)
 from scorekeeper.sheets.errors import Unreadable
 
-VERSION = 1
+VERSION = 2
 Moment = Annotated[datetime, Meta(tz=True)]
 
 
@@ -22,7 +32,7 @@ class Written(Struct, omit_defaults=True):
     out: bool = False
 
 
-Word = Literal["out", "knocked-out", "sat-out"]
+Word = Literal["out", "knocked-out", "sat-out", "in-pile"]
 # Typed points, cards, a score as written, or a word.
 Entry = int | list[str] | Written | Word
 
@@ -47,6 +57,15 @@ class Hand(Struct, omit_defaults=True, gc=False):
     named_first: int | None = None
     side: Side | None = None
     void: bool = False
+    named_dealer: int | None = None
+    pile: int | list[str] | None = None  # the winner's, typed or as cards
+
+    def results(self) -> dict[int, Result]:
+        results = {p: result_of(entry) for p, entry in self.entries.items() if entry is not None}
+        if self.pile is None:
+            return results
+        piled = replace(result_of(self.pile), kind=Kind.OUT)
+        return {p: piled if result == WENT_OUT else result for p, result in results.items()}
 
 
 class Game(Struct, omit_defaults=True):
@@ -61,6 +80,12 @@ class Game(Struct, omit_defaults=True):
     on_board: bool = False
     note: str = ""
     fingerprint: str | None = None  # of the sheet that it was imported from
+    adjustments: Annotated[tuple[Adjustment, ...], Meta(max_length=limits.ADJUSTMENTS_A_GAME)] = ()
+
+    def needs_version_2(self) -> bool:
+        """Whether the first release would total it wrongly, or not at all."""
+        piled = (hand.pile or "in-pile" in hand.entries.values() for hand in self.hands)
+        return bool(self.adjustments) or any(piled)
 
 
 class LogLine(Struct, array_like=True, gc=False):
@@ -69,7 +94,7 @@ class LogLine(Struct, array_like=True, gc=False):
     text: str
 
 
-class Archive(Struct):
+class Archive(Struct, omit_defaults=True):
     scorekeeper: int  # the version of this format
     name: str
     time_zone: str
@@ -78,6 +103,7 @@ class Archive(Struct):
     players: Annotated[list[Player], Meta(max_length=limits.PLAYERS_A_TABLE)]
     games: list[Game]
     log: list[LogLine]
+    counts_one_pile: bool = False
 
     def record(self, game: Game) -> GameRecord:
         seats = tuple(
@@ -88,15 +114,18 @@ class Archive(Struct):
             HandRecord(
                 number,
                 tuple(hand.entries),
-                {p: result_of(entry) for p, entry in hand.entries.items() if entry is not None},
+                hand.results(),
                 hand.void,
                 hand.side,
                 hand.dealer,
                 hand.named_first,
+                hand.named_dealer,
             )
             for number, hand in enumerate(game.hands, 1)
         )
-        return GameRecord(self.rules[game.rules], seats, hands, game.lot, game.play_on)
+        return GameRecord(
+            self.rules[game.rules], seats, hands, game.lot, game.play_on, game.adjustments
+        )
 
 
 @dataclass
@@ -136,6 +165,10 @@ def entry_of(result: Result) -> Entry:
             return result.points
         case word:
             return cast(Word, word.value)
+
+
+def pile_of(results: Iterable[Result]) -> int | list[str] | None:
+    return next((list(each.cards) or each.points for each in results if each.has_pile), None)
 
 
 def result_of(entry: Entry) -> Result:

@@ -84,12 +84,23 @@ def _check_game(archive: Archive, game: Game) -> None:
     moments = (game.opened_at, game.ended_at or game.day, *(hand.played_at for hand in game.hands))
     _check_dates((game.day, *moments))
 
+    for adjustment in game.adjustments:
+        _require(adjustment.player in seated, "An adjustment names someone who has no seat.")
+        in_range = 0 < adjustment.amount <= limits.TYPED_POINTS
+        _require(in_range and 0 <= adjustment.after <= limits.HANDS_A_GAME, "An adjustment is bad.")
+        _check_text(adjustment.reason, limits.REASON_LENGTH)
+    for each in game.hands:
+        _require(each.pile is None or "out" in each.entries.values(), "A pile has no winner.")
+
     record = archive.record(game)
     for hand in record.hands:
-        named = {*hand.dealt, hand.dealer, hand.named_first} - {None}
+        named = {*hand.dealt, hand.dealer, hand.named_first, hand.named_dealer} - {None}
         _require(named <= seated, f"Hand {hand.number} names someone who has no seat.")
         winners = sum(result.kind is Kind.OUT for result in hand.results.values())
         _require(winners <= 1, f"Two players went out in hand {hand.number}.")
+        _require(
+            not hand.is_counted_twice, f"Hand {hand.number} has a pile, and players' own cards too."
+        )
         for result in hand.results.values():
             if fault := result.fault(record.rules, hand.side):
                 raise Refused(f"Hand {hand.number}: {fault}")

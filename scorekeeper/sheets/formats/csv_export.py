@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 
 from scorekeeper.rules.records import PlayerId
-from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.rules.scoring import ScoredHand, ScoreSheet
 from scorekeeper.sheets.parsing.cells import plain
 from scorekeeper.sheets.parsing.headings import could_be_a_name
 
@@ -14,7 +14,7 @@ _FORMULA_STARTS = "=+-@＝＋－＠'"
 
 
 def write_csv(names: Mapping[PlayerId, str], games: Iterable[tuple[date, ScoreSheet]]) -> bytes:
-    """A row for each hand that counts, and a column for each player."""
+    """A row for each hand that counts and each adjustment, and a column for each player."""
     out = io.StringIO()
     writer = csv.writer(out)
     # Quoted, so that a name with a semicolon stays whole whatever separator a program expects.
@@ -22,10 +22,13 @@ def write_csv(names: Mapping[PlayerId, str], games: Iterable[tuple[date, ScoreSh
         ["Date", "Game", "Hand", *map(as_text, names.values())]
     )
     for number, (day, sheet) in enumerate(((d, s) for d, s in games if s.hands), 1):
-        for scored in sheet.hands:
-            hand, scores = scored.hand, scored.scores
-            cells = (scores[p] if p in hand.played or scores.get(p) else "" for p in names)
-            writer.writerow([day.isoformat(), number, hand.number, *cells])
+        for line in sheet.lines:
+            if isinstance(line, ScoredHand):
+                label, played = str(line.hand.number), line.hand.played
+            else:
+                label, played = line.adjustment.label, ()
+            cells = (line.scores[p] if p in played or line.scores.get(p) else "" for p in names)
+            writer.writerow([day.isoformat(), number, label, *cells])
     return out.getvalue().encode("utf-8-sig")  # Excel needs the mark to know that it is UTF-8
 
 

@@ -7,6 +7,7 @@ from datetime import date
 from scorekeeper.rules.records import SAT_OUT, Kind, PlayerId, Result
 from scorekeeper.sheets.errors import Unreadable, quoted
 from scorekeeper.sheets.formats.grid import Line
+from scorekeeper.sheets.parsing.adjustments import is_adjustment
 from scorekeeper.sheets.parsing.cells import CellReader, Score, figure_in
 from scorekeeper.sheets.parsing.columns import Columns
 from scorekeeper.sheets.parsing.dates import DateOrder, readings, settle_order
@@ -29,6 +30,7 @@ class Row:
 class Rows:
     hands: list[Row] = field(default_factory=list)
     totals: list[Row] = field(default_factory=list)
+    adjustments: list[Row] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
 
 
@@ -48,7 +50,9 @@ class RowReader:
                 days[date_text] = readings(date_text, in_date_column=True).get(order)
             day = days.get(date_text) or day
             game = self._label(line, self._columns.game) or game
-            if self._is_total(line):
+            if is_adjustment(self._label(line, self._columns.hand)):
+                rows.adjustments.append(Row(line, self._scores(line), day, game))
+            elif self._is_total(line):
                 figures = {p: figure_in(line[index]) for p, index in self._players}
                 rows.totals.append(Row(line, {p: n for p, n in figures.items() if n is not None}))
             elif self._is_hand(line):

@@ -47,13 +47,17 @@ def disagreements(
         for game, game_rows in zip(sheet.games, games, strict=True)
         for row, scored in zip(game_rows, score(sheet.record(game)).hands, strict=True)
     }
+    for row in rows.adjustments:
+        scores[row.line.number] = {p: n for p, n in row.scores.items() if isinstance(n, int)}
     everything: Counter[PlayerId] = Counter()
     for each in scores.values():
         everything.update(each)
 
     so_far: Counter[PlayerId] = Counter()
     since_last_total: Counter[PlayerId] = Counter()
-    for row in sorted([*rows.hands, *rows.totals], key=lambda row: row.line.number):
+    for row in sorted(
+        [*rows.hands, *rows.adjustments, *rows.totals], key=lambda row: row.line.number
+    ):
         place = layout.line_name(row.line)
         if (hand := scores.get(row.line.number)) is not None:
             so_far.update(hand)

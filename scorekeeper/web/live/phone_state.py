@@ -30,6 +30,7 @@ def phone_state(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | No
         "names": {seat.player: seat.name for seat in sheet.game.seats},
         "seated": sheet.players if over and hand_number is None else sheet.still_in,
         "hands": hands,
+        "onePile": game.table.counts_one_pile,
         "decks": rules.decks,
         "sides": rules.sides,
         "knocksOut": rules.knocks_out,

@@ -1,7 +1,7 @@
 """A small blueprint for each thing that has an address, in a folder for each tab."""
 
 from scorekeeper.web.pages.board import board, entries, invite, joining, tv
-from scorekeeper.web.pages.hands import games, hands, log
+from scorekeeper.web.pages.hands import adjustments, games, hands, log
 from scorekeeper.web.pages.history import exports, history, imports
 from scorekeeper.web.pages.home import health, home, installing, table_import
 from scorekeeper.web.pages.rules import referee, rulebook, rules
@@ -11,7 +11,7 @@ BLUEPRINTS = [
     page.blueprint
     for tab in (
         (board, entries, invite, joining, tv),
-        (games, hands, log),
+        (adjustments, games, hands, log),
         (referee, rulebook, rules),
         (exports, history, imports),
         (players, table),

@@ -10,7 +10,7 @@ from scorekeeper.ledger.models import Player, Table
 from scorekeeper.rules.conflicts import bars
 from scorekeeper.rules.first_player import FirstPlayer, first_player
 from scorekeeper.rules.records import Kind, PlayerId
-from scorekeeper.rules.wording import counted, signed
+from scorekeeper.rules.wording import counted, figure, signed
 from scorekeeper.web.presenters.game import GameView
 
 
@@ -41,6 +41,8 @@ class BoardView(GameView):
             notes.append("in next hand")
         elif sheet.hands and not self.over and not self.coming_in:
             notes += self._last_hand(player)
+        if not sheet.hands and sheet.totals[player]:
+            notes.append(f"starts on {figure(sheet.totals[player])}")
         if sheet.played[player] < len(sheet.hands):
             notes.append(f"{sheet.played[player]} of {counted(len(sheet.hands), 'hand')}")
         return notes
@@ -55,6 +57,8 @@ class BoardView(GameView):
         result = last.hand.results[player]
         if result.kind is Kind.KNOCKED_OUT:
             return [f"knocked out {signed(points)}" if points else "knocked out"]
+        if result.kind is Kind.IN_PILE:
+            return []
         return [signed(points) if self.rules.lowest_wins else f"held {result.held(self.rules)}"]
 
     @property

@@ -1,8 +1,10 @@
 """The geometry of a game's running totals. templates/games/_chart.html draws it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count
 
+from scorekeeper.rules.records import PlayerId
 from scorekeeper.rules.scoring import ScoreSheet
 
 WIDTH, LEFT, RIGHT, TOP, BOTTOM = 340, 36, 108, 12, 24
@@ -49,7 +51,11 @@ def chart(sheet: ScoreSheet) -> Chart | None:
     if not sheet.hands:
         return None
     last, height = len(sheet.hands), max(220, TOP + BOTTOM + _LABEL_HEIGHT * len(sheet.players))
-    totals = [dict.fromkeys(sheet.players, 0), *(scored.totals for scored in sheet.hands)]
+    totals: list[Mapping[PlayerId, int]] = [
+        dict.fromkeys(sheet.players, 0),
+        *(scored.totals for scored in sheet.hands),
+    ]
+    totals[-1] = sheet.totals  # with any bonus or fine since
     levels = _levels([total for each in totals for total in each.values()])
 
     def x(index: int) -> int:

@@ -1,17 +1,24 @@
 """A game hand by hand, as a pencil would have it."""
 
 from scorekeeper.rules.records import HandRecord, Kind, PlayerId
-from scorekeeper.rules.scoring import ScoredHand
+from scorekeeper.rules.scoring import ScoredAdjustment, ScoredHand
 from scorekeeper.rules.wording import figure
 from scorekeeper.web.presenters.game import GameView
 
 
 class ScoreSheetView(GameView):
     @property
-    def lines(self) -> list[tuple[HandRecord, ScoredHand | None]]:
-        """The score sheet's rows: every hand that was begun, scored if it counts."""
-        scored = {each.hand.number: each for each in self.sheet.hands}
-        return [(h, scored.get(h.number)) for h in self.sheet.game.hands if h.played or h.void]
+    def lines(self) -> list[tuple[HandRecord | None, ScoredHand | ScoredAdjustment | None]]:
+        """The score sheet's rows: each hand that was begun, and each adjustment, with its score."""
+        scored = {
+            id(line.hand if isinstance(line, ScoredHand) else line.adjustment): line
+            for line in self.sheet.lines
+        }
+        return [
+            (each if isinstance(each, HandRecord) else None, scored.get(id(each)))
+            for each in self.sheet.game.in_order()
+            if id(each) in scored or (isinstance(each, HandRecord) and (each.played or each.void))
+        ]
 
     def cell(self, hand: HandRecord, scored: ScoredHand | None, player: PlayerId) -> str:
         if player not in hand.played:

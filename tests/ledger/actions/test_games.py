@@ -72,7 +72,10 @@ def test_the_next_game_offers_the_last_players_and_the_high_scorer_goes_first(ho
     assert ticks[-1].text == "Zed"
 
     host.start_next("Ann Ben Cy", players="Fay")
-    assert (host.board.status, host.board.reason) == ("Ben goes first", "77 on Monday")
+    assert (host.board.status, host.board.reason) == (
+        "Ben goes first",
+        "77 on Monday; Dee, on 99, is not in this game",
+    )
     assert host.board.totals == dict.fromkeys(["Ann", "Ben", "Cy", "Fay"], 0)
 
 
@@ -162,7 +165,7 @@ def test_one_game_ends_and_plays_again_while_the_other_goes_on(app):
     assert [board.over for board in host.boards()] == [True, False]
     host.start_next("Ann Ben Cy")
     assert [" ".join(board.totals) for board in host.boards()] == ["Eli Fay Gus", "Ann Ben Cy"]
-    assert host.boards()[1].reason == "2 earlier today"
+    assert host.boards()[1].reason.startswith("2 earlier today;")
 
 
 @pytest.mark.parametrize(

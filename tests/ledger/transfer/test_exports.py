@@ -84,7 +84,7 @@ def test_the_csv_reads_back_to_the_same_totals(app, clock):
 
 
 def test_a_file_from_a_newer_version_is_refused(app, host):
-    newer = json.dumps(host.get("export.json").json | {"scorekeeper": 2}).encode()
+    newer = json.dumps(host.get("export.json").json | {"scorekeeper": 3}).encode()
     response = host.client.post("/import", data={"file": (io.BytesIO(newer), "x")})
     assert (response.status_code, "newer Scorekeeper" in response.text) == (422, True)
 

@@ -1,4 +1,4 @@
-"""One hand: its entries, voiding it, and who starts it."""
+"""One hand: its entries, voiding it, and who deals and starts it."""
 
 from flask import Response, render_template, url_for
 
@@ -69,3 +69,17 @@ def ask_first(game_id: int, number: int) -> Response:
 def name_first(change: Change, game_id: int, number: int) -> None:
     table = change.table
     hands.name_first(change, table.game(game_id), number, table.player(fields.number("player")))
+
+
+@blueprint.get(f"{HAND}/dealer")
+@needs(Role.JOIN)
+def ask_dealer(game_id: int, number: int) -> Response:
+    view = BoardView.of(visit().table.game(game_id))
+    return forms.panel("hands/_name_dealer.html", view=view, number=number)
+
+
+@blueprint.post(f"{HAND}/dealer")
+@forms.writes()
+def name_dealer(change: Change, game_id: int, number: int) -> None:
+    table = change.table
+    hands.name_dealer(change, table.game(game_id), number, table.player(fields.number("player")))

@@ -44,6 +44,20 @@ def rename(change: Change, player_id: int) -> None:
     roster.rename(change, change.table.player(player_id), fields.text("name"))
 
 
+@blueprint.get("/seats")
+@needs(Role.JOIN)
+def ask_seats() -> Response:
+    table, game_id = visit().table, fields.optional_number("game")
+    players = map(table.player, table.game(game_id).present) if game_id else table.roster
+    return forms.panel("players/_seats.html", players=list(players))
+
+
+@blueprint.post("/seats")
+@forms.writes()
+def set_seats(change: Change) -> None:
+    roster.sit_in_order(change, [change.table.player(each) for each in fields.numbers("player")])
+
+
 @blueprint.post("/players/<id:player_id>/before")
 @forms.writes()
 def sit_before(change: Change, player_id: int) -> None:

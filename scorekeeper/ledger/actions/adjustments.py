@@ -1,0 +1,35 @@
+"""Head starts, bonuses and fines."""
+
+from scorekeeper.ledger import events
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.models import Game, Missing, Player
+from scorekeeper.rules.limits import ADJUSTMENTS_A_GAME, REASON_LENGTH
+from scorekeeper.rules.names import tidy_text
+from scorekeeper.rules.records import Adjustment, AdjustmentKind
+from scorekeeper.rules.refusal import Refused
+
+
+def add(
+    change: Change, game: Game, player: Player, kind: AdjustmentKind, amount: int, typed_reason: str
+) -> None:
+    sheet = game.sheet()
+    if player.id not in sheet.players:
+        raise Refused(f"{player.name} is not in that game.", field="player")
+    if len(game.adjustments) >= ADJUSTMENTS_A_GAME:
+        raise Refused(f"A game holds at most {ADJUSTMENTS_A_GAME} bonuses and fines.")
+    reason = tidy_text(typed_reason, longest=REASON_LENGTH, what="A reason", field="reason")
+    after = 0 if kind is AdjustmentKind.HEAD_START else sheet.game.hand_number - 1
+    adjustment = Adjustment(player.id, kind, amount, after, reason)
+    change.set(game, adjustments=(*game.adjustments, adjustment))
+    change.report(events.Adjusted(player.name, adjustment, adjustment.points(game.rules)))
+
+
+def remove(change: Change, game: Game, key: str) -> None:
+    left = list(game.adjustments)
+    adjustment = next((each for each in left if each.key == key), None)
+    if adjustment is None:
+        raise Missing("That has been removed already.")
+    left.remove(adjustment)
+    change.set(game, adjustments=tuple(left))
+    name = change.table.player(adjustment.player).name
+    change.report(events.AdjustmentRemoved(name, adjustment, adjustment.points(game.rules)))
