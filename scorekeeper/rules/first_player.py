@@ -157,7 +157,7 @@ def _worst_last_time(
     reason = f"{figure(finals[first].total)} {on_day(past.day, today)}"
     if tied:
         reason += "; a tie, so the earlier seat"
-    rivals = (final for final in finals.values() if final.game == finals[first].game)
+    rivals = (finals[p] for p in sorted(finals) if finals[p].game == finals[first].game)
     if (worst := max(rivals, key=lambda final: final.badness)).badness > most:
         reason += f"; {worst.name}, on {figure(worst.total)}, is not in this game"
     return FirstPlayer(first, reason)

@@ -11,12 +11,27 @@ import { guardTaps } from "./ui/taps.js";
 import { paintToast } from "./ui/toast.js";
 
 // The scripts in pages/ are fetched apart, and share this one's modules through these names.
-export { connection, release, request } from "./sync/connection.js";
-export { shownGame } from "./sync/game.js";
-export { deliveryOf, oldestBatch, waiting } from "./sync/outbox.js";
+export { openEntry } from "./board/buttons.js";
+export { connection, release, request, serverNow } from "./sync/connection.js";
+export * from "./sync/game.js";
+export {
+  act,
+  deliveryOf,
+  isRefused,
+  oldestBatch,
+  queues,
+  standInFor,
+  waiting,
+} from "./sync/outbox.js";
+export { record } from "./sync/recording.js";
+export { ask } from "./ui/question.js";
+export { listed, nameOf } from "./ui/words.js";
 export { forgetTable, orNothing, read, write } from "./sync/store.js";
 export * from "./ui/page.js";
 export { toast } from "./ui/toast.js";
+
+const RETRY_MS = 3000;
+let tries = 0;
 
 guardTaps();
 watchForms();
@@ -32,10 +47,19 @@ if (slug) {
   keepSending();
   stayWhileCutOff();
   if (find("#keypad")) watchButtons();
+  if (isBoard) addEventListener("load", fetchOwnScorer);
   if (find("#host-notices")) import("./pages/host-notices.js").catch(() => {});
 }
 // Dialogs came last of all that the scripts need.
 if ("htmx" in window && "showModal" in find("#panel")) find("#too-old").remove();
+
+/** A browser remembers that an address failed, so each new try has another. */
+function fetchOwnScorer() {
+  const retry = tries++ ? `?${tries}` : "";
+  import(new URL(`pages/offline.js${retry}`, import.meta.url).href).catch(() =>
+    setTimeout(fetchOwnScorer, RETRY_MS),
+  );
+}
 
 function paint() {
   paintBoard();

@@ -1,6 +1,6 @@
 // The shapes that cross the wire or rest in storage. scorekeeper/web/live/phone_state.py writes Game.
 
-type Kind = "out" | "cards" | "points" | "knocked-out" | "sat-out";
+type Kind = "out" | "cards" | "points" | "knocked-out" | "sat-out" | "in-pile";
 
 interface Result {
   kind: Kind;
@@ -16,12 +16,26 @@ interface Claim {
   replaces: Result | null;
 }
 
-/** A game's id, or "12@2026-03-02" for that day's game after game 12, begun offline. */
+/** A game's id, or a stand-in for one that the server has yet to start: see docs/architecture.md. */
 type GameId = number | string;
+
+type Totals = Record<number, number>;
+
+/** What can wait on a phone besides entries. `totals` are what the phone had worked out. */
+type Action =
+  | { kind: "leave" | "return"; player: number }
+  | { kind: "end" | "reopen" }
+  | {
+      kind: "start";
+      seats: [number, string | null][];
+      lot: number;
+      rules: string;
+      totals?: Totals;
+    };
 
 /** One save. Its stored form is a promise: see docs/architecture.md. */
 interface Change {
-  format: 1;
+  format: 1 | 2;
   id: string;
   game: GameId;
   hand: number;
@@ -29,6 +43,8 @@ interface Change {
   madeAt: number;
   madeAtByServer?: number;
   entries: Claim[];
+  /** In format 2, in place of entries. */
+  action?: Action;
   side?: string | null;
   replaces_side?: string | null;
   /** The last hand that this phone knew to have begun. */
@@ -67,6 +83,7 @@ interface Answer {
   ids: string[];
   revision?: number;
   game?: number;
+  totals?: Totals;
   error?: string;
   another?: number | null;
   inserts?: boolean;
@@ -107,6 +124,11 @@ interface Game {
   seated: number[];
   /** The hand being played, the one before it and unfinished ones, as the server has them. */
   hands: Record<number, Hand>;
+  /** Whether the table counted its latest hand as one pile. */
+  onePile: boolean;
+  hasTeams: boolean;
+  lowestWins: boolean;
+  collects: boolean;
   decks: number;
   sides: string[];
   knocksOut: boolean;
@@ -138,9 +160,23 @@ interface Draft {
   /** Saved in the same change: the new winner, when these are the old one's cards. */
   also: Claim[];
   own: boolean;
+  /** Where this is the winner's pile: the losers who go into it. */
+  pile?: Claim[];
   /** Who entered `replaces`, if that was on another phone. */
   by?: string;
   seen?: number;
+}
+
+/** What pages/offline.js adds to the board, once it has been fetched. */
+interface OwnScorer {
+  /** The server's game and any started after it, as the waiting changes leave them. */
+  games(section: HTMLElement): Game[];
+  /** If it has drawn the board: whether that has a banner, and the changes not in its totals. */
+  paint(section: HTMLElement): { hasBanner: boolean; uncounted: Change[] } | undefined;
+  /** Those that it takes over while its board shows. */
+  buttons: Record<string, (game: Game, player: number, source?: HTMLElement) => unknown>;
+  /** Opens a tab's page with no server, if it can. */
+  open(link: HTMLAnchorElement): boolean;
 }
 
 declare const htmx: {

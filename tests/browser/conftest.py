@@ -6,6 +6,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.chromium import NO_CHROMIUM, find_chromium, launch, launch_with_profile
 from tests.support.phone import SMALL_PHONE, Phone
 from tests.support.proxy import proxying
+from tests.support.tls import issue
 
 
 @pytest.fixture(scope="session")
@@ -56,6 +57,11 @@ def phone_with_profile(browser, playwright, tmp_path):
         assert phone.errors == []
 
     return opened
+
+
+@pytest.fixture
+def tls(tmp_path):
+    return issue(tmp_path)
 
 
 @pytest.fixture

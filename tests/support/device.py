@@ -93,6 +93,18 @@ class Device:
         delivery = {"game": game, "hand": hand, "changes": changes}
         return self.client.post(f"/t/{self.slug}/entries", json=delivery).json
 
+    def act(self, kind, game=None, hand=None, waited_ms=0, sure=False, id=None, **values):
+        """Delivers an action that waited on a phone. Returns the answer."""
+        step = {
+            "id": id or secrets.token_hex(8),
+            "game": game or self.board.id,
+            "hand": hand or self.board.hand,
+            "action": {"kind": kind, **values},
+            "waited_ms": waited_ms,
+            "sure": sure,
+        }
+        return self.client.post(f"/t/{self.slug}/actions", json=step).json
+
     def enter(self, hand=None, game=None, replaces=None, side=None, **results):
         """Saves entries that must be taken. Returns the change's id."""
         change = self.change(results, replaces, side=side)

@@ -8,6 +8,7 @@ SCRIPTS = Path(__file__).parents[2] / "static" / "js"
 
 
 def call_each(module, function, arguments):
+    """`module` is a path, whole or within static/js/."""
     program = f"""
         import {{ readFileSync }} from "node:fs";
         import {{ {function} }} from {json.dumps((SCRIPTS / module).as_uri())};
@@ -15,4 +16,6 @@ def call_each(module, function, arguments):
         console.log(JSON.stringify(each.map((argument) => {function}(argument))));
     """
     command = ["node", "--input-type=module", "--eval", program]
-    return json.loads(subprocess.check_output(command, input=json.dumps(arguments), text=True))
+    return json.loads(
+        subprocess.check_output(command, input=json.dumps(arguments), encoding="utf-8")
+    )

@@ -49,6 +49,7 @@ class Board:
     def __init__(self, element):
         self.element, self.text = element, element.text
         self.state = json.loads(element.attributes["data-game"])
+        self.record = json.loads(element.attributes["data-record"])
         self.id, self.hand, self.over = self.state["id"], self.state["hand"], self.state["over"]
         self.status = element.one(role="status").text
         self.rows = {

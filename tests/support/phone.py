@@ -15,6 +15,7 @@ from tests.support.serving import eventually
 expect.set_options(timeout=15_000)
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+BACKGROUND = r"/pages[/.]|/rules "  # the requests that a board makes once it is usable
 KEYS = {
     "skip": "Skip",
     "reverse": "Reverse",
@@ -37,6 +38,8 @@ def decode_qr(image):
 
 
 def go_offline(wifi, *phones):
+    for phone in phones:
+        phone.is_ready_to_go_offline()
     wifi.always("drop")
     for phone in phones:
         phone.sees("Offline.")
@@ -139,8 +142,12 @@ class Phone:
         return self.page.get_by_role("dialog", name=f"{name}'s cards")
 
     def tap_cards(self, written):
+        way = "Type total" if isinstance(written, int) else "Tap cards"
+        expect(self.page.locator("#keypad")).to_be_visible()
+        if self.button(way).count():
+            self.tap(way)
         if isinstance(written, int):
-            self.tap("Type total", *str(written))
+            self.tap(*str(written))
         else:
             self.tap(*(KEYS.get(card, card) for card in written.split()))
 
@@ -197,6 +204,14 @@ class Phone:
             "ms => { const before = Date.now; Date.now = () => before() + ms }",
             timedelta(**span).total_seconds() * 1000,
         )
+
+    def is_ready_to_go_offline(self):
+        if self.page.locator("[data-board]").count():
+            expect(self.page.locator("body[data-ready-offline]")).to_be_attached()
+
+    def open_tab(self, name):
+        """With no server, it opens in place of the board."""
+        self.press(self.page.get_by_role("navigation").get_by_role("link", name=name, exact=True))
 
     def waiting(self):
         return self.page.evaluate(

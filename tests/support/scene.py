@@ -79,6 +79,9 @@ class Scene:
             content = {"data": {"player": self.seats}}
         elif method == "GET":
             content = {"query_string": {"code": "on"}}
+        elif address.endswith("/actions"):
+            leave = {"kind": "leave", "player": self.values["player_id"]}
+            content = {"json": self.delivery | {"id": "an-action", "action": leave}}
         elif address.endswith("/entries"):
             content = {"json": self.delivery}
         else:

@@ -20,8 +20,10 @@ from scorekeeper.rules.records import WENT_OUT, PlayerId, Result
 from scorekeeper.rules.refusal import Refused
 
 Number = Annotated[int, Meta(ge=1, le=LARGEST_ID)]
-# "12@2026-03-02": the game after game 12, begun that day by a phone with no connection.
-StandIn = Annotated[str, Meta(pattern=r"^[1-9][0-9]{0,8}@[0-9-]{10}\Z")]
+# "new-<id>": the game that a phone's change of that id started, with no connection.
+StartedBy = Annotated[str, Meta(pattern=r"^new-[0-9A-Za-z_-]{8,64}\Z")]
+# The same, or "12@2026-03-02": the game after game 12, to be found or started that day.
+StandIn = Annotated[str, Meta(pattern=r"^(new-[0-9A-Za-z_-]{8,64}|[1-9][0-9]{0,8}@[0-9-]{10})\Z")]
 LONGEST_WAIT = timedelta(days=366)
 
 
@@ -77,14 +79,16 @@ class Clash(Exception):
 
 def record(table: Table, delivery: Delivery, stamp: Stamp) -> int | None:
     """Returns the id of the game that the entries are in."""
+    if isinstance(delivery.game, str) and delivery.game.startswith(new_day.STARTED_BY):
+        delivery = replace(delivery, game=new_day.game_of_stand_in(table, delivery.game))
     # Before any check: a repeat must hear "saved", whatever has happened since.
     done = already_made(table, [submission.id for submission in delivery.changes])
     fresh = list({s.id: s for s in delivery.changes if s.id not in done}.values())
     if not fresh:
-        return _game_already_named(table, delivery, _when_made(stamp, delivery.changes[0]))
+        return _game_already_named(table, delivery, when_made(stamp, delivery.changes[0].waited_ms))
 
     fresh = [_after_merges(table, submission) for submission in fresh]
-    changes = [begin_change(table, _when_made(stamp, s), s.id) for s in fresh]
+    changes = [begin_change(table, when_made(stamp, s.waited_ms), s.id) for s in fresh]
     first, number, claims = changes[0], delivery.hand, _claims(fresh)
     seen = fresh[0].seen
     entered = None if seen is None else Entered(_results(claims), first.stamp.at, seen)
@@ -141,8 +145,8 @@ def _stood_in_after(table: Table, stand_in: str) -> Game:
     return (game.removed and new_day.successor(game)) or game
 
 
-def _when_made(stamp: Stamp, submission: Submission) -> Stamp:
-    waited_ms = min(max(submission.waited_ms, 0), LONGEST_WAIT // timedelta(milliseconds=1))
+def when_made(stamp: Stamp, waited_ms: int) -> Stamp:
+    waited_ms = min(max(waited_ms, 0), LONGEST_WAIT // timedelta(milliseconds=1))
     return replace(stamp, at=stamp.at - timedelta(milliseconds=waited_ms))
 
 

@@ -1,5 +1,6 @@
 """Coming and going during a game, and who is on which team."""
 
+from collections.abc import Mapping
 from itertools import cycle
 
 from scorekeeper.ledger import events
@@ -54,8 +55,9 @@ def start_with_hand(change: Change, game: Game, player: Player, number: int) -> 
     change.report(events.DealtIntoHand(player.name, number))
 
 
-def leave(change: Change, player: Player) -> None:
-    if _vacate(change, player):
+def leave(change: Change, player: Player, game: Game | None = None) -> None:
+    """That game, or else whichever they are playing."""
+    if _vacate(change, player, game):
         change.report(events.Left(player.name))
 
 
@@ -67,6 +69,17 @@ def form_teams(change: Change, game: Game) -> None:
         for each_seat, team in zip(present_first, cycle(Team)):
             change.set(each_seat, team=team)
         change.report(events.TeamsFormed())
+
+
+def keep_teams(change: Change, game: Game, teams: Mapping[int, Team | None]) -> None:
+    """As in the game before. Anyone new joins the smaller team."""
+    kept = [team for seat in game.seats if (team := teams.get(seat.player_id))]
+    if len(set(kept)) < len(Team):
+        return
+    for each_seat in game.seats:
+        if not (team := teams.get(each_seat.player_id)):
+            kept.append(team := min(Team, key=kept.count))
+        change.set(each_seat, team=team)
 
 
 def disband_teams(change: Change, game: Game) -> None:
@@ -105,10 +118,10 @@ def add_seat(change: Change, game: Game, player: Player) -> Seat:
     return new_seat
 
 
-def _vacate(change: Change, player: Player) -> bool:
-    game = game_of(change.table, player)
+def _vacate(change: Change, player: Player, game: Game | None = None) -> bool:
+    game = game or game_of(change.table, player)
     own_seat = game and game.seat_of(player.id)
-    if not game or not own_seat:
+    if not game or not own_seat or own_seat.away:
         return False
     hand = game.record().open_hand
     if hand and hand.played and player.id in hand.missing:

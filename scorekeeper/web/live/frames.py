@@ -69,6 +69,7 @@ def live_details(table: Table, frame: Frame | None = None) -> dict[str, object]:
     return {
         "data-tag": (frame.version if frame else version(table)).tag,
         "data-rules": table.rules.fingerprint,
+        "data-zone": table.time_zone,
         "data-now": clock.milliseconds(clock.now()),
         "data-streams": live_server().streams or None,
     }

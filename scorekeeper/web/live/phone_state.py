@@ -4,6 +4,7 @@ from typing import Any
 
 from scorekeeper.clock import milliseconds
 from scorekeeper.ledger.models import Game, Hand
+from scorekeeper.rules.house_rules import HouseRules, Method
 from scorekeeper.rules.records import Result
 from scorekeeper.rules.scoring import ScoreSheet
 
@@ -13,7 +14,6 @@ OLD_HANDS = 3  # unfinished ones, which a late tap could be for
 
 def phone_state(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | None) -> PhoneState:
     """With a hand's number, it is for correcting that hand; without, for the board."""
-    rules = game.rules
     number = hand_number or sheet.game.hand_number
     unfinished = [hand.number for hand in sheet.game.hands[: number - 1] if hand.unfinished]
     wanted = {*unfinished[-OLD_HANDS:], number - 1, number}
@@ -31,6 +31,15 @@ def phone_state(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | No
         "seated": sheet.players if over and hand_number is None else sheet.still_in,
         "hands": hands,
         "onePile": game.table.counts_one_pile,
+        "hasTeams": game.has_teams,
+        **keypad_rules(game.rules),
+    }
+
+
+def keypad_rules(rules: HouseRules) -> dict[str, Any]:
+    return {
+        "lowestWins": rules.lowest_wins,
+        "collects": rules.method is Method.WINNER_COLLECTS,
         "decks": rules.decks,
         "sides": rules.sides,
         "knocksOut": rules.knocks_out,

@@ -4,13 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from scorekeeper.ledger import history
 from scorekeeper.ledger.models import Player, Table
 from scorekeeper.rules.conflicts import bars
-from scorekeeper.rules.first_player import FirstPlayer, first_player
+from scorekeeper.rules.differences import title
+from scorekeeper.rules.first_player import FirstPlayer, PastDay, first_player, last_day_together
+from scorekeeper.rules.house_rules import FirstPlayerRule as Rule
 from scorekeeper.rules.records import Kind, PlayerId
 from scorekeeper.rules.wording import counted, figure, signed
+from scorekeeper.web.live.phone_record import phone_record, scoring_rules
+from scorekeeper.web.live.phone_state import keypad_rules
 from scorekeeper.web.presenters.game import GameView
 
 
@@ -18,7 +23,31 @@ from scorekeeper.web.presenters.game import GameView
 class BoardView(GameView):
     @cached_property
     def first(self) -> FirstPlayer | None:
-        return first_player(self.sheet, history.days_before(self.game), self.game.table.today)
+        return first_player(self.sheet, filter(None, [self.last_time]), self.game.table.today)
+
+    @cached_property
+    def last_time(self) -> PastDay | None:
+        """The day that decides who starts this game, if one does."""
+        by_scores = self.rules.first_player in (Rule.HIGHEST_HAND, Rule.HIGHEST_TOTAL)
+        if self.sheet.hands or not by_scores:
+            return None
+        return last_day_together(self.sheet.playing_now, history.days_before(self.game))
+
+    @property
+    def record(self) -> dict[str, Any]:
+        game, next_rules = self.game, self.game.table.rules
+        record = phone_record(self.sheet, self.last_time) | {
+            "day": game.day.isoformat(),
+            "title": title(self.rules),
+            "ended": bool(game.ended_at or (self.over and game.runs_out_at())),
+        }
+        if next_rules.fingerprint != self.rules.fingerprint:
+            record["next"] = [
+                keypad_rules(next_rules),
+                scoring_rules(next_rules),
+                title(next_rules),
+            ]
+        return record
 
     @property
     def target(self) -> int | None:

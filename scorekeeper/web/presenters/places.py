@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from scorekeeper.ledger.actions.placing import Place, Unsure
-from scorekeeper.ledger.models import Table
+from scorekeeper.ledger.models import Game, Table
 from scorekeeper.rules.wording import dated, listed
 from scorekeeper.web.presenters.game import GameView
 
@@ -17,6 +17,21 @@ def question(doubt: Unsure) -> dict[str, Any]:
         return {"question": asked, "places": [_game(each, doubt) for each in doubt.places]}
     asked = f"Which hand is this from? {made}, out of sight of the table."
     return {"question": asked, "places": [_hand(each) for each in doubt.places]}
+
+
+def question_of_ending(game: Game, *, starts: bool) -> dict[str, Any]:
+    here = Place(game, game.record().hand_number)
+    asked = f"Others have played on since this phone last heard: the game is on hand {here.hand}."
+    if not starts:
+        answers = [_answer(here, "End it now", "All its hands count.") | {"sure": True}]
+    else:
+        answers = [
+            _answer(
+                here, "It is the same game", f"This phone's hands follow, from hand {here.hand}."
+            ),
+            _answer(here, "End it, and start the new one", "All its hands count.") | {"sure": True},
+        ]
+    return {"question": asked, "places": answers}
 
 
 def _game(place: Place, doubt: Unsure) -> dict[str, Any]:

@@ -1,18 +1,19 @@
 // Lays what only this phone knows over the board: whose it is, and what it has yet to send.
 
-import { held } from "../keypad/cards.js";
 import { serverNow } from "../sync/connection.js";
 import {
   currentDeal,
   dealOf,
   isCutOff,
   mayBeYesterdays,
+  ownScorer,
   shownGame,
   shownSection,
   waitingIn,
 } from "../sync/game.js";
 import { objection } from "../sync/outbox.js";
-import { base, fill, find, findAll, make, me } from "../ui/page.js";
+import { read } from "../sync/store.js";
+import { base, fill, find, findAll, make, me, say } from "../ui/page.js";
 import { briefly, listed, nameOf } from "../ui/words.js";
 import { QUICKEST_HAND_MS, lastEntryAt } from "./target.js";
 
@@ -20,26 +21,36 @@ import { QUICKEST_HAND_MS, lastEntryAt } from "./target.js";
 let announced;
 let wasOver = true;
 
+/** @param {HTMLElement} section the board that this phone has worked out, if that is showing */
+export const drawnHere = (section) => find(".own-board:not(:empty)", section);
+
 export function paintBoard() {
   const section = shownSection();
   const game = shownGame();
   if (!section || !game) return;
   for (const each of findAll("[data-game]")) each.hidden = each !== section;
-  section.classList.toggle("new-day", typeof game.id === "string");
 
+  const workedOut = ownScorer?.paint(section);
+  const board = drawnHere(section) ?? section;
   const deal = currentDeal(game);
   const own = waitingIn(game);
   // An entry that is simply on its way would only make the page flicker.
-  const unsent = isCutOff() || own.some(objection) ? own : [];
-  for (const row of findAll("tr[data-player], li[data-player]", section)) {
+  const unsent = workedOut?.uncounted ?? (isCutOff() || own.some(objection) ? own : []);
+  for (const row of findAll("tr[data-player], li[data-player]", board)) {
     paintNotes(row, game, unsent);
     if (!game.correcting) paintButtons(row, game, deal);
   }
   if (game.correcting) return;
-  paintBanner(find(".local", section), game, deal, unsent);
-  paintOwnButtons(section, game, deal);
-  announceTotals(section);
-  find(".tabs a:nth-child(2)").setAttribute("href", `${base}games/${parseInt(String(game.id))}`);
+
+  const isAhead = !game.over && (!!unsent.length || (deal.number > game.hand && !own.length));
+  const banner = find(".local", section);
+  banner.hidden = !mayBeYesterdays(game) && (workedOut ? workedOut.hasBanner : !isAhead);
+  if (!banner.hidden) paintBanner(banner, game, deal);
+  const handNumber = find(".hand-number", section);
+  if (handNumber) say(handNumber, `hand ${banner.hidden ? game.hand : deal.number}`);
+  paintOwnButtons(board, game, deal);
+  announceTotals(board);
+  find(".tabs a:nth-child(2)").setAttribute("href", base + section.id.replace("game-", "games/"));
   if (game.over && !wasOver) scrollTo(0, 0);
   wasOver = game.over;
 }
@@ -76,10 +87,11 @@ function paintButtons(row, game, deal) {
   const result = deal.results[player];
   const isWinner = player === deal.winner;
   const isDealt = deal.dealt.includes(player);
-  const words = result && !isWinner && briefly(game, result).replace(/^\d/, "+$&");
+  const entry = result && !isWinner && briefly(game, result);
+  const words = entry && game.lowestWins ? entry.replace(/^\d/, "+$&") : entry;
   cards.textContent = words ? words.replace("knocked out", "KO") : "Cards";
   cards.title = words ? `Entered: ${words}` : "";
-  cards.className = isWinner || !isDealt ? "idle" : words ? "done" : "";
+  cards.className = isWinner || !isDealt ? "idle" : !words ? "" : game.lowestWins ? "done" : "held";
   out.className = isWinner ? "done" : deal.winner || !isDealt ? "idle" : "";
   out.title = isWinner ? "Entered" : "";
 }
@@ -89,33 +101,21 @@ function paintButtons(row, game, deal) {
  * @param {HTMLElement} banner
  * @param {Game} game
  * @param {Deal} deal
- * @param {Change[]} unsent
  */
-function paintBanner(banner, game, deal, unsent) {
-  const isAhead = deal.number > game.hand && !waitingIn(game).length;
-  const newDay = mayBeYesterdays(game) && !unsent.length;
-  banner.hidden = !newDay && !unsent.length && !isAhead && typeof game.id === "number";
-  if (banner.hidden) return;
-
+function paintBanner(banner, game, deal) {
   /** @type {string[]} */
-  let [headline, detail, label, does] = [];
-  if (newDay) {
+  let [headline, detail, label, does] = [`Hand ${deal.number}`, "Nothing entered yet"];
+  if (mayBeYesterdays(game)) {
     [headline, detail] = ["New day?", "Its hands can wait on this phone."];
     [label, does] = ["Start offline", "new-day"];
   } else if (deal.begun) {
     const missing = listed(deal.missing.map((player) => nameOf(game, player)));
     const winner = deal.winner && nameOf(game, deal.winner);
-    headline = missing ? `Waiting for ${missing}` : "Who went out?";
-    detail = [`Hand ${deal.number}`, highest(game, deal)].filter(Boolean).join(" · ");
+    headline = missing && (winner || deal.missing[1]) ? `Waiting for ${missing}` : "Who went out?";
+    detail = winner ? `${winner} went out.` : "Tap Out beside the winner.";
     if (winner) [label, does] = [`Not ${winner}?`, "change-winner"];
-  } else {
-    const last = dealOf(game, deal.number - 1);
-    headline = highest(game, last) ?? `Hand ${deal.number}`;
-    detail = highest(game, last)
-      ? `in hand ${last.number} · now on hand ${deal.number}`
-      : "Nothing entered yet";
-    if (last.whole && unsent.length) [label, does] = [`Fix hand ${last.number}`, "fix-last"];
-    else if (last.number >= game.hand) [label, does] = ["Go back", "previous-hand"];
+  } else if (deal.number > game.hand && !dealOf(game, deal.number - 1).whole) {
+    [label, does] = ["Go back", "previous-hand"];
   }
   const link = label ? make("button.link.writers", label) : undefined;
   if (link) link.dataset.do = does;
@@ -125,48 +125,43 @@ function paintBanner(banner, game, deal, unsent) {
 }
 
 /**
- * Not who goes first, which only the server can say, but enough for play to go on.
+ * @param {HTMLElement} board
  * @param {Game} game
  * @param {Deal} deal
  */
-function highest(game, { dealt, results }) {
-  const holders = dealt.filter((player) => /cards|points/.test(results[player]?.kind));
-  const most = Math.max(...holders.map((player) => held(game, results[player])));
-  const names = holders.filter((p) => held(game, results[p]) === most).map((p) => nameOf(game, p));
-  return names.length ? `Highest here: ${listed(names)}, ${most}` : undefined;
-}
-
-/**
- * @param {HTMLElement} section
- * @param {Game} game
- * @param {Deal} deal
- */
-function paintOwnButtons(section, game, deal) {
+function paintOwnButtons(board, game, deal) {
   // A hand that has gone quiet may have been left behind, so its buttons come back, and ask.
   const isQuiet = deal.begun && serverNow() - lastEntryAt(deal) >= QUICKEST_HAND_MS;
   const playing =
     !!me && !game.over && (deal.dealt.includes(me) || (isQuiet && game.seated.includes(me)));
   const isIn = playing && !!me && !!deal.results[me];
   const seated = findAll("[data-game]").some((each) =>
-    find(`tr[data-player="${me}"] [data-do=cards]`, each),
+    find(`tr[data-player="${me}"] [data-do=cards]`, drawnHere(each) ?? each),
   );
   /** @type {Record<string, boolean>} */
   const shown = {
     "own-out": playing && (!deal.winner || isQuiet) && !(isIn && isCutOff()),
     "own-cards": playing && (deal.winner !== me || isQuiet),
     "next-hand": isIn && isCutOff(),
-    arrive: !game.over && !seated,
+    arrive: !!me && !game.over && !seated,
+    "play-again": !!find("[data-again]", board),
   };
+  // With nothing of its own to enter, a phone is led through the rest of the hand.
+  shown["score-hand"] = !game.over && deal.dealt.length > 1 && !Object.values(shown).includes(true);
   for (const each of findAll("#own [data-do]")) each.hidden = !shown[each.dataset.do ?? ""];
-  find("[data-do=own-cards]")?.classList.toggle("primary", !isIn);
+  for (const each of findAll("[data-do=score-hand]")) {
+    say(each, `${deal.winner ? "Finish" : "Score"} hand ${deal.number}`);
+  }
+  find("[data-do=own-cards]")?.classList.toggle("primary", !shown["next-hand"]);
+  find("#playing-too")?.toggleAttribute("hidden", !!read("only-scoring") || isCutOff());
   const justMovedOn = waitingIn(game).length && dealOf(game, deal.number - 1).whole;
   const canMoveOn = !game.over && (deal.begun || (isCutOff() && !justMovedOn));
-  find("[data-do=next-hand]", section).hidden = !canMoveOn || shown["next-hand"];
+  find("[data-do=next-hand]", board)?.toggleAttribute("hidden", !canMoveOn || shown["next-hand"]);
 }
 
-/** @param {HTMLElement} section */
-function announceTotals(section) {
-  const totals = findAll("tr[data-player]", section)
+/** @param {HTMLElement} board */
+function announceTotals(board) {
+  const totals = findAll("tr[data-player]", board)
     .map((row) => `${find("bdi", row).textContent} ${find(".total", row).textContent}`)
     .join(", ");
   if (announced && announced !== totals) find("#announcer").textContent = `Totals: ${totals}.`;

@@ -1,22 +1,26 @@
 // What each button on the board or a hand's page sets in motion.
 
 import { watchKeys } from "../keypad/input.js";
-import { actions, openDraft, openKeypad, wireKeypad } from "../keypad/keypad.js";
+import { actions, openDraft, openKeypad, openPile, wireKeypad } from "../keypad/keypad.js";
+import { IN_PILE, isPiled, suitsAPile } from "../keypad/pile.js";
 import { awake } from "../sync/connection.js";
 import {
-  beginNewDay,
   chooseGame,
   currentDeal,
   dealOf,
   gameById,
   moveToHand,
+  ownScorer,
   shownGame,
+  shownSection,
 } from "../sync/game.js";
 import { record, settle } from "../sync/recording.js";
+import { write } from "../sync/store.js";
 import { post } from "../ui/forms.js";
-import { base, me } from "../ui/page.js";
+import { announce, base, find, me } from "../ui/page.js";
 import { ask } from "../ui/question.js";
 import { nameOf } from "../ui/words.js";
+import { drawnHere } from "./board.js";
 import { whichHand } from "./which-hand.js";
 
 /** @type {Result} */
@@ -31,8 +35,9 @@ const BUTTONS = {
   "change-winner": (game) => changeWinner(game, currentDeal(game).number),
   "next-hand": nextHand,
   "previous-hand": (game) => moveToHand(game.id, currentDeal(game).number - 1),
-  "fix-last": fixLastHand,
-  "new-day": beginNewDay,
+  "score-hand": scoreHand,
+  "play-again": () => find("[data-again]", shownSection()).click(),
+  "only-scoring": () => (write("only-scoring", true), announce("changed")),
   "show-game": (_, __, source) => chooseGame(Number(source.dataset.id)),
   arrive: (_, player) => post(`${base}players/${player}/arrive`),
 };
@@ -43,9 +48,10 @@ export function watchButtons() {
     if (!(source instanceof HTMLElement)) return;
     const { do: does = "" } = source.dataset;
     const player = Number(source.closest("[data-player]")?.getAttribute("data-player"));
-    if (/cards|out/.test(does)) await awake; // they mean the table's hand, not the one left showing
+    if (/cards|out|score/.test(does)) await awake; // they mean the table's hand, not the one left showing
     const game = shownGame();
-    if (game) BUTTONS[does](game, player, source);
+    const act = (drawnHere(shownSection()) && ownScorer?.buttons[does]) || BUTTONS[does];
+    if (game) act(game, player, source);
   });
   wireKeypad(() => {
     const { game, hand } = openDraft();
@@ -63,14 +69,24 @@ function nextHand(game) {
   moveToHand(game.id, number + 1);
 }
 
-/** @param {Game} game the hand before the one being played, which only this phone may hold */
-async function fixLastHand(game) {
-  const { number, dealt } = dealOf(game, currentDeal(game).number - 1);
-  const player = await ask(
-    `Whose entry in hand ${number}?`,
-    dealt.map((p) => [nameOf(game, p), p]),
+/** @param {Game} game the next step, for a phone that keeps everyone's score */
+async function scoreHand(game) {
+  const { dealt, results, winner, missing } = currentDeal(game);
+  if (winner) return enterCards(game, missing[0], false);
+  const playing = dealt.filter((player) => results[player]?.kind !== "sat-out");
+  const player = await askWhoWentOut(game, playing);
+  if (player) wentOut(shownGame() ?? game, player, false);
+}
+
+/**
+ * @param {Game} game
+ * @param {number[]} players 0 is nobody
+ */
+function askWhoWentOut(game, players) {
+  return ask(
+    "Who went out?",
+    players.map((player) => [player ? nameOf(game, player) : "Nobody yet", player]),
   );
-  if (player) openEntry(game, number, player, false);
 }
 
 /** A figure on the score sheet links straight to its keypad. */
@@ -99,8 +115,11 @@ async function enterCards(shown, player, own) {
  * @param {number} player
  * @param {boolean} own
  */
-function openEntry(game, hand, player, own) {
-  if (dealOf(game, hand).winner === player) changeWinner(game, hand);
+export function openEntry(game, hand, player, own) {
+  const deal = dealOf(game, hand);
+  const isInIt = !/sat-out|knocked-out/.test(deal.results[player]?.kind);
+  if (isInIt && (own ? isPiled(deal) : suitsAPile(game, deal))) openPile(game, hand);
+  else if (deal.winner === player) changeWinner(game, hand);
   else openKeypad(game, hand, player, { own });
 }
 
@@ -111,7 +130,9 @@ function openEntry(game, hand, player, own) {
  */
 async function wentOut(shown, player, own) {
   const where = await whichHand(shown, player, false);
-  if (where) crown(...where, player, !own);
+  if (!where) return;
+  crown(...where, player, !own);
+  if (own && suitsAPile(where[0], dealOf(...where))) openPile(...where);
 }
 
 /**
@@ -122,21 +143,17 @@ async function wentOut(shown, player, own) {
 async function changeWinner(game, hand, fromKeypad = false) {
   const { dealt, winner, whole, results } = dealOf(game, hand);
   if (!winner) return;
-  /** @type {[string, number][]} */
-  const others = dealt.filter((player) => player !== winner).map((p) => [nameOf(game, p), p]);
-  const player = await ask("Who went out?", whole ? others : [...others, ["Nobody yet", 0]]);
+  const others = dealt.filter((player) => player !== winner);
+  const player = await askWhoWentOut(game, whole ? others : [...others, 0]);
   if (player === undefined) return;
   if (player === 0) {
     record(game, hand, [{ player: winner, result: null, replaces: results[winner] }]);
     return actions.close();
   }
-  // Cards already tapped for someone else stay on the keypad.
-  crown(
-    game,
-    hand,
-    player,
-    !(fromKeypad && openDraft().cards.length && openDraft().player !== player),
-  );
+  // Cards already tapped for someone else, or for the pile, stay on the keypad.
+  const { cards = [], typed, side, pile, player: holder } = fromKeypad ? openDraft() : {};
+  crown(game, hand, player, !pile && !(cards.length && holder !== player));
+  if (pile) openPile(game, hand, { cards, typed, side });
 }
 
 /**
@@ -147,9 +164,13 @@ async function changeWinner(game, hand, fromKeypad = false) {
  * @param {boolean} thenKeypad
  */
 function crown(game, hand, player, thenKeypad) {
-  const { winner, whole, results } = dealOf(game, hand);
+  const before = dealOf(game, hand);
+  const { winner, whole, results } = before;
   const claim = { player, result: OUT, replaces: results[player] ?? null };
-  if (winner && winner !== player) {
+  if (winner && winner !== player && isPiled(before)) {
+    const handedOver = { player: winner, result: IN_PILE, replaces: results[winner] };
+    record(game, hand, [{ ...claim, result: results[winner] }, handedOver]);
+  } else if (winner && winner !== player) {
     if (whole) return openKeypad(game, hand, winner, { also: [claim] });
     record(game, hand, [claim, { player: winner, result: null, replaces: OUT }]);
   } else if (!winner) {
@@ -157,5 +178,5 @@ function crown(game, hand, player, thenKeypad) {
   }
   if (!thenKeypad) return undefined;
   const [first] = dealOf(game, hand).missing;
-  return first ? openKeypad(game, hand, first) : actions.close();
+  return first ? openEntry(game, hand, first, false) : actions.close();
 }

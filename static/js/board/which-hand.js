@@ -3,12 +3,12 @@
 import { cardById } from "../keypad/cards.js";
 import { serverNow } from "../sync/connection.js";
 import {
-  beginNewDay,
   currentDeal,
   dealOf,
   isCutOff,
   mayBeYesterdays,
   moveToHand,
+  ownScorer,
   shownGame,
 } from "../sync/game.js";
 import { settle, settledFor, stillToday } from "../sync/recording.js";
@@ -31,7 +31,7 @@ export async function whichHand(game, player, forCards) {
       ["Same game", false],
     ]);
     if (isNew === undefined) return undefined;
-    if (isNew) beginNewDay(game);
+    if (isNew) ownScorer?.buttons["new-day"](game, player);
     else stillToday.add(game.id);
     game = shownGame() ?? game;
   }

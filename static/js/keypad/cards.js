@@ -1,4 +1,8 @@
-// Adding up cards, which is all the scoring that a phone does.
+// Finding cards, and adding them up.
+
+/** @param {Result} result whether it is cards or their total: a player's own, or the pile */
+export const isCount = ({ kind, cards, points, as_written }) =>
+  kind === "out" ? !!(cards ?? points) && !as_written : kind === "cards" || kind === "points";
 
 /**
  * @param {Game} game

@@ -28,7 +28,8 @@ function onTopOrInstead(game, draft, all) {
   if (!cards || !draft.replaces) return all;
   const instead = { ...all, cards };
   const known = `${draft.by ?? "You"} had entered ${briefly(game, draft.replaces)} already.`;
-  return ask(`${known} Which cards does ${nameOf(game, draft.player)} hold?`, [
+  const holder = draft.pile ? "the pile" : nameOf(game, draft.player);
+  return ask(`${known} Which cards does ${holder} hold?`, [
     ["Only the ones just tapped", instead, `${briefly(game, instead)} points`],
     ["All of them", all, `${briefly(game, all)} points`],
   ]);

@@ -2,11 +2,12 @@
 
 import { dealOf } from "../sync/game.js";
 import { device } from "../ui/page.js";
+import { isCount } from "./cards.js";
 
 /** @param {Result | null} result what is on the keypad for it */
 export const onKeypad = (result) => ({
   cards: result?.cards ?? [],
-  typed: result?.kind === "points" ? `${result.points ?? 0}` : null,
+  typed: result && isCount(result) && !result.cards ? `${result.points ?? 0}` : null,
 });
 
 /** @param {Draft} draft */

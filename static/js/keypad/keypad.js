@@ -1,17 +1,18 @@
 // The keypad's behaviour: one player's draft, from the first tap to the outbox.
 
-import { dealOf, gameById } from "../sync/game.js";
+import { currentDeal, dealOf, gameById } from "../sync/game.js";
+import { act } from "../sync/outbox.js";
 import { lastSeen, record } from "../sync/recording.js";
 import { read, write } from "../sync/store.js";
 import { openOverPage } from "../ui/dialogs.js";
-import { post } from "../ui/forms.js";
-import { base, on } from "../ui/page.js";
+import { on } from "../ui/page.js";
 import { ask } from "../ui/question.js";
 import { toast } from "../ui/toast.js";
 import { entryNews, listed, nameOf } from "../ui/words.js";
-import { cardsOn, keysFor, meantTotal } from "./cards.js";
+import { cardsOn, isCount, keysFor, meantTotal } from "./cards.js";
 import { checked } from "./checks.js";
-import { enteredBy, isTouched, onKeypad, rivalEntry } from "./draft.js";
+import { enteredBy, isBlank, isTouched, onKeypad, rivalEntry } from "./draft.js";
+import { countedApart, intoThePile, outOfThePile, suitsAPile } from "./pile.js";
 import { typedTotal } from "./typed-total.js";
 import { dialog, paintKeypad, paintTaps, typedBox } from "./view.js";
 
@@ -21,8 +22,6 @@ const MOST_CARDS = 500;
 let game;
 /** @type {Draft} */
 let draft;
-/** The entry saved a moment ago, in case it was a total tapped as cards. @type {Claim | undefined} */
-let lastSaved;
 let storing = false;
 
 /**
@@ -38,21 +37,33 @@ export async function openKeypad(ofGame, hand, player, options = {}) {
   let side = deal.side ?? options.side ?? null;
   if (ofGame.sides.length && !side) side = await askSide(ofGame);
   if (side === undefined) return;
-  if (!dialog.open) lastSaved = undefined;
+  const entered = onKeypad(replaces);
+  // Whoever types one player's total will type the next's.
+  if (dialog.open && draft.typed !== null && !entered.cards.length) entered.typed ??= "";
   resume(ofGame, {
     game: ofGame.id,
     hand,
     player,
-    ...onKeypad(replaces),
+    ...entered,
     replaces,
     replacesSide: deal.side,
-    by: replaces ? enteredBy(deal, player) : undefined,
+    by: replaces && (!options.pile || isCount(replaces)) ? enteredBy(deal, player) : undefined,
     seen: lastSeen(ofGame, hand),
     also: [],
     own: false,
     ...options,
     side,
   });
+}
+
+/**
+ * @param {Game} ofGame
+ * @param {number} hand
+ * @param {Partial<Draft>} options
+ */
+export function openPile(ofGame, hand, options = {}) {
+  const deal = dealOf(ofGame, hand);
+  if (deal.winner) openKeypad(ofGame, hand, deal.winner, { ...options, pile: intoThePile(deal) });
 }
 
 /** @param {() => unknown} changeWinner */
@@ -108,8 +119,16 @@ export const actions = {
   },
   /** @param {number} player */
   async switchTo(player) {
-    if ((draft.cards.length || draft.typed || draft.also.length) && !(await storeOnce())) return;
+    if ((!isBlank(draft) || draft.also.length) && !(await storeOnce())) return;
     openKeypad(game, draft.hand, player, { side: draft.side });
+  },
+  /** Cards that have been tapped, and not saved, begin the pile. */
+  async switchToPile() {
+    const { cards, typed, side, hand } = draft;
+    const names = listed(countedApart(dealOf(game, hand)).map((player) => nameOf(game, player)));
+    const warning = `The pile takes the place of what is entered for ${names}.`;
+    if (names && !(await ask(warning, [["Count everyone's cards together", true]]))) return;
+    openPile(game, hand, { side, ...(isTouched(draft) && { cards, typed }) });
   },
   /**
    * @param {boolean} thenNext
@@ -117,14 +136,16 @@ export const actions = {
    */
   async save(thenNext, result) {
     if (!(await storeOnce(result))) return;
-    const next = thenNext && dealOf(game, draft.hand).begun ? nextMissing() : undefined;
-    if (next) openKeypad(game, draft.hand, next, { side: draft.side });
-    else dialog.close();
+    const deal = dealOf(game, draft.hand);
+    const next = thenNext && deal.begun ? nextMissing() : undefined;
+    if (!next) dialog.close();
+    else if (suitsAPile(game, deal)) openPile(game, draft.hand, { side: draft.side });
+    else openKeypad(game, draft.hand, next, { side: draft.side });
   },
   async leave() {
     const { player } = draft;
     await actions.save(!draft.own, { kind: "sat-out" });
-    post(`${base}players/${player}/leave`);
+    act(game.id, currentDeal(game).number, { kind: "leave", player });
   },
   remove() {
     record(game, draft.hand, [{ player: draft.player, result: null, replaces: draft.replaces }]);
@@ -134,26 +155,10 @@ export const actions = {
     update({ cards: [], typed: draft.typed === null ? null : "", by: undefined });
     focusKeypad();
   },
-  meantLast() {
-    if (lastSaved) retype(game, draft.hand, lastSaved);
-    lastSaved = undefined;
-    repaint();
-  },
   close: () => dialog.close(),
   /** @type {() => void} */
   changeWinner: () => {},
 };
-
-/**
- * Turns cards that were meant as digits into that total.
- * @param {Game} ofGame
- * @param {number} hand
- * @param {Claim} claim
- */
-export function retype(ofGame, hand, { player, result }) {
-  const points = meantTotal(result?.cards);
-  record(ofGame, hand, [{ player, result: { kind: "points", points }, replaces: result }]);
-}
 
 /**
  * @param {Game} ofGame
@@ -174,7 +179,7 @@ function update(changes, paint = repaint) {
   paint();
 }
 
-const afterTap = () => paintTaps({ game, draft, complaint: "", lastSaved }, actions);
+const afterTap = () => paintTaps({ game, draft, complaint: "" }, actions);
 
 /** Follows the table. A keypad that nobody has touched gives way once it has nothing to do. */
 function keepUp() {
@@ -191,7 +196,7 @@ function keepUp() {
 }
 
 function repaint(complaint = "") {
-  paintKeypad({ game, draft, complaint, next: nextMissing(), lastSaved }, actions);
+  paintKeypad({ game, draft, complaint, next: nextMissing() }, actions);
 }
 
 export function focusKeypad() {
@@ -205,7 +210,7 @@ export function focusKeypad() {
 }
 
 function nextMissing() {
-  if (draft.hand < game.hand && !game.hands[draft.hand]) return undefined;
+  if (draft.pile || (draft.hand < game.hand && !game.hands[draft.hand])) return undefined;
   const { dealt, missing, winner } = dealOf(game, draft.hand);
   const at = dealt.indexOf(draft.player);
   const others = [...dealt.slice(at + 1), ...dealt.slice(0, Math.max(at, 0))].filter(
@@ -227,15 +232,20 @@ async function storeOnce(result) {
  * @param {Result} [tapped]
  */
 async function store(tapped = resultOnKeypad()) {
-  const result = tapped && (await checked(game, draft, tapped));
-  if (!result) return false;
+  const counted = tapped && (await checked(game, draft, tapped));
+  if (!counted) return false;
+  /** @type {Result} */
+  const result = draft.pile ? { ...counted, kind: "out" } : counted;
+  const others =
+    draft.pile ?? (isCount(result) ? outOfThePile(dealOf(game, draft.hand), draft.player) : []);
+  const also = [...draft.also, ...others];
   const claim = { player: draft.player, result, replaces: draft.replaces };
   const more = { side: draft.side, replaces_side: draft.replacesSide, seen: draft.seen };
   const same =
     JSON.stringify(result) === JSON.stringify(draft.replaces) && draft.side === draft.replacesSide;
-  if (!same || draft.also.length) record(game, draft.hand, [claim, ...draft.also], more);
+  if (!same || also.length) record(game, draft.hand, [claim, ...also], more);
   write("draft", undefined);
-  lastSaved = claim;
+  if (meantTotal(result.cards) && !same) write("taps-cards", true); // "Meant 28?" was ignored
   return true;
 }
 
@@ -243,7 +253,8 @@ async function store(tapped = resultOnKeypad()) {
 function resultOnKeypad() {
   if (draft.typed === null) {
     if (draft.cards.length) return { kind: "cards", cards: draft.cards };
-    return void repaint(`Tap the cards in ${nameOf(game, draft.player)}'s hand first.`);
+    const where = draft.pile ? "the pile" : `${nameOf(game, draft.player)}'s hand`;
+    return void repaint(`Tap the cards in ${where} first.`);
   }
   const points = typedTotal(draft.typed);
   if (points !== undefined) return { kind: "points", points };

@@ -2,14 +2,16 @@
 
 import { serverNow } from "../sync/connection.js";
 import { dealOf } from "../sync/game.js";
+import { read } from "../sync/store.js";
 import { button, fill, find, findAll, make, say } from "../ui/page.js";
 import { ago, briefly, entryNews, nameOf } from "../ui/words.js";
-import { cardById, held, keysFor, meantTotal } from "./cards.js";
+import { cardById, held, isCount, keysFor, meantTotal } from "./cards.js";
 import { isBlank, rivalEntry } from "./draft.js";
+import { couldBePiled } from "./pile.js";
 import { typedTotal } from "./typed-total.js";
 
 /** @typedef {typeof import("./keypad.js").actions} Actions */
-/** @typedef {{game: Game, draft: Draft, complaint: string, next?: number, lastSaved?: Claim}} Scene */
+/** @typedef {{game: Game, draft: Draft, complaint: string, next?: number}} Scene */
 
 const LONG_AGO_MS = 120000;
 
@@ -39,11 +41,12 @@ export function paintKeypad(scene, actions) {
     draft.side && `${draft.side} side`,
     winner && `${nameOf(game, winner)} went out${age > LONG_AGO_MS ? ` ${ago(age)}` : ""}`,
   ];
-  say(parts.title, `${nameOf(game, draft.player)}'s cards`);
+  say(parts.title, draft.pile ? "The pile" : `${nameOf(game, draft.player)}'s cards`);
   say(parts.about, about.filter(Boolean).join(" · "));
   fill(
     parts.chips,
     ...deal.dealt.filter((p) => p !== winner).map((p) => chip(p, deal, scene, actions)),
+    couldBePiled(game, deal) && !draft.also.length && wayOfCounting(deal, draft, actions),
   );
   paintKeys(scene, actions);
   typedBox.hidden = draft.typed === null;
@@ -85,7 +88,7 @@ export function paintTaps(scene, actions) {
   parts.note.classList.toggle("error", !!complaint);
   if (complaint) parts.note.setAttribute("role", "alert");
   else parts.note.removeAttribute("role");
-  say(parts.note, complaint || guidance(draft));
+  say(parts.note, complaint || guidance(game, draft));
 
   const slip = `${meantTotal(cards)} ${isBlank(draft)}`;
   if (slip !== shownSlip) paintExtras(scene, actions);
@@ -95,12 +98,18 @@ export function paintTaps(scene, actions) {
 /** @param {string[]} cards */
 const countOf = (cards) => `${cards.length} card${cards.length > 1 ? "s" : ""}`;
 
-/** @param {Draft} draft */
-function guidance({ cards, typed, replaces, by }) {
-  if (by && replaces?.kind === "points") return `${by} already entered ${replaces.points ?? 0}`;
+/**
+ * @param {Game} game
+ * @param {Draft} draft
+ */
+function guidance(game, { cards, typed, replaces, by, pile }) {
+  if (by && replaces && isCount(replaces) && !replaces.cards) {
+    return `${by} already entered ${replaces.points ?? 0}`;
+  }
   if (by && replaces?.cards) return `${by} already entered ${countOf(replaces.cards)}`;
   if (typed !== null) return "Type the total, or a sum";
-  if (!cards.length) return "Tap each card in the hand";
+  const whose = game.hasTeams ? "the other team's cards" : "all the losers' cards";
+  if (!cards.length) return pile ? `Tap ${whose}` : "Tap each card in the hand";
   const saved = `${cards}` === `${replaces?.cards}` ? " already saved" : "";
   return `${countOf(cards)}${saved} · tap one to take it back`;
 }
@@ -118,6 +127,17 @@ function chip(player, deal, { game, draft }, actions) {
   element.append(make("small", isOpen ? "now" : result ? `${briefly(game, result)} ✓` : "–"));
   if (isOpen) element.setAttribute("aria-current", "true");
   return element;
+}
+
+/**
+ * @param {Deal} deal
+ * @param {Draft} draft
+ * @param {Actions} actions
+ */
+function wayOfCounting({ dealt, results }, draft, actions) {
+  if (!draft.pile) return button(".way", "One pile", actions.switchToPile);
+  const first = dealt.find((player) => !/out/.test(results[player]?.kind));
+  return !!first && button(".way", "One by one", () => actions.switchTo(first));
 }
 
 /**
@@ -145,41 +165,37 @@ function paintStrip(game, cards, actions) {
  * @param {Scene} scene
  * @param {Actions} actions
  */
-function paintExtras({ game, draft, lastSaved }, actions) {
-  const { cards, typed } = draft;
+function paintExtras({ game, draft }, actions) {
+  const { cards, typed, pile } = draft;
   if (rival) {
     const label = `Leave it at ${briefly(game, rival.result)}`;
-    return fill(parts.extras, button(".meant", label, actions.close));
+    return fill(parts.extras, button(".urged", label, actions.close));
   }
   const isTheirs = !!draft.by && !isBlank(draft);
-  const meant = typed === null && !isTheirs && meantTotal(cards);
+  const meant = typed === null && !isTheirs && !read("taps-cards") && meantTotal(cards);
   if (meant) {
     const label = `Cards ${cards.join(" + ")}. Meant ${meant}?`;
     return fill(
       parts.extras,
-      button(".meant", label, () => actions.type(`${meant}`)),
+      button(".link.meant", label, () => actions.type(`${meant}`)),
     );
   }
   /** @param {Kind} kind */
   const saveAs = (kind) => () => actions.save(!draft.own, { kind });
-  const meantLast = isBlank(draft) && lastSaved && meantTotal(lastSaved.result?.cards);
   const canRemove = !!draft.replaces && !draft.also.length;
-  const winner = !draft.replaces && dealOf(game, draft.hand).winner;
-  fill(
-    parts.extras,
-    !!meantLast &&
-      button(
-        ".meant",
-        `Meant ${meantLast} for ${nameOf(game, lastSaved.player)}?`,
-        actions.meantLast,
-      ),
-    isTheirs && button(".meant", "Start afresh", actions.startAfresh),
-    !!winner && !meantLast && button(".link", `Not ${nameOf(game, winner)}?`, actions.changeWinner),
+  const winner = (pile || !draft.replaces) && dealOf(game, draft.hand).winner;
+  const ofAPlayer = [
     game.knocksOut && button(".link", "Knocked out", saveAs("knocked-out")),
-    !!draft.side && button(".link", "Other side", actions.switchSide),
     button(".link", "Sat out", saveAs("sat-out")),
     canRemove && button(".link", "Remove", actions.remove),
     !canRemove && !game.correcting && button(".link", "Left for today", actions.leave),
+  ];
+  fill(
+    parts.extras,
+    isTheirs && button(".urged", "Start afresh", actions.startAfresh),
+    !!winner && button(".link", `Not ${nameOf(game, winner)}?`, actions.changeWinner),
+    !!draft.side && button(".link", "Other side", actions.switchSide),
+    ...(pile ? [] : ofAPlayer),
   );
 }
 

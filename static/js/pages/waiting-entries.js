@@ -1,7 +1,7 @@
 // The home page says which tables have entries waiting on this phone, and sends them.
 // Any that the server has a question about stay, for the table's own pages to ask it.
 
-import { deliveryOf, fill, find, make, oldestBatch, orNothing } from "../main.js";
+import { deliveryOf, fill, find, make, oldestBatch, orNothing, queues } from "../main.js";
 
 const WAITING = /^scorekeeper\/(\w+)\/waiting\//;
 const RETRY_MS = 5000;
@@ -34,8 +34,8 @@ function waitingByTable() {
 async function sendOldest(slug, changes) {
   const abort = new AbortController();
   setTimeout(() => abort.abort(), ANSWER_MS);
-  const delivery = { ...deliveryOf(oldestBatch(changes)), signal: abort.signal };
-  const response = await fetch(`/t/${slug}/entries`, delivery);
+  const [path, options] = deliveryOf(oldestBatch(changes));
+  const response = await fetch(`/t/${slug}/${path}`, { ...options, signal: abort.signal });
   /** @type {Answer} */
   const answer = await response.json();
   if (!response.headers.has("Scorekeeper") || answer.status !== "saved") return false;
@@ -63,9 +63,8 @@ async function keepSending() {
   const own = [...waitingByTable()].filter(([slug]) => find(`.menu a[href="/t/${slug}/"]`));
   let pause = RETRY_MS;
   for (const [slug, changes] of own) {
-    for (const game of new Set(changes.map((change) => change.game))) {
-      const ofGame = changes.filter((change) => change.game === game);
-      if (await sendOldest(slug, ofGame).catch(() => false)) pause = 0;
+    for (const queue of queues(changes)) {
+      if (await sendOldest(slug, queue).catch(() => false)) pause = 0;
     }
   }
   if (own.length) setTimeout(keepSending, pause);

@@ -3,27 +3,23 @@
 import { randomId } from "../ui/page.js";
 import { briefly } from "../ui/words.js";
 import { dealOf, gameById, moveToHand } from "./game.js";
-import { amend, waiting } from "./outbox.js";
+import { amend, discard, standInFor, waiting } from "./outbox.js";
 import { read } from "./store.js";
-
-/** @param {Change[]} changes */
-export function discard(changes) {
-  amend(changes, () => ({ entries: [] }));
-}
 
 /**
  * @param {Change[]} changes
  * @param {Answer} answer
  */
 export function keepTheirs(changes, { disagreements = [], side }) {
-  amend(changes, ({ entries }) => ({
-    ...(side && { side: null }),
-    sure: true,
-    entries: entries.filter(
-      ({ player, result }) =>
-        !disagreements.some((each) => each.player === player) && !(side && result?.cards),
-    ),
-  }));
+  /** @param {Claim} claim */
+  const givesWay = ({ player, result }) =>
+    disagreements.some((each) => each.player === player) || (side && result?.cards);
+  amend(changes, ({ entries }) => {
+    // A pile holds everyone's cards, so none of it stands without the rest.
+    const isPile = entries.some(({ result }) => result?.kind === "in-pile");
+    const kept = isPile && entries.some(givesWay) ? [] : entries.filter((each) => !givesWay(each));
+    return { ...(side && { side: null }), sure: true, entries: kept };
+  });
 }
 
 /**
@@ -55,12 +51,14 @@ export function useMine(changes, { disagreements = [], side }) {
  * @param {Place} place
  */
 export function moveTo(changes, place, alone = false) {
-  const [{ game, hand, seen }] = changes;
+  const [{ game, hand, seen, action }] = changes;
+  if (action)
+    return place.sure ? amend(changes, () => ({ sure: true })) : playOnIn(place, changes[0]);
   const shift = place.hand - hand;
   const isSameGame = place.game === game;
   const isOwn = (/** @type {Change} */ change) => changes.some(({ id }) => id === change.id);
   const later = waiting().filter((each) => each.game === game && each.hand >= hand && !isOwn(each));
-  const followers = alone ? [] : later.filter((change) => change.seen === seen);
+  const followers = alone ? [] : later.filter((change) => change.seen === seen && !change.action);
   /** @param {Change} change */
   const moved = (change) => ({
     id: randomId(), // the server may have the old one, if it agreed and its answer was lost
@@ -86,6 +84,17 @@ export function moveTo(changes, place, alone = false) {
   }
   const said = read("hand");
   if (!alone && said?.game === game && said.hand >= hand) moveToHand(place.game, said.hand + shift);
+}
+
+/**
+ * What this phone took for a new game was more of the old one.
+ * @param {Place} place where its first hand belongs
+ * @param {Change} start
+ */
+function playOnIn({ game, hand }, start) {
+  const played = waiting().filter((change) => change.game === standInFor(start));
+  amend(played, (change) => ({ game, hand: change.hand + hand - 1 }));
+  discard([start]);
 }
 
 /**

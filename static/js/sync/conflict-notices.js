@@ -2,12 +2,12 @@
 
 import { cardById } from "../keypad/cards.js";
 import { announce, fill, find, make } from "../ui/page.js";
-import { nameOf } from "../ui/words.js";
+import { inWords, nameOf } from "../ui/words.js";
 import { option } from "../ui/question.js";
-import { anotherHand, discard, keepTheirs, moveTo, useMine } from "./conflict-answers.js";
+import { anotherHand, keepTheirs, moveTo, useMine } from "./conflict-answers.js";
 import { connection } from "./connection.js";
 import { gameById, shownGame } from "./game.js";
-import { WAITING, objection, outbox, waiting } from "./outbox.js";
+import { WAITING, discard, objection, outbox, waiting } from "./outbox.js";
 import { onlyInMemory } from "./store.js";
 
 export function paintConflicts() {
@@ -45,7 +45,7 @@ function connectionNote(all) {
 /** @param {Change[]} changes */
 function question(changes) {
   const answer = /** @type {Answer} */ (objection(changes[changes.length - 1]));
-  const [{ game, hand }] = changes;
+  const [{ game, hand, action }] = changes;
   const { another, disagreements = [], places } = answer;
   /**
    * @param {string} label
@@ -69,8 +69,9 @@ function question(changes) {
   const entered = make("p", changes.flatMap(entriesInWords).join(" · "));
   if (places) {
     const choices = places.map((to) => choice(to.label, (own) => moveTo(own, to), to.detail));
-    const drop = choice("Discard", discard);
+    const drop = choice(action ? "Leave it open" : "Discard", discard);
     drop.className = "link";
+    drop.hidden = action?.kind === "start"; // its hands must go somewhere
     return make("div.stack.options", make("b", answer.question), entered, ...choices, drop);
   }
   if (answer.status !== "clash") {
@@ -80,7 +81,7 @@ function question(changes) {
         choice(`Save as hand ${another}`, (own) => moveTo(own, { game, hand: another }, alone)),
       choice("Discard", discard),
     ];
-    const title = make("b", `Not saved in hand ${hand}. ${answer.error}`);
+    const title = make("b", `Not saved${action ? "" : ` in hand ${hand}`}. ${answer.error}`);
     return make("div.stack", title, entered, make("div.choices", ...choices));
   }
   const lines = disagreements.map(({ name, by, theirs, mine }) =>
@@ -113,9 +114,10 @@ function question(changes) {
 }
 
 /** @param {Change} change */
-function entriesInWords({ game: id, entries }) {
+function entriesInWords({ game: id, entries, action }) {
   // The names and cards of its successor will do for a game that has left the board.
   const game = gameById(id) ?? shownGame();
+  if (action) return `On this phone: ${inWords(action, game)}.`;
   return entries.map(({ player, result }) => {
     const cards = result?.cards?.map((card) => (game && cardById(game, card)?.[1]) ?? card);
     const words =

@@ -1,6 +1,6 @@
 // Keeps the page fresh: by the stream where there is one, and by polling where there is not.
 
-import { announce, base, data, isBoard, live } from "../ui/page.js";
+import { announce, base, data, isBoard, live, slug } from "../ui/page.js";
 import { read, write } from "./store.js";
 
 const POLL_MS = 2000;
@@ -168,6 +168,9 @@ function connect() {
   });
   timer = setTimeout(poll, FIRST_BEAT_MS);
 }
+
+/** After a request has failed, though the stream has not said so yet. */
+export const checkConnection = () => void (slug && poll());
 
 function heard() {
   clearTimeout(timer);

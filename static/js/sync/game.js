@@ -8,10 +8,22 @@ import { read, write } from "./store.js";
 /** @type {number | undefined} */
 let chosenId;
 
+/** @type {OwnScorer | undefined} */
+export let ownScorer;
+
+/** @param {OwnScorer} scorer */
+export function useOwnScorer(scorer) {
+  ownScorer = scorer;
+  announce("changed");
+}
+
 export const isCutOff = () => connection.state !== "online" || outbox.stalled;
 
 /** @returns {Game} @param {HTMLElement} section */
-const stateOf = (section) => JSON.parse(section.dataset.game ?? "");
+export const stateOf = (section) => JSON.parse(section.dataset.game ?? "");
+
+/** @param {HTMLElement} section its game, and any that this phone has started after it */
+const gamesOf = (section) => ownScorer?.games(section) ?? [stateOf(section)];
 
 /** Among games side by side: the one that was picked, or else this player's own. */
 export function shownSection() {
@@ -39,43 +51,23 @@ export function chooseGame(id) {
 
 export function shownGame() {
   const section = shownSection();
-  return section && withNewDay(stateOf(section));
+  return section && gamesOf(section).pop();
 }
 
 /** @param {GameId} id */
 export function gameById(id) {
-  const games = findAll("[data-game]").map(stateOf);
-  return [...games, ...games.map(withNewDay)].find((game) => game.id === id);
+  return findAll("[data-game]")
+    .flatMap(gamesOf)
+    .find((game) => game.id === id);
 }
 
 /** @param {Game} game */
 export const mayBeYesterdays = (game) =>
-  !game.correcting && isCutOff() && (game.over || (game.runsOutAt ?? Infinity) < serverNow());
-
-/** @param {Game} game */
-export function beginNewDay(game) {
-  const now = new Date(serverNow());
-  const date = new Date(+now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
-  const id = `${parseInt(String(game.id))}@${date}`;
-  write("new-day", { id, runsOutAt: now.setHours(28, 0, 0, 0) });
-  announce("changed");
-}
-
-/**
- * Stands in for the next game while the server cannot start it.
- * @param {Game} game
- * @returns {Game}
- */
-function withNewDay(game) {
-  const day = read("new-day");
-  if (game.correcting || parseInt(day?.id) !== game.id) return game;
-  const inUse = isCutOff() || waiting().some((change) => change.game === day.id);
-  return inUse ? { ...game, ...day, hand: 1, hands: {}, over: false } : game;
-}
+  !!ownScorer && isCutOff() && !game.over && (game.runsOutAt ?? Infinity) < serverNow();
 
 /** @param {Game} game */
 export const waitingIn = (game) =>
-  waiting().filter((change) => change.game === game.id && !isRefused(change));
+  waiting().filter((change) => change.game === game.id && !change.action && !isRefused(change));
 
 /**
  * @param {Game} game

@@ -68,7 +68,20 @@ export function enter(game, hand, entries, more = {}) {
 }
 
 /**
- * Rewrites waiting changes, to be offered afresh. One left with no entries is dropped.
+ * @param {GameId} game
+ * @param {number} hand the one that this phone is on
+ * @param {Action} action
+ */
+export const act = (game, hand, action) => enter(game, hand, [], { format: 2, action });
+
+/** @param {Change} start what its game is called until the server has started it */
+export const standInFor = (start) => `new-${start.id}`;
+
+/** @param {Change[]} changes */
+export const discard = (changes) => amend(changes, () => ({ entries: [], action: undefined }));
+
+/**
+ * Rewrites waiting changes, to be offered afresh. One left with nothing to do is dropped.
  * @param {Change[]} changes
  * @param {(change: Change) => Partial<Change>} rewrite
  */
@@ -76,8 +89,9 @@ export function amend(changes, rewrite) {
   for (const change of changes) {
     const amended = { ...change, ...rewrite(change) };
     objections.delete(change.id);
-    if (amended.entries.length) write(WAITING + amended.id, amended);
-    if (!amended.entries.length || amended.id !== change.id) write(WAITING + change.id, undefined);
+    const isKept = amended.entries.length || amended.action;
+    if (isKept) write(WAITING + amended.id, amended);
+    if (!isKept || amended.id !== change.id) write(WAITING + change.id, undefined);
   }
 }
 
@@ -113,21 +127,32 @@ function nextBatch() {
   const all = waiting();
   /** @param {Change} change */
   const isBlocked = (change) => objections.get(change.id)?.tag === connection.tag;
-  for (const game of new Set(all.map((change) => change.game))) {
-    const own = all.filter(
-      (change) => change.game === game && !(isBlocked(change) && isRefused(change)),
-    );
-    const batch = oldestBatch(own);
+  for (const queue of queues(all)) {
+    const batch = oldestBatch(queue.filter((change) => !(isBlocked(change) && isRefused(change))));
     if (!batch.every(isBlocked)) return batch;
   }
   return [];
 }
 
 /**
- * As much of their earliest hand as one request holds.
- * @param {Change[]} changes of one game
+ * Each game's changes. Those of a game whose start still waits are held back.
+ * @param {Change[]} all
  */
-export function oldestBatch(changes) {
+export function queues(all) {
+  const games = [...new Set(all.map((change) => change.game))];
+  return games
+    .filter((game) => !all.some((change) => standInFor(change) === game))
+    .map((game) => all.filter((change) => change.game === game));
+}
+
+/**
+ * An action, or as much of the earliest hand before the next action as one request holds.
+ * @param {Change[]} queue
+ */
+export function oldestBatch(queue) {
+  const nextAction = queue.findIndex((change) => change.action);
+  if (!nextAction) return queue.slice(0, 1);
+  const changes = nextAction < 0 ? queue : queue.slice(0, nextAction);
   const hand = Math.min(...changes.map((change) => change.hand));
   // Entries made with different boards in sight may give one number to different hands.
   const seen = changes.find((change) => change.hand === hand)?.seen;
@@ -138,12 +163,16 @@ export function oldestBatch(changes) {
     .slice(0, MOST_CHANGES);
 }
 
-/** @param {Change[]} batch */
+/**
+ * @param {Change[]} batch
+ * @returns {[path: string, options: RequestInit]}
+ */
 export function deliveryOf(batch) {
-  const [{ game, hand }] = batch;
+  const [{ game, hand, action }] = batch;
   const changes = batch.map((change) => ({ ...change, waited_ms: ageOf(change) }));
-  const body = JSON.stringify({ game, hand, changes });
-  return { method: "POST", headers: { "Content-Type": "application/json" }, body };
+  const body = JSON.stringify(action ? changes[0] : { game, hand, changes });
+  const headers = { "Content-Type": "application/json" };
+  return [action ? "actions" : "entries", { method: "POST", headers, body }];
 }
 
 /**
@@ -151,9 +180,10 @@ export function deliveryOf(batch) {
  * @returns {Promise<boolean>} whether the server answered for these changes
  */
 async function deliver(batch) {
-  const [{ game }] = batch;
+  const [first] = batch;
+  const game = first.action?.kind === "start" ? standInFor(first) : first.game;
   const { tag } = connection;
-  const reply = await request("entries", deliveryOf(batch));
+  const reply = await request(...deliveryOf(batch));
   outbox.error = reply?.body?.error ?? "";
 
   const unreadable = reply?.status === 400 || reply?.status === 413;
@@ -168,7 +198,8 @@ async function deliver(batch) {
   if (answer.status === "saved") {
     // The board first, so that the entry is never on neither.
     if (!(await catchUp(answer.revision))) return false;
-    amend(named, () => ({ entries: [] }));
+    discard(named);
+    announce("delivered", [first, answer]);
     if (answer.game && answer.game !== game) learnGame(game, answer.game);
   } else {
     // Another tab may have answered the question meanwhile.
@@ -188,7 +219,7 @@ function ageOf({ madeAt, madeAtByServer = NaN }) {
 }
 
 /**
- * A day begun offline now has a game of its own.
+ * A game begun offline now has an id.
  * @param {GameId} standIn
  * @param {number} game
  */
@@ -197,8 +228,7 @@ function learnGame(standIn, game) {
     waiting().filter((change) => change.game === standIn),
     () => ({ game }),
   );
-  for (const key of ["hand", "draft"]) {
+  for (const key of ["hand", "draft", "worked-out"]) {
     if (read(key)?.game === standIn) write(key, { ...read(key), game });
   }
-  write("new-day", undefined);
 }

@@ -18,7 +18,9 @@ export const stillToday = new Set();
  */
 export function record(game, hand, entries, more = {}) {
   for (const { player, result } of entries) if (result) settle(game.id, hand, player);
-  enter(game.id, hand, entries, { seen: lastSeen(game, hand), ...more });
+  // A change to a whole hand is a correction, however long after it comes.
+  const sure = dealOf(game, hand).whole || undefined;
+  enter(game.id, hand, entries, { seen: lastSeen(game, hand), sure, ...more });
 }
 
 /**

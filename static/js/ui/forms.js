@@ -1,6 +1,6 @@
 // What every htmx form has in common: an id that survives a retry, and a word on how it went.
 
-import { catchUp } from "../sync/connection.js";
+import { catchUp, checkConnection } from "../sync/connection.js";
 import { read, write } from "../sync/store.js";
 import { openOverPage } from "./dialogs.js";
 import { announce, button, find, findAll, live, randomId, slug } from "./page.js";
@@ -27,7 +27,7 @@ export function watchForms() {
   write("news", undefined);
   listen("htmx:config:request", prepare);
   listen("htmx:after:request", inspect);
-  listen("htmx:error", ({ ctx }) => ctx?.sourceElement !== live && complain(UNREACHED));
+  listen("htmx:error", ({ ctx }) => ctx?.sourceElement !== live && complainOfNoServer());
   listen("htmx:after:swap", () => announce("changed"));
   listen("refused", ({ text }) => complain(text));
   listen("saved", saved);
@@ -75,7 +75,7 @@ function inspect({ ctx }, event) {
   const { status, headers } = ctx.response;
   if (!headers.has("Scorekeeper")) {
     event.preventDefault();
-    if (ctx.sourceElement !== live) complain(UNREACHED);
+    if (ctx.sourceElement !== live) complainOfNoServer();
   } else if (ctx.sameForm && status < 500) {
     // After a Start, the page is about to be left: one more tap must not start another.
     if (!headers.get("HX-Trigger")?.includes('"then": "')) unanswered.delete(ctx.sameForm);
@@ -109,7 +109,10 @@ function report({ text, undo, label }) {
   toast(() => (text ? { text, buttons: [!!undo && undoButton(undo, label)] } : undefined));
 }
 
-export const complainOfNoServer = () => complain(UNREACHED);
+export function complainOfNoServer() {
+  complain(UNREACHED);
+  checkConnection();
+}
 
 /** @param {string} text */
 function complain(text) {

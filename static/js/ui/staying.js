@@ -1,7 +1,7 @@
 // On plain HTTP a page cannot be opened with no server, so the one that is open must not be left.
 
-import { connection, fetchFrame } from "../sync/connection.js";
-import { isCutOff } from "../sync/game.js";
+import { checkConnection, connection, fetchFrame } from "../sync/connection.js";
+import { isCutOff, ownScorer } from "../sync/game.js";
 import { complainOfNoServer } from "./forms.js";
 import { base } from "./page.js";
 
@@ -28,16 +28,25 @@ async function followIfItWillOpen(event) {
   const link = /** @type {Element} */ (event.target).closest("a");
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!link || event.defaultPrevented || opensElsewhere || link.hasAttribute("download")) return;
-  const isKept = navigator.serviceWorker && [base, `${base}rules`].includes(link.pathname);
   const isThisPage = link.pathname === location.pathname && link.search === location.search;
   const justHeard = !isLost() && performance.now() - connection.heardAt < JUST_HEARD_MS;
-  if (isKept || (isThisPage && link.hash) || justHeard) return;
+  if ((isThisPage && link.hash) || justHeard) return;
 
   // A connection that hangs looks like a quiet one, so the server is asked first.
   event.preventDefault();
+  if (isLost() && ownScorer?.open(link)) return;
   mayLeave = connection.state !== "offline" && !!(await fetchFrame(PATIENCE_MS));
+  const copy = navigator.serviceWorker && keptCopyOf(link);
   if (mayLeave) location.assign(link.href);
+  else if (ownScorer?.open(link)) checkConnection();
+  else if (copy) location.assign(copy);
   else if (!isThisPage) complainOfNoServer();
+}
+
+/** @param {HTMLAnchorElement} link where the service worker can open its page */
+function keptCopyOf({ pathname }) {
+  if (pathname === `${base}hands`) return `${base}#hands`;
+  return [base, `${base}rules`].includes(pathname) && pathname;
 }
 
 /** For iOS 15, where no style can. */

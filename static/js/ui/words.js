@@ -1,6 +1,6 @@
 // Results and names, as a sentence holds them.
 
-import { held } from "../keypad/cards.js";
+import { held, isCount } from "../keypad/cards.js";
 
 /**
  * A result in a word or a number.
@@ -8,8 +8,7 @@ import { held } from "../keypad/cards.js";
  * @param {Result} result
  */
 export function briefly(game, result) {
-  const counted = result.kind === "cards" || result.kind === "points";
-  return counted ? `${held(game, result)}` : result.kind.replace("-", " ");
+  return isCount(result) ? `${held(game, result)}` : result.kind.replace("-", " ");
 }
 
 /** @param {string[]} words */
@@ -17,11 +16,11 @@ export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
 /**
  * A name that cannot reorder the sentence around it.
- * @param {Game} game
+ * @param {Game | undefined} game
  * @param {number} player
  */
 export function nameOf(game, player) {
-  const name = game.names[player] ?? "Someone";
+  const name = game?.names[player] ?? "Someone";
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
@@ -40,4 +39,19 @@ export function ago(ms) {
 export function entryNews(game, player, { by, result }) {
   const forWhom = by === game.names[player] ? "" : ` for ${nameOf(game, player)}`;
   return `${by} has entered ${briefly(game, result)}${forWhom} on another phone`;
+}
+
+/**
+ * @param {Action} action
+ * @param {Game | undefined} game
+ */
+export function inWords(action, game) {
+  const name = "player" in action && nameOf(game, action.player);
+  return {
+    leave: `${name} left for today`,
+    return: `${name} is back in`,
+    end: "The game ended",
+    reopen: "The game was reopened",
+    start: "A new game started",
+  }[action.kind];
 }

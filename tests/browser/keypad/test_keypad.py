@@ -72,16 +72,26 @@ def test_seven_seven_is_one_tap_from_77(only_ben_missing, scorer):
     scorer.sees_totals(Ben=77)
 
 
-def test_and_still_is_once_saved(only_ben_missing, scorer):
-    scorer.tap("Ben's cards", "7", "7", "Save")
-    scorer.sees_totals(Ben=14)
-    scorer.tap("Meant 77?")
-    scorer.sees_totals(Ben=77)
+def test_once_that_has_been_ignored_it_is_not_asked_again(scorer):
+    scorer.tap("Ann went out", "2", "8")
+    scorer.sees("Meant 28?")
+    scorer.tap("Save and next", "7", "7")
+    expect(scorer.keypad("Cy")).to_contain_text("2 cards")
+    scorer.does_not_see("Meant")
 
 
-def test_and_from_the_next_players_keypad(scorer):
-    scorer.tap("Ann went out", "7", "7", "Save and next", "Meant 77 for Ben?")
-    expect(scorer.keypad("Cy")).to_contain_text("Ben77 ✓")
+def test_type_total_lasts_from_player_to_player(host, scorer):
+    scorer.tap("Ann went out", "Type total", "7", "7", "Save and next", "3", "0", "Save and next")
+    scorer.tap("Tap cards", "Skip", "Save and next", "1", "2", "Save")
+    scorer.sees_totals(Ben=77, Cy=30, Dee=20, Eli=3)
+
+
+def test_back_takes_one_press_after_the_keypad_has_closed(scorer):
+    scorer.follow("Hands")
+    scorer.follow("Board")
+    scorer.tap("Ann went out", "Close")
+    scorer.page.evaluate("history.back()")
+    expect(scorer.page.get_by_role("heading", name="Score sheet")).to_be_visible()
 
 
 def test_not_ann_corrects_the_winner_on_the_spot(scorer):

@@ -41,7 +41,6 @@ def test_nothing_said_above_the_keys_moves_them_or_is_cut_off(
 
     tap("Save", "1", "2", "0", "Save and next")
     assert keypad.evaluate("dialog => dialog.scrollTop") == 0  # whose cards these are is in sight
-    phone.sees("Meant 120 for Christopher?")
     tap(*["Skip"] * 11)
     phone.tap("Type total")
     tap("Save", "7", "Delete")

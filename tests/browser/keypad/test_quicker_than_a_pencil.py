@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
+from tests.support.phone import BACKGROUND
 from tests.support.serving import eventually
 
 NOTE_SCROLLING = "addEventListener('scroll', () => { window.scrolled = true }, true)"
@@ -34,7 +37,9 @@ def test_six_players_fit_the_board(host, join):
     assert join("Ben").page.evaluate("document.documentElement.scrollHeight") == 640
 
 
-def test_scan_to_keypad_is_at_most_44_kb_from_this_server_alone(host, wifi, new_phone, clock):
+def test_scan_to_keypad_is_at_most_44_kb_and_60_with_what_follows_from_this_server_alone(
+    host, wifi, new_phone, clock
+):
     host.do("players", name="Fay")
     host.enter(**REFERENCE_HAND, Fay=20)
     clock.advance(minutes=5)
@@ -43,7 +48,10 @@ def test_scan_to_keypad_is_at_most_44_kb_from_this_server_alone(host, wifi, new_
     phone.join(f"{wifi.url}/j/{host.code()}", "Ben").tap("My cards", "New hand", "7")
     eventually(lambda: any("/stream" in line for line in wifi.bytes_down))
     assert hosts == {f"table.test:{wifi.port}"}
-    assert 20_000 < wifi.bytes_down.total() <= 44_000, wifi.bytes_down
+    phone.is_ready_to_go_offline()
+    later = sum(size for line, size in wifi.bytes_down.items() if re.search(BACKGROUND, line))
+    assert 20_000 < wifi.bytes_down.total() - later <= 44_000, wifi.bytes_down
+    assert wifi.bytes_down.total() <= 60_000, wifi.bytes_down
 
 
 @pytest.mark.parametrize(

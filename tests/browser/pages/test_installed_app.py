@@ -1,59 +1,18 @@
-import base64
-import hashlib
 import shutil
-from dataclasses import dataclass
 
 import pytest
-import trustme
-from cryptography import x509
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import expect
 
-from scorekeeper.server.listening import Certificate
 from scorekeeper.web import app as web_app
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 from tests.support.serving import command_serving, eventually, serving
-
-KEPT = """async () => (await Promise.all((await caches.keys()).map(async name =>
-    (await (await caches.open(name)).keys()).map(each => `${name} ${new URL(each.url).pathname}`)
-))).flat()"""
-
-
-@dataclass
-class Tls:
-    certificate: Certificate
-    flag: str  # makes Chromium trust this one key
-
-
-@pytest.fixture
-def tls(tmp_path):
-    issued = trustme.CA().issue_cert("table.test")
-    issued.cert_chain_pems[0].write_to_path(tmp_path / "cert.pem")
-    issued.private_key_pem.write_to_path(tmp_path / "key.pem")
-    key = x509.load_pem_x509_certificate(issued.cert_chain_pems[0].bytes()).public_key()
-    pin = hashlib.sha256(key.public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo))
-    return Tls(
-        Certificate(f"{tmp_path}/cert.pem", f"{tmp_path}/key.pem"),
-        f"--ignore-certificate-errors-spki-list={base64.b64encode(pin.digest()).decode()}",
-    )
+from tests.support.tls import KEPT, https, is_ready_for_offline
 
 
 @pytest.fixture
 def phone(phone_with_profile, tls):
     with phone_with_profile(tls.flag) as opened:
         yield opened
-
-
-def https(server):
-    return f"https://table.test:{server.port}"
-
-
-def is_ready_for_offline(phone):
-    active = (
-        phone.page.evaluate("navigator.serviceWorker.getRegistration().then(r => r?.active?.state)")
-        == "activated"
-    )
-    return active and any(each.endswith("/rules") for each in phone.page.evaluate(KEPT))
 
 
 def test_with_the_server_stopped_reload_read_the_rules_and_enter_two_hands(phone, tls, tmp_path):
@@ -67,7 +26,7 @@ def test_with_the_server_stopped_reload_read_the_rules_and_enter_two_hands(phone
     )
     with command_serving(*options) as server:
         phone.start(https(server), "Ann, Ben, Cy")
-        eventually(lambda: is_ready_for_offline(phone))
+        is_ready_for_offline(phone)
         phone.enter(Ann="out", Ben="1", Cy="2")
         phone.sees_totals(Ann=-25)
         phone.has_sent_everything()
@@ -112,7 +71,7 @@ def test_chromium_finds_it_installable(app, phone, tls):
 def test_the_install_hint_offers_the_browsers_prompt(app, host, phone, tls):
     with serving(app, tls=tls.certificate) as server:
         phone.join(f"{https(server)}/j/{host.code()}", "Ben").follow("Table")
-        eventually(lambda: is_ready_for_offline(phone))
+        is_ready_for_offline(phone)
         # Chromium may make its own offer too, before this one or after it.
         phone.page.evaluate(
             """() => {
@@ -128,7 +87,7 @@ def test_the_install_hint_offers_the_browsers_prompt(app, host, phone, tls):
 def test_the_offline_rules_follow_a_toggle(app, host, phone, tls):
     with serving(app, tls=tls.certificate) as server:
         phone.join(f"{https(server)}/j/{host.code()}", "Ben")
-        eventually(lambda: is_ready_for_offline(phone))
+        is_ready_for_offline(phone)
         host.do("rules", own_rules="Winner shuffles")
         copy = (
             f"caches.match('/t/{host.slug}/rules', {{ignoreVary: true}}).then(page => page.text())"
@@ -143,7 +102,7 @@ def test_a_new_release_replaces_the_caches_and_keeps_waiting_entries(
 ):
     with serving(app, tls=tls.certificate) as server:
         phone.join(f"{https(server)}/j/{host.code()}", "Ben")
-        eventually(lambda: is_ready_for_offline(phone))
+        is_ready_for_offline(phone)
     phone.enter(**REFERENCE_HAND)
 
     for folder in ("static", "templates"):
@@ -156,7 +115,7 @@ def test_a_new_release_replaces_the_caches_and_keeps_waiting_entries(
         expect(phone.page.locator(f"script[type=module][src*='{cache[-8:]}']")).to_be_attached()
         phone.sees_totals(**REFERENCE_SCORES)
         eventually(lambda: phone.page.evaluate("caches.keys()") == [cache], seconds=90)
-        eventually(lambda: is_ready_for_offline(phone))
+        is_ready_for_offline(phone)
     phone.page.reload()
     phone.sees_totals(**REFERENCE_SCORES)
 
@@ -164,7 +123,7 @@ def test_a_new_release_replaces_the_caches_and_keeps_waiting_entries(
 def test_leaving_a_table_clears_it_from_the_device(app, host, phone, tls):
     with serving(app, tls=tls.certificate) as server:
         phone.join(f"{https(server)}/j/{host.code()}", "Ben").follow("Table")
-        eventually(lambda: is_ready_for_offline(phone))
+        is_ready_for_offline(phone)
         phone.page.on("dialog", lambda dialog: dialog.accept())
         phone.tap("Remove this table from this device")
         phone.sees("New table")

@@ -70,10 +70,9 @@ def test_an_answer_from_something_else_is_no_answer(three, join, wifi, impostor)
     phone = join(through=wifi)
     wifi.always(impostor)
     phone.enter(**HANDS[0])
-    phone.tap("End the day")
-    phone.sees("That needs the server")
     phone.sees("Offline. 3 entries are waiting")
-    phone.sees_totals(Ben=0)
+    phone.open_tab("History")
+    phone.sees("That needs the server")
     assert three.hands() == []
     wifi.mend()
     phone.sees_totals(Ann=-25, Ben=27, Cy=3)
@@ -165,20 +164,24 @@ def test_everyone_offline_for_three_hands_each_on_their_own_phone(three, join, w
     assert three.hands() == HANDS
 
 
-def test_one_phone_plays_on_beside_the_confirmed_totals(three, join, wifi):
+def test_a_phone_cut_off_before_it_could_fetch_its_scorer_keeps_the_confirmed_totals(
+    three, join, wifi
+):
     three.enter(**HANDS[0])
+    wifi.fault = lambda line: "drop" if "offline.js" in line else None
     phone = join(through=wifi)
-    go_offline(wifi, phone)
+    wifi.always("drop")
+    phone.sees("Offline.")
     phone.pass_time(minutes=5)
     phone.enter(**HANDS[1])
-    phone.sees_status("Highest here: Ann, 50")
     phone.enter(**HANDS[2])
-    phone.sees_status("Highest here: Cy, 59")
+    phone.sees_status("Hand 4")
     phone.sees_totals(Ann=-25, Ben=27, Cy=3)
     expect(phone.row("Cy")).to_contain_text("waiting: 3, 59")
     wifi.mend()
     phone.sees_status("Cy goes first")
     assert three.hands() == HANDS
+    phone.is_ready_to_go_offline()
 
 
 def test_an_offline_entry_that_someone_else_made_differently(three, join, wifi):

@@ -24,7 +24,7 @@
   const realFetch = fetch;
   window.fetch = async (...request) => {
     const response = await realFetch(...request);
-    if (/entries$/.test(request[0]) && response.status > 400 && response.status < 500) {
+    if (/(entries|actions)$/.test(request[0]) && response.status > 400 && response.status < 500) {
       const answer = await response.clone().json();
       for (const id of answer.ids) objections.set(id, answer);
     }
@@ -72,17 +72,18 @@
 
   /** Whether a numbered hand was begun before the one that is being counted had ended. */
   function isOlder(number, endedAt) {
-    const { id, hand, hands } = game();
-    if (number < hand && !hands[number] && !shown(".new-day")) return true;
+    const start = waiting().findLast(({ action }) => action?.kind === "start");
+    const { id, hand, hands } = start ? { id: `new-${start.id}`, hand: 1, hands: {} } : game();
+    if (number < hand && !hands[number]) return true;
     const { stamps = {}, results } = hands[number] ?? {};
     const stored = Object.keys(stamps).filter((player) => results[player].kind !== "sat-out");
-    const own = waiting().filter((each) => parseInt(each.game) === id && each.hand === number);
+    const own = waiting().filter((each) => each.game === id && each.hand === number && !each.action);
     const times = [...stored.map((p) => stamps[p][2]), ...own.map((each) => each.madeAtByServer)];
     return Math.min(...times) < endedAt;
   }
 
   const onBoard = () =>
-    Number(shown(".local small")?.textContent.match(/^Hand (\d+)/)?.[1] ?? game().hand);
+    Number(shown(".top p").innerText.match(/hand (\d+)/)?.[1] ?? game().hand);
 
   async function answerWhichHand(endedAt) {
     const options = all("#question[open] .options button");
@@ -109,7 +110,8 @@
 
   /** Taps the obvious button for a player, and says whether that led anywhere. */
   async function reachFor({ player, own, endedAt, woke }, what) {
-    if (shown("[data-do=new-day]")) await tap(shown("[data-do=new-day]"));
+    const startOffline = named("button", "Start offline");
+    if (startOffline) await tap(startOffline);
     const button = () =>
       (own && shown(`[data-do=own-${what}]`)) ||
       shown(`tr[data-player="${player}"] [data-do=${what}]`);

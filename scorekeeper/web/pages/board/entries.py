@@ -1,30 +1,28 @@
 """Where a phone's outbox delivers. Every answer names the ids that it is about."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from flask import Response, abort, jsonify, make_response, request
 
 from scorekeeper.db.session import db
-from scorekeeper.ledger.actions import entries
+from scorekeeper.ledger.actions import entries, waiting
 from scorekeeper.ledger.actions.entries import Clash, Delivery, TooEarly, Undeliverable
 from scorekeeper.ledger.actions.placing import Unsure
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web.live import frames
 from scorekeeper.web.live.phone_state import result_json
-from scorekeeper.web.presenters.places import question
+from scorekeeper.web.presenters.places import question, question_of_ending
 from scorekeeper.web.security.access import table_blueprint, visit
+
+T = TypeVar("T")
 
 blueprint = table_blueprint("entries")
 
 
 @blueprint.post("/entries")
 def deliver() -> Response:
-    try:
-        delivery = msgspec.json.decode(request.get_data(), type=Delivery)
-    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
-        abort(400, f"Those entries can't be read: {str(error)[:200]}")
-
+    delivery = _read(Delivery)
     table, ids = visit().table, [change.id for change in delivery.changes]
     try:
         game_id = entries.record(table, delivery, visit().stamp())
@@ -41,6 +39,29 @@ def deliver() -> Response:
         return _no(422, "refused", ids=ids, error=refusal.message)
     frame = frames.commit_and_push(table)
     return jsonify(status="saved", ids=ids, game=game_id, revision=frame.version.revision)
+
+
+@blueprint.post("/actions")
+def act() -> Response:
+    table, step = visit().table, _read(waiting.Step)
+    try:
+        game, leads_to = waiting.take(table, step, visit().stamp())
+    except waiting.WentOn as doubt:
+        asked = question_of_ending(doubt.game, starts=isinstance(step.action, waiting.Start))
+        return _no(409, "unsure", ids=[step.id], **asked)
+    except Refused as refusal:
+        return _no(422, "refused", ids=[step.id], error=refusal.message)
+    totals = game.sheet().totals
+    revision = frames.commit_and_push(table).version.revision
+    return jsonify(status="saved", ids=[step.id], game=leads_to, revision=revision, totals=totals)
+
+
+def _read(shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(request.get_data(), type=shape)
+    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
+        detail = str(error)[:200]
+        abort(_no(400, "unreadable", error="The server can't read that save.", detail=detail))
 
 
 def _no(code: int, status: str, **detail: Any) -> Response:

@@ -35,8 +35,15 @@ def start_next(change: Change, game_id: int) -> None:
     newcomers = arrivals.people_named(change, "players", taken=ticked)
     players = [*map(table.player, ticked), *newcomers]
     arrangement = fields.optional_choice("arrangement", games.Arrangement)
-    if not games.start_next(change, follows, players, arrangement):
+    # "Play again" does not ask afresh what the table has settled.
+    is_rematch = "again" in request.form and all(follows.seat_of(each.id) for each in players)
+    if is_rematch:
+        arrangement = games.Arrangement.TOGETHER
+    started = games.start_next(change, follows, players, arrangement)
+    if not started:
         forms.tell("Someone else had just started this game.")
+    elif is_rematch:
+        seating.keep_teams(change, started[0], {s.player_id: s.team for s in follows.seats})
 
 
 @blueprint.post("/games/<id:game_id>/end")

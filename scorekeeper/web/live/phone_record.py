@@ -1,0 +1,60 @@
+"""All of a game that a phone needs to go on scoring alone. static/js/offline/record.js reads it."""
+
+from typing import Any
+
+from scorekeeper.rules.first_player import PastDay
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.records import HandRecord, Result
+from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.web.live.phone_state import result_json
+
+_SCORING = (
+    "method",
+    "going_out",
+    "knockout_points",
+    "missed_hand",
+    "ending",
+    "target",
+    "hands_to_play",
+    "first_player",
+    "fingerprint",
+)
+
+
+def phone_record(sheet: ScoreSheet, last_time: PastDay | None) -> dict[str, Any]:
+    game, rules = sheet.game, sheet.game.rules
+    return {
+        "rules": scoring_rules(rules),
+        "seats": [(seat.player, seat.team, seat.away) for seat in game.seats],
+        "hands": [_hand(hand, rules) for hand in game.hands],
+        "adjustments": [
+            (each.player, each.points(rules), each.after, each.kind.label)
+            for each in game.adjustments
+        ],
+        "lot": game.lot,
+        "playOn": game.play_on,
+        "totals": sheet.totals,
+        "lastTime": last_time and _day(last_time),
+    }
+
+
+def scoring_rules(rules: HouseRules) -> dict[str, Any]:
+    return {name: getattr(rules, name) for name in _SCORING}
+
+
+def _hand(hand: HandRecord, rules: HouseRules) -> list[Any]:
+    """Every frame holds every hand, so cards go as their total."""
+    results = [_brief(hand.results.get(player), rules) for player in hand.dealt]
+    rare = (hand.void, hand.named_first, hand.named_dealer, hand.side)
+    return [hand.dealt, results, hand.dealer, *(rare if any(rare) else ())]
+
+
+def _brief(result: Result | None, rules: HouseRules) -> object:
+    if result and result.is_own_count and not result.as_written:
+        return result.held(rules)
+    return result_json(result)
+
+
+def _day(past: PastDay) -> dict[str, Any]:
+    finals = {player: vars(final) for player, final in past.finals.items()}
+    return {"day": past.day.isoformat(), "finals": finals}

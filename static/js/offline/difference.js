@@ -1,0 +1,77 @@
+// Once the server has everything, says where its totals are not those that this phone showed.
+
+import {
+  announce,
+  button,
+  fill,
+  find,
+  findAll,
+  isCutOff,
+  make,
+  nameOf,
+  on,
+  read,
+  shownGame,
+  shownSection,
+  waiting,
+  write,
+} from "../main.js";
+import { packedIn, replay } from "./replay.js";
+import { figure } from "./wording.js";
+
+/** @typedef {{game: GameId, after: string, hand: number, totals?: Totals}} Shown */
+
+export function watchForDifferences() {
+  const place = find("#conflicts").appendChild(make("div"));
+  on("delivered", (/** @type {[Change, Answer]} */ [{ action }, { totals }]) => {
+    if (action?.kind === "start" && totals) compare("an earlier game's", action.totals, totals);
+  });
+  on("changed", () => {
+    if (isCutOff()) noteWhatIsShown();
+    else if (!waiting().length) compareWhatWasShown();
+    const text = read("difference");
+    fill(place, text && make("div.stack", text, button("", "OK", dismiss)));
+  });
+}
+
+function dismiss() {
+  write("difference", undefined);
+  announce("changed");
+}
+
+/** Only after a change of its own: while they are being sent, the server's news creeps in. */
+function noteWhatIsShown() {
+  const after = waiting().pop()?.id;
+  if (!after || read("worked-out")?.after === after) return;
+  const [{ game, sheet, inPart }] = replay(shownSection()).slice(-1);
+  const hand = sheet.hands[sheet.hands.length - 1]?.hand.number ?? 0;
+  const isClaimed = hand >= game.hand && !inPart.some((number) => number < hand);
+  write("worked-out", { game: game.id, after, hand, totals: isClaimed ? sheet.totals : undefined });
+}
+
+function compareWhatWasShown() {
+  /** @type {Shown | undefined} */
+  const shown = read("worked-out");
+  if (!shown) return;
+  write("worked-out", undefined);
+  const section = findAll("[data-game]").find(({ id }) => id === `game-${shown.game}`);
+  if (!section) return;
+  // Hands that others have played since are no difference.
+  const { hands } = replay(section)[0].sheet;
+  const then = hands.slice(0, -1).find(({ hand }) => hand.number === shown.hand);
+  compare("the table's", shown.totals, then?.totals ?? packedIn(section).totals);
+}
+
+/**
+ * @param {string} whose
+ * @param {Totals | undefined} mine
+ * @param {Totals} theirs
+ */
+function compare(whose, mine = {}, theirs) {
+  const lines = Object.keys(mine)
+    .map(Number)
+    .filter((player) => player in theirs && theirs[player] !== mine[player])
+    .map((p) => `${nameOf(shownGame(), p)} has ${figure(theirs[p])}, not ${figure(mine[p])}`);
+  const news = `This phone's working differs from ${whose} totals: ${lines.join("; ")}. The log says why.`;
+  if (lines.length) write("difference", [read("difference"), news].filter(Boolean).join(" "));
+}

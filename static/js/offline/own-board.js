@@ -1,0 +1,218 @@
+// The board as this phone works it out. It mirrors templates/board/.
+
+import {
+  currentDeal,
+  fill,
+  find,
+  isCutOff,
+  listed,
+  make,
+  nameOf,
+  say,
+  serverNow,
+  stateOf,
+  waiting,
+} from "../main.js";
+import { firstPlayer, lastDayTogether, playingNow } from "./first-player.js";
+import { expectedNext } from "./own-buttons.js";
+import { dayOf, packedIn, replay } from "./replay.js";
+import { counts, isUnfinished, playersOf } from "./scoring.js";
+import { goalReached, handsPlayed, standings, winnersAmong } from "./standings.js";
+import { standingsTable, titleOf } from "./standings-table.js";
+import { control } from "./controls.js";
+import { average, dated, figure, hands } from "./wording.js";
+
+const MARK = "worked out on this phone";
+
+/** @type {OwnScorer["paint"]} */
+export function paint(section) {
+  const [board, words] = [find(".own-board", section), find(".own-words", section)];
+  const games = isCutOff() || waiting().some(({ action }) => action) ? replay(section) : [];
+  if (!isCutOff() && games.length < 2) {
+    fill(board);
+    return void say(words, "");
+  }
+  const played = games[games.length - 1];
+  const { game, sheet, changes } = played;
+  const [deal, today] = [currentDeal(game), dayOf(serverNow())];
+  const isOwn = !!changes.length || games.length > 1;
+  const next = sheet.game.hands.filter((hand) => hand.void || counts(hand)).pop()?.number ?? 0;
+  const isWhole = !played.inPart.length && (game.over || deal.number === next + 1);
+  const mark = isOwn && make("small", `Offline · ${MARK}`);
+
+  const banner = game.over
+    ? verdict(played, isWhole, mark)
+    : isWhole && firstBanner(whoGoesFirst(games, packedIn(section), today), game, isOwn);
+  const rematch = game.over && nextGame(played, stateOf(section), today);
+  const isFresh = played.day === today;
+  fill(
+    board,
+    !isFresh && rematch,
+    banner,
+    ...unfinished(played, deal.number),
+    standingsTable(played, isWhole),
+    links(played, deal),
+    isFresh && rematch,
+  );
+  say(
+    words,
+    [played.title, game.over ? dated(played.day, today) : `hand ${deal.number}`, goal(sheet)].join(
+      " · ",
+    ),
+  );
+  const uncounted = changes.filter((c) => !c.action && !counts(sheet.game.hands[c.hand - 1]));
+  return { hasBanner: !!banner, uncounted };
+}
+
+/** @param {ScoreSheet} sheet */
+function goal({ game: { rules, playOn }, hands: { length } }) {
+  const lowestWins = rules.method === "own-cards";
+  const [plain, target] = [
+    lowestWins ? "lowest wins" : "highest wins",
+    rules.target.toLocaleString("en"),
+  ];
+  if (playOn) return `playing on · ${plain}`;
+  if (rules.ending === "hands") return `${length} of ${rules.hands_to_play} played · ${plain}`;
+  if (rules.ending === "elimination") return `out at ${target}`;
+  if (rules.ending !== "target") return plain;
+  return lowestWins ? `ends at ${target} · ${plain}` : `first to ${target}`;
+}
+
+/**
+ * Nothing, where that rests on games which only the server has.
+ * @param {Played[]} games
+ * @param {PackedRecord} packed
+ * @param {string} today
+ */
+function whoGoesFirst(games, { lastTime, day: serversDay, hands: serversHands }, today) {
+  const { sheet } = games[games.length - 1];
+  const history = lastTime ? [{ ...lastTime, finals: { ...lastTime.finals } }] : [];
+  games.slice(0, -1).forEach(({ sheet: { game, players, totals }, day }, at) => {
+    if (history[0]?.day !== day) history.unshift({ day, finals: {} });
+    for (const player of players.filter((p) => handsPlayed(games[at].sheet, [p]))) {
+      const [name, total] = [game.names[player], totals[player]];
+      const badness = game.rules.method === "own-cards" ? total : -total;
+      history[0].finals[player] = { name, total, badness, game: -1 - at };
+    }
+  });
+  if (!sheet.hands.length && /highest/.test(sheet.game.rules.first_player)) {
+    const seated = playingNow(sheet);
+    const past = lastDayTogether(seated, history);
+    const knowsAll = !serversHands.length && !lastTime;
+    const lacksSome = past && past.day === serversDay && seated.some((p) => !past.finals[p]);
+    if (!knowsAll && (!past || (lacksSome && games.length > 1))) return undefined;
+    if (games.slice(0, -1).some(({ inPart }) => inPart.length)) return undefined;
+  }
+  return firstPlayer(sheet, history, today);
+}
+
+/**
+ * @param {ReturnType<typeof firstPlayer>} first
+ * @param {Game} game
+ * @param {boolean} isOwn
+ */
+function firstBanner(first, game, isOwn) {
+  if (!first) return undefined;
+  const [player, reason] = first;
+  const headline = status(make("bdi", game.names[player]), " goes first");
+  const words = make(
+    "div",
+    headline,
+    make("small", `${reason} · ${isOwn ? MARK : "clockwise\u00a0↻"}`),
+  );
+  return make(`div.confirmed.banner${isOwn ? ".unconfirmed" : ""}`, words);
+}
+
+/**
+ * @param {Played} played
+ * @param {boolean} isWhole
+ * @param {HTMLElement | false} mark
+ */
+function verdict({ game, sheet }, isWhole, mark) {
+  const winners = winnersAmong(standings(sheet));
+  if (!isWhole) {
+    const why = "This phone has only part of a hand, so it can't say who won.";
+    return make("div.verdict.waiting", status("The game has ended"), make("small", why));
+  }
+  if (!winners.length) return make("div.verdict.waiting", status("No hands were played"));
+  const [{ total, averagedOver }] = winners;
+  const names = listed(winners.map((winner) => titleOf(game, winner)));
+  const figureWon = averagedOver ? `${average(total, averagedOver)} a hand` : figure(total);
+  return make(
+    `div.verdict${mark ? ".unconfirmed" : ""}`,
+    status(`${names} ${winners[1] ? "share the win" : "wins"}`),
+    make("small", make("b", figureWon), ` after ${hands(sheet.hands.length)}`),
+    mark,
+  );
+}
+
+/** @param {...(string | Node)} words */
+function status(...words) {
+  const line = make("p", ...words);
+  line.setAttribute("role", "status");
+  return line;
+}
+
+/**
+ * A phone that holds only its owner's entries has nothing to finish.
+ * @param {Played} played
+ * @param {number} current
+ */
+function unfinished({ game, sheet }, current) {
+  return sheet.game.hands
+    .filter(
+      (hand) => isUnfinished(hand) && playersOf(hand)[1] && (game.over || hand.number < current),
+    )
+    .map(({ number }) =>
+      make(
+        "p.notice",
+        `Hand ${number} is unfinished here, and isn't counted.`,
+        control("button.link.writers", `Finish hand ${number}`, "fix-hand", number),
+      ),
+    );
+}
+
+/**
+ * @param {Played} played
+ * @param {Deal} deal
+ */
+function links({ game, sheet }, deal) {
+  const last = sheet.hands[sheet.hands.length - 1]?.hand.number;
+  const ending = sheet.game.rules.ending === "day" ? "End the day" : "End the game";
+  return make(
+    "div.links.writers",
+    control("button.link", "Next hand", "next-hand"),
+    !!last &&
+      (game.over || !deal.begun) &&
+      control("button.link", `Fix hand ${last}`, "fix-hand", last),
+    game.over
+      ? control("button.link", goalReached(sheet) ? "Play on" : "Reopen", "reopen")
+      : control("button.link", ending, "end"),
+  );
+}
+
+/**
+ * @param {Played} played
+ * @param {Game} servers the game whose names this phone has
+ * @param {string} today
+ */
+function nextGame(played, servers, today) {
+  const expected = expectedNext(played, today);
+  const ticks = Object.keys(servers.names).map((player) => {
+    const tick = Object.assign(document.createElement("input"), {
+      type: "checkbox",
+      value: player,
+    });
+    tick.defaultChecked = expected.includes(Number(player));
+    return make("label", tick, make("bdi", nameOf(servers, Number(player))));
+  });
+  const isFresh = played.day === today;
+  const start = control(isFresh ? "button" : "button.primary", "Start offline", "play-again");
+  start.toggleAttribute("data-again", isFresh);
+  const list = make(
+    "fieldset",
+    make("legend", "Who's playing the next game?"),
+    make("div.ticks", ...ticks),
+  );
+  return make("div.sheet.stack.writers", list, start);
+}

@@ -1,0 +1,108 @@
+// What the board's buttons do when there is no server to ask.
+
+import {
+  act,
+  ask,
+  currentDeal,
+  dealOf,
+  findAll,
+  nameOf,
+  openEntry,
+  record,
+  shownSection,
+  toast,
+} from "../main.js";
+import { packedIn, replay } from "./replay.js";
+import { isUnfinished } from "./scoring.js";
+
+/** @type {OwnScorer["buttons"]} */
+export const buttons = {
+  "fix-hand": (game, _, source) => fixHand(game, Number(source?.dataset.hand)),
+  arrive: comeBack,
+  end,
+  reopen: (game) => now(game, { kind: "reopen" }),
+  "new-day": (game) => start(game, expectedNext(inHand(), "")),
+  "play-again": (game) => {
+    const ticked = findAll(".own-board :checked", shownSection());
+    start(
+      game,
+      ticked.map((tick) => Number(tick.getAttribute("value"))),
+    );
+  },
+};
+
+/**
+ * Someone who left for today is back tomorrow.
+ * @param {Played} played
+ * @param {string} today
+ */
+export const expectedNext = ({ sheet, day }, today) =>
+  sheet.game.seats
+    .filter(({ player, away }) => sheet.players.includes(player) && (day !== today || !away))
+    .map(({ player }) => player);
+
+const inHand = () => replay(shownSection()).slice(-1)[0];
+
+/** @type {(game: Game, action: Action) => void} */
+const now = (game, action) => act(game.id, currentDeal(game).number, action);
+
+/**
+ * @param {Game} game
+ * @param {number} number
+ */
+async function fixHand(game, number) {
+  const { dealt, missing, results } = dealOf(game, number);
+  const player =
+    missing[0] ??
+    dealt.find((each) => results[each].kind === "in-pile") ??
+    (await ask(
+      `Whose entry in hand ${number}?`,
+      dealt.map((each) => [nameOf(game, each), each]),
+    ));
+  if (player) openEntry(game, number, player, false);
+}
+
+/**
+ * @param {Game} game
+ * @param {number} player
+ */
+function comeBack(game, player) {
+  if (!inHand().sheet.game.seats.some((seat) => seat.player === player)) {
+    return toast(() => ({ text: "Joining a game needs the server.", bad: true }));
+  }
+  const { number, begun, results } = currentDeal(game);
+  if (!begun && results[player])
+    record(game, number, [{ player, result: null, replaces: results[player] }]);
+  now(game, { kind: "return", player });
+}
+
+/** @param {Game} game */
+async function end(game) {
+  const open = inHand().sheet.game.hands.find(isUnfinished);
+  const warning = `Hand ${open?.number} is unfinished, and won't count as it stands.`;
+  if (!open || (await ask(warning, [["End anyway", true]]))) now(game, { kind: "end" });
+}
+
+/**
+ * @param {Game} game
+ * @param {number[]} ticked
+ */
+function start(game, ticked) {
+  if (ticked.length < 2)
+    return toast(() => ({ text: "A game needs at least two players.", bad: true }));
+  const [{ sheet, inPart }, packed] = [inHand(), packedIn(shownSection())];
+  const players = packed.seats
+    .map(([player]) => player)
+    .filter((player) => ticked.includes(player));
+  const teams = players.map(
+    (p) => sheet.game.seats.find((seat) => seat.player === p)?.team ?? null,
+  );
+  const keepsTeams = teams.every(Boolean) && new Set(teams).size > 1;
+  now(game, {
+    kind: "start",
+    seats: players.map((player, at) => [player, keepsTeams ? teams[at] : null]),
+    lot: players[Math.floor(Math.random() * players.length)],
+    rules: (packed.next?.[1] ?? packed.rules).fingerprint,
+    totals: inPart.length ? undefined : sheet.totals,
+  });
+}

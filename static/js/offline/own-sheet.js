@@ -1,0 +1,91 @@
+// The score sheets of the games that this phone has in hand. It mirrors templates/games/show.html.
+
+import { button, data, make, openEntry, serverNow } from "../main.js";
+import { having } from "./controls.js";
+import { dayOf } from "./replay.js";
+import { inOrder, playersOf, winnerOf, worth } from "./scoring.js";
+import { dated, figure, signed } from "./wording.js";
+
+/** @param {Played[]} games */
+export function scoreSheets(games) {
+  const about = make("div", make("h1", "Score sheet"), make("p", "Worked out on this phone"));
+  const sheets = games.map((played, at) => {
+    const title = `Game ${at + 1}, ${dated(played.day, dayOf(serverNow()))}`;
+    return games[1] ? [make("h2", title), sheetOf(played, title)] : [sheetOf(played, "Hands")];
+  });
+  const hint = "Each hand's points, with the running total below. Tap a figure to change it.";
+  return [make("header.top", about), ...sheets.reverse().flat(), make("p.hint", hint)];
+}
+
+/**
+ * @param {Played} played
+ * @param {string} label
+ */
+function sheetOf(played, label) {
+  const { game, players, totals, lines } = played.sheet;
+  const rows = inOrder(game).flatMap(({ hand, adjustment }) => {
+    const line = lines.find((each) => each.hand === hand && each.adjustment === adjustment);
+    if (hand) return hand.void || playersOf(hand).length ? handRow(played, hand, line) : [];
+    if (!line || !adjustment) return [];
+    const cells = players.map((p) =>
+      make(
+        "td",
+        ...(p in line.scores ? [make("b", signed(line.scores[p])), running(line, p)] : []),
+      ),
+    );
+    return make("tr.adjusted", rowHeading(adjustment.label), ...cells);
+  });
+  if (!rows.length) return make("p.sheet.empty", "No hands yet.");
+  const names = players.map((player) => make("th", make("bdi", game.names[player])));
+  const table = make(
+    "table.grid",
+    make("thead", make("tr", make("th", "Hand"), ...names)),
+    make("tbody", ...rows),
+    make(
+      "tfoot",
+      make("tr", rowHeading("Total"), ...players.map((p) => make("td", figure(totals[p])))),
+    ),
+  );
+  const region = { tabindex: 0, role: "region", "aria-label": label };
+  return having(make("div.sheet.scroller", having(table, { "aria-label": "Score sheet" })), region);
+}
+
+/** @param {...(string | HTMLElement | false)} words */
+const rowHeading = (...words) => having(make("th", ...words), { scope: "row" });
+
+/** @type {(line: Line, player: number) => HTMLElement} */
+const running = ({ totals }, player) => make("small", figure(totals[player]));
+
+/**
+ * @param {Played} played
+ * @param {HandRecord} hand
+ * @param {Line} [line] if it counts
+ */
+function handRow({ game, sheet }, hand, line) {
+  const cells = sheet.players.map((player) => {
+    const open = () => openEntry(game, hand.number, player, false);
+    const entry = hand.void || data.role === "watch" ? make("span") : button("", "", open);
+    const name = make("span.unseen", `${game.names[player]}, hand ${hand.number}: `);
+    entry.append(
+      name,
+      make("b", cell(sheet.game, hand, player, line)),
+      line ? running(line, player) : "",
+    );
+    return make(player === winnerOf(hand) ? "td.won" : "td", entry);
+  });
+  const heading = rowHeading(`${hand.number}`, !line && make("small", hand.void ? "void" : "open"));
+  return make(line ? "tr" : "tr.uncounted", heading, ...cells);
+}
+
+/** @type {(game: GameRecord, hand: HandRecord, player: number, line?: Line) => string} */
+function cell(game, hand, player, line) {
+  const [result, points] = [hand.results[player], line?.scores[player]];
+  if (!playersOf(hand).includes(player)) {
+    return points ? `(${figure(points)})` : !result && hand.dealt.includes(player) ? "?" : "–";
+  }
+  return points !== undefined
+    ? figure(points)
+    : result.kind === "out"
+      ? "out"
+      : `${worth(game, result)}`;
+}

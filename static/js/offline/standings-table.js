@@ -1,0 +1,116 @@
+// The twin of templates/board/_standings.html.
+
+import { make, nameOf } from "../main.js";
+import { control, having } from "./controls.js";
+import { playersOf, winnerOf, worth } from "./scoring.js";
+import { handsPlayed, standings } from "./standings.js";
+import { average, figure, hands, signed } from "./wording.js";
+
+/** @type {(game: Game, standing: Standing) => string} */
+export const titleOf = (game, { team, members }) =>
+  team ? `Team ${team}` : nameOf(game, members[0]);
+
+/**
+ * @param {Played} played
+ * @param {boolean} isWhole or else the last hand that counts here may not be the table's last
+ */
+export function standingsTable(played, isWhole) {
+  const { game, sheet } = played;
+  const rows = standings(sheet).flatMap((standing) => {
+    const { team, members, total, rank, averagedOver } = standing;
+    const place = make("td.place", !!sheet.hands.length && `${rank ?? "–"}`);
+    const bar = progress(played, total);
+    const ofMembers = members.map((player) => {
+      const cells = row(
+        team ? "tr.member" : "tr",
+        team ? make("td.place") : place,
+        [
+          make("b", make("bdi", game.names[player])),
+          make("small", notes(played, player, isWhole)),
+          !team && bar,
+        ],
+        sheet.totals[player],
+        buttons(played, player),
+      );
+      return having(cells, { "data-player": player });
+    });
+    if (!team) return ofMembers;
+    const perHand = !!averagedOver && make("small", `${average(total, averagedOver)} a hand`);
+    return [
+      row("tr.team", place, [make("b", `Team ${team}`), perHand, bar], total, []),
+      ...ofMembers,
+    ];
+  });
+  const headings = ["Place", "Player", "Total"].map((heading) => make("th", heading));
+  const head = make("thead.unseen", make("tr", ...headings, make("th.acts.writers", "This hand")));
+  const table = make(
+    game.over ? "table.standings.final" : "table.standings",
+    head,
+    make("tbody", ...rows),
+  );
+  return having(table, { "aria-label": "Standings" });
+}
+
+/**
+ * @param {string} tag
+ * @param {HTMLElement} place
+ * @param {(HTMLElement | false)[]} title
+ * @param {number} total
+ * @param {HTMLElement[]} acts
+ */
+function row(tag, place, title, total, acts) {
+  const heading = having(make("th", ...title), { scope: "row" });
+  return make(
+    tag,
+    place,
+    heading,
+    make("td.total", figure(total)),
+    make("td.acts.writers", ...acts),
+  );
+}
+
+/** @type {(played: Played, total: number) => HTMLElement | false} */
+function progress({ game, sheet }, total) {
+  const { ending, target } = sheet.game.rules;
+  const attributes = { max: target, value: Math.max(total, 0), "aria-label": `Toward ${target}` };
+  return /target|elimination/.test(ending) && !game.over && having(make("progress"), attributes);
+}
+
+/** @type {(sheet: ScoreSheet, player: number) => boolean} */
+const isAway = ({ game }, player) => game.seats.some((seat) => seat.player === player && seat.away);
+
+/** @type {(played: Played, player: number) => HTMLElement[]} */
+function buttons({ game, sheet }, player) {
+  const name = game.names[player];
+  if (isAway(sheet, player)) {
+    return [
+      having(control("button.wide", "Back in", "arrive"), { "aria-label": `Back in: ${name}` }),
+    ];
+  }
+  return [
+    having(control("button", "Cards", "cards"), { "aria-label": `${name}'s cards` }),
+    having(control("button", "Out", "out"), { "aria-label": `${name} went out` }),
+  ];
+}
+
+/** @type {(played: Played, player: number, isWhole: boolean) => string} */
+function notes({ game, sheet }, player, isWhole) {
+  const [played, all] = [handsPlayed(sheet, [player]), sheet.hands.length];
+  if (sheet.eliminated[player]) return `out after hand ${sheet.eliminated[player]}`;
+  const news = isAway(sheet, player) ? "left" : isWhole && !game.over && lastHand(sheet, player);
+  return [news, played < all && `${played} of ${hands(all)}`].filter(Boolean).join(" · ");
+}
+
+/** @type {(sheet: ScoreSheet, player: number) => string} */
+function lastHand(sheet, player) {
+  const { hand, scores } = sheet.hands[sheet.hands.length - 1] ?? {};
+  if (!hand) return "";
+  const [points, result] = [scores[player] ?? 0, hand.results[player]];
+  const gain = points ? signed(points) : "";
+  if (player === winnerOf(hand)) return `went out ${gain}`.trim();
+  if (!playersOf(hand).includes(player) || result.kind === "in-pile") return gain;
+  if (result.kind === "knocked-out") return `knocked out ${gain}`.trim();
+  return sheet.game.rules.method === "own-cards"
+    ? signed(points)
+    : `held ${worth(sheet.game, result)}`;
+}

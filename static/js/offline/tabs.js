@@ -1,0 +1,82 @@
+// The Hands and Rules tabs, opened in place of the board: on plain HTTP it must not be left.
+
+import { base, connection, fill, find, findAll, live, make, on, shownSection } from "../main.js";
+import { scoreSheets } from "./own-sheet.js";
+import { replay } from "./replay.js";
+
+const page = make("main");
+const styles = Object.assign(document.createElement("link"), { rel: "stylesheet" });
+/** @type {{of: string, page: HTMLElement} | undefined} */
+let rules;
+/** @type {{paintReference?: () => void} | undefined} */
+let reference;
+let [fetching, tries] = [false, 0];
+
+export function keepTabsReady() {
+  page.hidden = true;
+  live.after(page);
+  addEventListener("popstate", paint);
+  on("changed", () => (fetchWhatIsMissing(), paint()));
+}
+
+/** @type {OwnScorer["open"]} */
+export function open({ pathname, href }) {
+  const tab = findAll(".tabs a").findIndex((each) => each.getAttribute("href") === pathname);
+  const hash = ["", "#hands", rules && "#rules"][tab];
+  if (hash === undefined || new URL(href).search) return false;
+  if (hash !== location.hash) history.pushState(null, "", base + hash);
+  paint();
+  scrollTo(0, 0);
+  return true;
+}
+
+/** Any other address within the page is that of a rule. */
+function paint() {
+  const tab = !location.hash ? 0 : location.hash === "#hands" ? 1 : rules ? 2 : 0;
+  [live.hidden, page.hidden] = [!!tab, !tab];
+  findAll(".tabs a").forEach((each, at) => {
+    if (at === tab) each.setAttribute("aria-current", "page");
+    else each.removeAttribute("aria-current");
+  });
+  if (tab === 2 && rules) {
+    if (page.dataset.rules === rules.of) return;
+    fill(page);
+    page.append(...rules.page.cloneNode(true).childNodes);
+    page.dataset.rules = rules.of;
+    reference?.paintReference?.();
+  } else {
+    if (page.dataset.rules) page.replaceChildren();
+    delete page.dataset.rules;
+    fill(page, ...(tab ? scoreSheets(replay(shownSection())) : []));
+  }
+}
+
+/** After a restart with no server, the service worker has them all. */
+async function fetchWhatIsMissing() {
+  const isReady = rules?.of === connection.rules && styles.sheet;
+  document.body.toggleAttribute("data-ready-offline", !!isReady);
+  if (fetching || isReady || (tries && connection.state !== "online")) return;
+  fetching = true;
+  const [of, retry] = [connection.rules, tries++ ? `?${tries}` : ""];
+  /** @param {string} path */
+  const beside = (path) => new URL(path + retry, import.meta.url).href;
+  try {
+    if (!styles.sheet) {
+      styles.href = beside("../../css/pages.css");
+      document.head.append(styles);
+      await new Promise((resolve) => (styles.onload = styles.onerror = resolve));
+    }
+    reference ??= await import(beside("reference.js")).catch(() => undefined);
+    const copy = () => window.caches?.match(`${base}rules`, { ignoreVary: true });
+    const response = await (connection.state === "online" ? fetch(`${base}rules`) : copy());
+    if (!response?.ok || !response.headers.has("Scorekeeper")) return;
+    const fetched = new DOMParser().parseFromString(await response.text(), "text/html");
+    rules = { of, page: find("#live", fetched) };
+    document.body.toggleAttribute("data-ready-offline", !!styles.sheet);
+    paint();
+  } catch {
+    // The next word from the server tries again.
+  } finally {
+    fetching = false;
+  }
+}

@@ -1,0 +1,79 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.phone import go_offline
+
+PILE = {"Ann": "pile 7 skip", "Ben": "in-pile", "Cy": "in-pile"}
+
+
+@pytest.fixture
+def classic(host):
+    return host.start("Ann, Ben, Cy", preset="classic")
+
+
+@pytest.mark.parametrize("offline", [False, True])
+def test_who_went_out_count_the_pile_save_and_the_table_remembers(classic, join, wifi, offline):
+    phone = join(through=wifi)
+    if offline:
+        go_offline(wifi, phone)
+    phone.tap("Ann went out", "7", "One pile", "Skip", "Save")
+    phone.sees_totals(Ann=27, Ben=0, Cy=0)
+    phone.taps = 0
+    phone.tap("Ben went out", "Wild", "Save")
+    phone.sees_totals(Ben=50)
+    assert phone.taps == 3
+
+    phone.tap("Cy went out", "One by one", "1", "Save and next", "2", "Save", "Ann went out")
+    expect(phone.keypad("Ben")).to_be_visible()
+    wifi.mend()
+    phone.has_sent_everything()
+    assert classic.hands()[:3] == [
+        PILE,
+        {"Ben": "pile wild", "Ann": "in-pile", "Cy": "in-pile"},
+        {"Cy": "out", "Ann": "1", "Ben": "2"},
+    ]
+
+
+def test_the_pile_follows_a_change_of_winner_and_can_be_corrected(classic, join):
+    classic.enter(**PILE)
+    phone = join()
+    phone.tap("Ben went out", "9", "Not Ben?", "Cy", "Save")
+    phone.sees_totals(Ann=27, Ben=0, Cy=9)
+    phone.follow("Fix hand 2")
+    phone.tap("Not Cy?", "Ben", "Ann's cards", "Wild", "Save")
+    phone.has_sent_everything()
+    assert classic.hands()[1] == {"Ben": "pile 9 wild", "Ann": "in-pile", "Cy": "in-pile"}
+
+
+def test_someone_can_sit_out_of_a_pile(host, join):
+    host.start("Ann, Ben, Cy, Dee", preset="classic").enter(**PILE, Dee="in-pile")
+    phone = join()
+    phone.tap("Cy went out")
+    phone.choose("Dee")
+    phone.tap("Sat out", "Type total", "4", "0", "Save")
+    phone.sees("The pile of 40 is saved")
+    assert host.hands()[1] == {
+        "Cy": "pile =40",
+        "Dee": "sat-out",
+        "Ann": "in-pile",
+        "Ben": "in-pile",
+    }
+
+
+def test_a_pile_that_gives_way_to_someones_own_cards_goes_whole(classic, join, wifi):
+    phone = join(through=wifi)
+    go_offline(wifi, phone)
+    phone.tap("Ann went out", "One pile", "Wild", "Save")
+    classic.enter(Ben="7")
+    wifi.mend()
+    phone.tap("Keep theirs")
+    phone.sees_status("Waiting for Cy")
+    phone.has_sent_everything()
+    assert classic.hands() == [{"Ann": "out", "Ben": "7"}]
+
+
+def test_a_losers_cards_are_not_shown_as_a_gain(classic, join):
+    classic.enter(Ann="out", Ben=223)
+    entered = join().button("Ben's cards")
+    expect(entered).to_have_text("223")
+    expect(entered).not_to_have_css("background-color", "rgb(23, 122, 72)")
