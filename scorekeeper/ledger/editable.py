@@ -28,6 +28,7 @@ _COLUMNS: dict[str, dict[str, InstrumentedAttribute[Any]]] = {
         "retired": Player.retired,
         "hidden": Player.hidden,
         "merged_into": Player.merged_into,
+        "emoji": Player.emoji,
     },
     "imports": {"shown": Import.shown},
     "games": {

@@ -224,6 +224,14 @@ class Renamed(Event, tag="renamed"):
     name: str
 
 
+class EmojiChosen(Event, tag="emoji-chosen"):
+    name: str
+    emoji: str | None
+
+    def words(self, today: date) -> str:
+        return f"{self.name} is now shown as {self.emoji or 'an initial'}."
+
+
 class Retired(Event, tag="retired"):
     sentence = "{name} retired."
     name: str

@@ -31,6 +31,12 @@ def finished(table: Table, first: date = date.min, last: date = date.max) -> lis
     return [(game_id, revision) for game_id, revision in rows] + _just_over(table, first, last)
 
 
+def up_to(game: Game, first: date = date.min) -> list[Edition]:
+    """Those that end with that game. None if it is not finished."""
+    editions, own = finished(game.table, first, game.day), (game.id, game.revision)
+    return editions[: editions.index(own) + 1] if own in editions else []
+
+
 def summaries(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
     with _summaries_lock:
         known = {edition[0]: _summaries.get((table.slug, edition)) for edition in editions}
@@ -42,13 +48,13 @@ def summaries(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
 
 
 def standings(table: Table, period: Period) -> dict[Method, list[Career]]:
-    return _careers_in(table, finished(table, *period.days(table.today)))
+    return careers_in(table, finished(table, *period.days(table.today)))
 
 
 @cached(
     LRUCache(200), key=lambda table, editions: (table.slug, encode(editions)), lock=threading.Lock()
 )
-def _careers_in(table: Table, editions: Sequence[Edition]) -> dict[Method, list[Career]]:
+def careers_in(table: Table, editions: Sequence[Edition]) -> dict[Method, list[Career]]:
     return careers(summaries(table, editions))
 
 

@@ -20,6 +20,7 @@ from scorekeeper.ledger.codes import Role, new_code
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.day import end_of_day
 from scorekeeper.rules.house_rules import Ending, HouseRules
+from scorekeeper.rules.marks import COLOURS
 from scorekeeper.rules.records import (
     Adjustment,
     GameRecord,
@@ -60,6 +61,10 @@ class Removal(StrEnum):
 
     UNSTARTED = "unstarted"
     DELETED = "deleted"
+
+
+def _colour_by_position(context: Any) -> int:
+    return int(context.get_current_parameters()["position"] - 1) % COLOURS
 
 
 def _owner(column: str, **options: Any) -> Any:
@@ -113,17 +118,27 @@ class Table(Row):
         return sorted((p for p in self.players if not p.retired), key=lambda p: p.position)
 
     def player(self, player_id: int | None) -> Player:
-        for player in self.players:
-            if player.id == player_id:
-                return player
-        raise Missing("That player is not at this table.")
+        player = self._player_row(player_id)
+        if player is None or player.hidden:
+            raise Missing("That player is not at this table.")
+        return player
+
+    def _player_row(self, player_id: int | None) -> Player | None:
+        """Not by way of `players`: one game of a large table needs only its own."""
+        known: dict[int | None, Player] = vars(self).setdefault("_known_players", {})
+        if player_id not in known:
+            player = db.session.get(Player, player_id) if player_id else None
+            if player is None or player.table_id != self.id:
+                return None
+            known[player_id] = player
+        return known[player_id]
 
     def now_known_as(self, player_id: int) -> int | None:
         """For an id that a phone has kept: its player may have been merged, or taken back."""
-        if any(player.id == player_id for player in self.players):
-            return player_id
-        gone = db.session.scalar(select(Player).filter_by(table_id=self.id, id=player_id))
-        return self.now_known_as(gone.merged_into) if gone and gone.merged_into else None
+        player = self._player_row(player_id)
+        if player and player.hidden:
+            return player.merged_into and self.now_known_as(player.merged_into)
+        return player.id if player else None
 
     def owns_game(self) -> ColumnElement[bool]:
         """The condition for a query of games: this table's, less those that are out of sight."""
@@ -172,6 +187,8 @@ class Player(Row):
     # Brought by an import that is not shown, merged into another, or taken back by undo.
     hidden: Mapped[bool] = mapped_column(default=False)
     merged_into: Mapped[int | None]
+    emoji: Mapped[str | None]
+    colour: Mapped[int] = mapped_column(default=_colour_by_position)  # kept when seats change
 
     table: Mapped[Table] = relationship(back_populates="players")
 
@@ -224,9 +241,9 @@ class Game(Row):
     )
 
     def record(self) -> GameRecord:
-        names = {player.id: player.name for player in self.table.players}
+        player = self.table.player
         seats = tuple(
-            SeatRecord(seat.player_id, names[seat.player_id], seat.team, seat.away)
+            SeatRecord(seat.player_id, player(seat.player_id).name, seat.team, seat.away)
             for seat in self.seats
         )
         hands = tuple(hand.record() for hand in self.hands)

@@ -18,6 +18,7 @@ DEFAULT_PRESET = "hanford"
 class Preset:
     name: str
     about: str
+    scoring: str  # in a line, for someone who will read nothing else
     rules: HouseRules
 
 
@@ -25,6 +26,7 @@ class Preset:
 class _PresetFile:
     name: str
     about: str
+    scoring: str
     order: int
     rules: dict[str, Any]
 
@@ -37,7 +39,10 @@ def preset_rules(preset: str) -> HouseRules:
 
 def _read_presets() -> dict[str, Preset]:
     files = sorted(read_folder("presets", _PresetFile).items(), key=lambda item: item[1].order)
-    return {id: Preset(file.name, file.about, _rules_of(id, file.rules)) for id, file in files}
+    return {
+        id: Preset(file.name, file.about, file.scoring, _rules_of(id, file.rules))
+        for id, file in files
+    }
 
 
 def _rules_of(preset: str, written: dict[str, Any]) -> HouseRules:

@@ -16,6 +16,7 @@ from scorekeeper.web import assets, clock_check, compression, damage, errors, fo
 from scorekeeper.web.live import frames
 from scorekeeper.web.pages import BLUEPRINTS
 from scorekeeper.web.presenters.chart import chart
+from scorekeeper.web.presenters.marks import marks_in, marks_of
 from scorekeeper.web.presenters.result_text import result_text
 from scorekeeper.web.security import access, csrf, headers, proxies, rate_limit
 from scorekeeper.web.settings import Settings
@@ -69,6 +70,7 @@ def _equip_templates(app: Flask) -> None:
         clock_warning=clock_check.warning,
         settings=app.config["SETTINGS"],
         limits=limits,
+        marks_of=marks_of,
         refusal_of=forms.refusal_of,
         live=frames.live_details,
         read_card=read_card,
@@ -80,6 +82,7 @@ def _equip_templates(app: Flask) -> None:
         dated=wording.dated,
         figure=wording.figure,
         listed=wording.listed,
+        marks=marks_in,
         name_at=lambda player_id, table: table.player(player_id).name,
         result_text=result_text,
         rules_title=title,

@@ -24,6 +24,7 @@ export {
   waiting,
 } from "./sync/outbox.js";
 export { record } from "./sync/recording.js";
+export { markOf } from "./ui/marks.js";
 export { ask } from "./ui/question.js";
 export { listed, nameOf } from "./ui/words.js";
 export { forgetTable, orNothing, read, write } from "./sync/store.js";

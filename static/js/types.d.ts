@@ -121,6 +121,7 @@ interface Game {
   over: boolean;
   runsOutAt: number | null;
   names: Record<number, string>;
+  marks: Record<number, [text: string, colour: number]>;
   seated: number[];
   /** The hand being played, the one before it and unfinished ones, as the server has them. */
   hands: Record<number, Hand>;

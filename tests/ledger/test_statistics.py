@@ -66,7 +66,7 @@ def recount(games, method):
             "Points a hand": str(
                 (Decimal(sum(own)) / len(own) * 10 + Decimal("0.5")).__floor__() / 10
             ),
-            "Games in a row": streaks(results[name]),
+            "Wins in a row": streaks(results[name]),
             "Hands in a row": str(longest(went_out[name])),
             "Wilds held": str(wilds[name]),
             "Best hand": str(min(own, key=lambda points: better * points)),

@@ -59,6 +59,7 @@ class Scene:
             "speed": "off",
             "day": "2026-02-01",
             "hand": 2,
+            "emoji": "🦊",
             "kind": "fine",
             "points": 5,
             "adjustment": f"{player} 9 2 Bonus",

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.phone import go_offline
+
 SHORT = ["Ann", "Ben", "Cy", "Dee", "Eli", "Fay"]
 LONG = [
     "Maximiliana Wolfeschlegelsteinhausenberg",
@@ -24,6 +26,8 @@ def tour(phone, host, wifi, names):
     page.goto(wifi.url)
     phone.tap("Start")
     phone.sees("at least two names")
+    page.get_by_role("textbox", name="Players").fill(", ".join(names))
+    expect(page.locator(".understood .mark")).to_have_count(6)
     yield "home"
     page.get_by_role("textbox", name="Players").fill(", ".join([*names, "Gus"]))
     phone.tap("Start")
@@ -32,6 +36,10 @@ def tour(phone, host, wifi, names):
     page.get_by_role("button", name="Two teams").click()
     phone.sees("Team A")
     yield "teams"
+    phone.tap("Score hand 1")
+    yield "who-went-out"
+    page.goto(page.url + "tv")
+    yield "tv-teams"
 
     host.start(", ".join(names))
     table = f"{wifi.url}/t/{host.slug}/"
@@ -75,8 +83,7 @@ def tour(phone, host, wifi, names):
     yield "unfinished"
     phone.tap("Close")
 
-    wifi.always("drop")
-    phone.sees("Offline.")
+    go_offline(wifi, phone)
     phone.tap(f"{cy}'s cards", "7", "7")
     yield "keypad-meant"
     phone.tap("Save")
@@ -116,6 +123,16 @@ def tour(phone, host, wifi, names):
         yield name
     page.get_by_label(f"Edit {ben}").click()
     yield "edit-player"
+    phone.tap("Choose an emoji")
+    phone.sees("An emoji for")
+    yield "emoji"
+    phone.tap("🦊")
+    phone.sees("is now shown as")
+    phone.tap("Set the seats")
+    phone.sees("Tap the names clockwise")
+    phone.tap(cy, ann)
+    yield "seats"
+    phone.tap("Close")
     phone.tap("Same person as…")
     phone.sees("really?")
     yield "merge"
@@ -158,6 +175,7 @@ def tour(phone, host, wifi, names):
         yield name
     host.do(f"{game}/end", anyway="yes")
     visit("")
+    phone.sees("wilds.")
     yield "result"
     host.do("rules", preset="no-mercy")
     host.do(f"{game}/next", player=[host.player(name) for name in names[:4]])
@@ -170,6 +188,29 @@ def tour(phone, host, wifi, names):
         phone.tap("New hand")
     phone.tap("Wild Color Roulette", "Discard All")
     yield "keypad-no-mercy"
+    phone.tap("One pile")
+    yield "keypad-pile"
+    phone.tap("Save", "Change dealer")
+    phone.sees("Who deals")
+    yield "dealer"
+    host.do(f"games/{host.board.id}/adjustments", player=host.player(cy), kind="fine", points=5)
+    visit("hands")
+    phone.press(page.get_by_text("Head start, bonus or fine"))
+    yield "adjustments"
+
+    visit("")
+    go_offline(wifi, phone)
+    phone.tap(f"{dee} went out", "Wild Draw Ten", "Save")
+    yield "worked-out"
+    phone.open_tab("Hands")
+    yield "offline-sheet"
+    phone.open_tab("Rules")
+    yield "offline-rules"
+    phone.open_tab("Board")
+    phone.tap("End the game")
+    yield "offline-result"
+    wifi.mend()
+    phone.has_sent_everything()
     for name, path in {
         "presets": "rules?preset=h2o",
         "bring": "import",

@@ -9,6 +9,7 @@ from scorekeeper.ledger.actions import seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Player, Table
 from scorekeeper.rules.limits import PLAYERS_A_TABLE, TOO_MANY_PLAYERS
+from scorekeeper.rules.marks import EMOJI
 from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.refusal import Refused
 
@@ -52,6 +53,14 @@ def rename(change: Change, player: Player, typed_name: str) -> None:
     if change.set(player, name=name, name_key=name_key(name)):
         consistency.check_player(player, change.table)
         change.report(events.Renamed(old_name, name))
+
+
+def choose_emoji(change: Change, player: Player, emoji: str) -> None:
+    """With none, they go back to their initial."""
+    if emoji and emoji not in [*EMOJI]:
+        raise Refused("Choose an emoji from the list.")
+    if change.set(player, emoji=emoji or None):
+        change.report(events.EmojiChosen(player.name, player.emoji))
 
 
 def retire(change: Change, player: Player) -> None:

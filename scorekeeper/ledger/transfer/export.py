@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from scorekeeper.ledger import changes, history
-from scorekeeper.ledger.models import Game, Hand, Table
+from scorekeeper.ledger.models import Game, Hand, Missing, Table
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.sheets.formats import archive as form
@@ -29,7 +29,7 @@ def to_archive(table: Table) -> Archive:
     rulebooks = {table.rules: 0}
     try:
         archived = [_archived_game(game, places, rulebooks) for game in games]
-    except KeyError:
+    except (KeyError, Missing):
         raise Refused("Someone joined the table just now. Export it again.") from None
     # Play may have gone on meanwhile, and the log must not tell of what the file lacks.
     log = changes.log(table, before_revision=table.revision + 1, most=LOG_LINES_KEPT)
@@ -39,7 +39,7 @@ def to_archive(table: Table) -> Archive:
         time_zone=table.time_zone,
         rules=list(rulebooks),
         missed_hand_chosen=table.missed_hand_chosen,
-        players=[form.Player(player.name, player.retired) for player in players],
+        players=[form.Player(player.name, player.retired, player.emoji) for player in players],
         games=archived,
         log=[form.LogLine(each.stamp.at, each.stamp.name, each.words) for each in reversed(log)],
         counts_one_pile=table.counts_one_pile,

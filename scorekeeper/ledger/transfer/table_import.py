@@ -29,7 +29,13 @@ def from_archive(
     table.counts_one_pile = archive.counts_one_pile
     table.hidden, table.revision = True, len(archive.log)
     table.players += [
-        Player(name=each.name, name_key=name_key(each.name), position=place, retired=each.retired)
+        Player(
+            name=each.name,
+            name_key=name_key(each.name),
+            position=place,
+            retired=each.retired,
+            emoji=each.emoji,
+        )
         for place, each in enumerate(archive.players, 1)
     ]
     with import_job.importing(table, sum(len(game.hands) for game in archive.games), ticket) as job:

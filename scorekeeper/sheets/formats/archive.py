@@ -1,5 +1,6 @@
 """A whole table, less its secrets, as versioned JSON. Every released version stays readable."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -42,6 +43,7 @@ class Player(Struct, omit_defaults=True):
 
     name: str
     retired: bool = False
+    emoji: str | None = None
 
 
 class Seat(Struct, omit_defaults=True):
@@ -151,8 +153,9 @@ def read_archive(data: bytes) -> Archive:
             )
         return msgspec.json.decode(data, type=Archive)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
-        reason = ascii(str(error)[:200])[1:-1]
-        raise Unreadable(f"This is not a table's JSON file, or it is damaged: {reason}.") from None
+        path = re.search(r"at `\$\.([\w.\[\]]{1,80})`", str(error))
+        where = f" The fault is in {path[1]}." if path else ""
+        raise Unreadable(f"This is not a table's JSON file, or it is damaged.{where}") from None
 
 
 def entry_of(result: Result) -> Entry:

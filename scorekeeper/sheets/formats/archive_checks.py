@@ -7,6 +7,7 @@ from datetime import date
 from scorekeeper.rules import conflicts, limits
 from scorekeeper.rules.cards import DECKS, Look
 from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.marks import EMOJI
 from scorekeeper.rules.names import name_key, tidy_name, tidy_text
 from scorekeeper.rules.preset import PRESETS
 from scorekeeper.rules.records import Kind
@@ -47,6 +48,7 @@ def _check_names(archive: Archive) -> None:
     for name in (archive.name, *names):
         _require(tidy_name(name) == name, "A name has stray spaces or marks.")
     _require(len(set(map(name_key, names))) == len(names), "Two players have one name.")
+    _require({p.emoji for p in archive.players} <= {None, *EMOJI}, "An emoji is unknown.")
 
 
 def _check_rules(rules: HouseRules) -> None:

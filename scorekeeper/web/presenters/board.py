@@ -1,6 +1,6 @@
 """A game on the board: who goes first, and the small print."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -91,13 +91,14 @@ class BoardView(GameView):
         return [signed(points) if self.rules.lowest_wins else f"held {result.held(self.rules)}"]
 
     @property
-    def missed_hand_question(self) -> list[str]:
-        """Who has missed a hand, while the table has yet to say what that scores."""
+    def missed_hand_question(self) -> list[tuple[int, list[str]]]:
+        """Who has missed how many hands, while the table has yet to say what that scores."""
         if self.over or self.game.table.missed_hand_chosen or "missed_hand" in bars(self.rules):
             return []
-        sheet = self.sheet
-        absent = (p for p in sheet.players if sheet.played[p] < len(sheet.hands))
-        return sheet.game.names(p for p in absent if p not in sheet.eliminated)
+        sheet, missed = self.sheet, defaultdict(list)
+        for player in (each for each in sheet.players if each not in sheet.eliminated):
+            missed[len(sheet.hands) - sheet.played[player]].append(self.name(player))
+        return [(count, names) for count, names in missed.items() if count]
 
     def offered_for_next_game(self, board: Sequence[GameView]) -> list[tuple[Player, bool]]:
         """Everyone who is free, ticked if they were in the games that have just finished."""

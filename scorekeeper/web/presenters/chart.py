@@ -7,8 +7,8 @@ from itertools import count
 from scorekeeper.rules.records import PlayerId
 from scorekeeper.rules.scoring import ScoreSheet
 
-WIDTH, LEFT, RIGHT, TOP, BOTTOM = 340, 36, 108, 12, 24
-_LABEL_HEIGHT = 15
+WIDTH, LEFT, RIGHT, TOP, BOTTOM = 340, 32, 136, 12, 24
+_LABEL_HEIGHT = 17
 _MOST_POINTS = 120
 _MOST_MARKERS = 12
 # Each line differs in dash and marker, and ends at its name: colour is only a help.
@@ -21,17 +21,16 @@ _MARKERS = (
     "m0 4 4-7h-8z",
     "m-1.2-4h2.4v2.8h2.8v2.4h-2.8v2.8h-2.4v-2.8h-2.8v-2.4h2.8z",
 )
-COLOURS = 6
 
 
 @dataclass(frozen=True)
 class Line:
+    player: PlayerId
     name: str
     total: int
     points: str
     markers: str
     dash: str
-    colour: int
     end_y: int
     label_y: int
 
@@ -72,6 +71,7 @@ def chart(sheet: ScoreSheet) -> Chart | None:
         marker = _MARKERS[seat % len(_MARKERS)]
         lines.append(
             Line(
+                player=player,
                 name=sheet.game.name(player),
                 total=sheet.totals[player],
                 points=" ".join(
@@ -81,7 +81,6 @@ def chart(sheet: ScoreSheet) -> Chart | None:
                     f"M{x(i)} {y(totals[i][player])}{marker}" for i in _some(last, _MOST_MARKERS)
                 ),
                 dash=_DASHES[seat % len(_DASHES)],
-                colour=seat % COLOURS,
                 end_y=y(sheet.totals[player]),
                 label_y=label_y,
             )

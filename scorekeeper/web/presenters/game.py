@@ -9,6 +9,7 @@ from typing import Self
 from scorekeeper.ledger.actions.placing import strays_in
 from scorekeeper.ledger.models import Game
 from scorekeeper.rules.house_rules import Ending, HouseRules
+from scorekeeper.rules.marks import Mark
 from scorekeeper.rules.merging import twins
 from scorekeeper.rules.records import HandRecord, PlayerId
 from scorekeeper.rules.scoring import ScoreSheet
@@ -21,6 +22,7 @@ from scorekeeper.rules.standings import (
 )
 from scorekeeper.rules.wording import listed
 from scorekeeper.web.live.phone_state import PhoneState, phone_state
+from scorekeeper.web.presenters.marks import marks_in
 
 
 @dataclass(frozen=True)
@@ -49,16 +51,24 @@ class GameView:
         return f"Team {standing.team}" if standing.team else self.name(standing.members[0])
 
     @cached_property
+    def marks(self) -> dict[PlayerId, Mark]:
+        return marks_in(self.game)
+
+    @cached_property
     def standings(self) -> list[Standing]:
         return standings(self.sheet)
 
-    @property
+    @cached_property
     def winners(self) -> list[Standing]:
         return winners_among(self.standings)
 
     @property
     def leaders(self) -> list[str]:
         return [self.title(winner) for winner in self.winners]
+
+    def leads(self, standing: Standing) -> bool:
+        """Where everyone is level, nobody does."""
+        return standing in self.winners and len(self.winners) < len(self.standings)
 
     @property
     def victory(self) -> str:
@@ -122,4 +132,5 @@ class GameView:
         return "Play on" if goal_reached(self.sheet) else "Reopen"
 
     def state(self, hand_number: int | None = None) -> PhoneState:
-        return phone_state(self.game, self.sheet, self.over, hand_number)
+        marks = {player: (mark.text, mark.colour) for player, mark in self.marks.items()}
+        return phone_state(self.game, self.sheet, self.over, hand_number) | {"marks": marks}

@@ -16,9 +16,8 @@ import { read } from "../sync/store.js";
 import { base, fill, find, findAll, make, me, say } from "../ui/page.js";
 import { briefly, listed, nameOf } from "../ui/words.js";
 import { QUICKEST_HAND_MS, lastEntryAt } from "./target.js";
+import { showNewTotals } from "./totals.js";
 
-/** @type {string | undefined} */
-let announced;
 let wasOver = true;
 
 /** @param {HTMLElement} section the board that this phone has worked out, if that is showing */
@@ -49,7 +48,7 @@ export function paintBoard() {
   const handNumber = find(".hand-number", section);
   if (handNumber) say(handNumber, `hand ${banner.hidden ? game.hand : deal.number}`);
   paintOwnButtons(board, game, deal);
-  announceTotals(board);
+  showNewTotals(board, game);
   find(".tabs a:nth-child(2)").setAttribute("href", base + section.id.replace("game-", "games/"));
   if (game.over && !wasOver) scrollTo(0, 0);
   wasOver = game.over;
@@ -157,13 +156,4 @@ function paintOwnButtons(board, game, deal) {
   const justMovedOn = waitingIn(game).length && dealOf(game, deal.number - 1).whole;
   const canMoveOn = !game.over && (deal.begun || (isCutOff() && !justMovedOn));
   find("[data-do=next-hand]", board)?.toggleAttribute("hidden", !canMoveOn || shown["next-hand"]);
-}
-
-/** @param {HTMLElement} board */
-function announceTotals(board) {
-  const totals = findAll("tr[data-player]", board)
-    .map((row) => `${find("bdi", row).textContent} ${find(".total", row).textContent}`)
-    .join(", ");
-  if (announced && announced !== totals) find("#announcer").textContent = `Totals: ${totals}.`;
-  announced = totals;
 }

@@ -17,7 +17,8 @@ import {
 import { record, settle } from "../sync/recording.js";
 import { write } from "../sync/store.js";
 import { post } from "../ui/forms.js";
-import { announce, base, find, me } from "../ui/page.js";
+import { markOf } from "../ui/marks.js";
+import { announce, base, find, make, me } from "../ui/page.js";
 import { ask } from "../ui/question.js";
 import { nameOf } from "../ui/words.js";
 import { drawnHere } from "./board.js";
@@ -83,9 +84,10 @@ async function scoreHand(game) {
  * @param {number[]} players 0 is nobody
  */
 function askWhoWentOut(game, players) {
+  const named = (/** @type {number} */ p) => make("span", markOf(game, p), nameOf(game, p));
   return ask(
     "Who went out?",
-    players.map((player) => [player ? nameOf(game, player) : "Nobody yet", player]),
+    players.map((player) => [player ? named(player) : "Nobody yet", player]),
   );
 }
 

@@ -4,6 +4,7 @@ import { serverNow } from "../sync/connection.js";
 import { dealOf } from "../sync/game.js";
 import { read } from "../sync/store.js";
 import { button, fill, find, findAll, make, say } from "../ui/page.js";
+import { markOf } from "../ui/marks.js";
 import { ago, briefly, entryNews, nameOf } from "../ui/words.js";
 import { cardById, held, isCount, keysFor, meantTotal } from "./cards.js";
 import { isBlank, rivalEntry } from "./draft.js";
@@ -42,6 +43,7 @@ export function paintKeypad(scene, actions) {
     winner && `${nameOf(game, winner)} went out${age > LONG_AGO_MS ? ` ${ago(age)}` : ""}`,
   ];
   say(parts.title, draft.pile ? "The pile" : `${nameOf(game, draft.player)}'s cards`);
+  fill(parts.mark, !draft.pile && markOf(game, draft.player));
   say(parts.about, about.filter(Boolean).join(" · "));
   fill(
     parts.chips,
@@ -124,6 +126,7 @@ function chip(player, deal, { game, draft }, actions) {
   const result = deal.results[player];
   const isOpen = player === draft.player;
   const element = button("", nameOf(game, player), () => isOpen || actions.switchTo(player));
+  element.prepend(markOf(game, player));
   element.append(make("small", isOpen ? "now" : result ? `${briefly(game, result)} ✓` : "–"));
   if (isOpen) element.setAttribute("aria-current", "true");
   return element;

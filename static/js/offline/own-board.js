@@ -7,6 +7,7 @@ import {
   isCutOff,
   listed,
   make,
+  markOf,
   nameOf,
   say,
   serverNow,
@@ -120,7 +121,7 @@ function firstBanner(first, game, isOwn) {
     headline,
     make("small", `${reason} · ${isOwn ? MARK : "clockwise\u00a0↻"}`),
   );
-  return make(`div.confirmed.banner${isOwn ? ".unconfirmed" : ""}`, words);
+  return make(`div.confirmed.banner${isOwn ? ".unconfirmed" : ""}`, markOf(game, player), words);
 }
 
 /**
@@ -140,6 +141,7 @@ function verdict({ game, sheet }, isWhole, mark) {
   const figureWon = averagedOver ? `${average(total, averagedOver)} a hand` : figure(total);
   return make(
     `div.verdict${mark ? ".unconfirmed" : ""}`,
+    make("div.winners", ...winners.flatMap(({ members }) => members.map((p) => markOf(game, p)))),
     status(`${names} ${winners[1] ? "share the win" : "wins"}`),
     make("small", make("b", figureWon), ` after ${hands(sheet.hands.length)}`),
     mark,

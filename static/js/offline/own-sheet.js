@@ -1,6 +1,6 @@
 // The score sheets of the games that this phone has in hand. It mirrors templates/games/show.html.
 
-import { button, data, make, openEntry, serverNow } from "../main.js";
+import { button, data, make, markOf, openEntry, serverNow } from "../main.js";
 import { having } from "./controls.js";
 import { dayOf } from "./replay.js";
 import { inOrder, playersOf, winnerOf, worth } from "./scoring.js";
@@ -36,9 +36,11 @@ function sheetOf(played, label) {
     return make("tr.adjusted", rowHeading(adjustment.label), ...cells);
   });
   if (!rows.length) return make("p.sheet.empty", "No hands yet.");
-  const names = players.map((player) => make("th", make("bdi", game.names[player])));
+  const names = players.map((player) =>
+    make("th", markOf(played.game, player), make("bdi", game.names[player])),
+  );
   const table = make(
-    "table.grid",
+    "table.grid.hands",
     make("thead", make("tr", make("th", "Hand"), ...names)),
     make("tbody", ...rows),
     make(

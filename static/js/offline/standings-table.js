@@ -1,9 +1,9 @@
 // The twin of templates/board/_standings.html.
 
-import { make, nameOf } from "../main.js";
+import { make, markOf, nameOf } from "../main.js";
 import { control, having } from "./controls.js";
 import { playersOf, winnerOf, worth } from "./scoring.js";
-import { handsPlayed, standings } from "./standings.js";
+import { handsPlayed, standings, winnersAmong } from "./standings.js";
 import { average, figure, hands, signed } from "./wording.js";
 
 /** @type {(game: Game, standing: Standing) => string} */
@@ -16,15 +16,19 @@ export const titleOf = (game, { team, members }) =>
  */
 export function standingsTable(played, isWhole) {
   const { game, sheet } = played;
-  const rows = standings(sheet).flatMap((standing) => {
+  const order = standings(sheet);
+  const winners = winnersAmong(order);
+  const rows = order.flatMap((standing) => {
+    const leads = winners.includes(standing) && winners.length < order.length ? ".leader" : "";
     const { team, members, total, rank, averagedOver } = standing;
     const place = make("td.place", !!sheet.hands.length && `${rank ?? "–"}`);
     const bar = progress(played, total);
     const ofMembers = members.map((player) => {
       const cells = row(
-        team ? "tr.member" : "tr",
+        team ? "tr.member" : `tr${leads}`,
         team ? make("td.place") : place,
         [
+          markOf(game, player),
           make("b", make("bdi", game.names[player])),
           make("small", notes(played, player, isWhole)),
           !team && bar,
@@ -37,7 +41,7 @@ export function standingsTable(played, isWhole) {
     if (!team) return ofMembers;
     const perHand = !!averagedOver && make("small", `${average(total, averagedOver)} a hand`);
     return [
-      row("tr.team", place, [make("b", `Team ${team}`), perHand, bar], total, []),
+      row(`tr.team${leads}`, place, [make("b", `Team ${team}`), perHand, bar], total, []),
       ...ofMembers,
     ];
   });

@@ -30,9 +30,11 @@ export function open({ pathname, href }) {
   return true;
 }
 
-/** Any other address within the page is that of a rule. */
 function paint() {
-  const tab = !location.hash ? 0 : location.hash === "#hands" ? 1 : rules ? 2 : 0;
+  const isARule =
+    location.hash === "#rules" ||
+    rules?.page.querySelector(`[id="${CSS.escape(location.hash.slice(1))}"]`);
+  const tab = location.hash === "#hands" ? 1 : rules && isARule ? 2 : 0;
   [live.hidden, page.hidden] = [!!tab, !tab];
   findAll(".tabs a").forEach((each, at) => {
     if (at === tab) each.setAttribute("aria-current", "page");

@@ -22,12 +22,15 @@ export const post = (url, values = {}) =>
 /** @param {string} url */
 export const undoButton = (url, label = "Undo") => button(".link", label, () => post(url));
 
+/** @param {any} ctx whether a person is waiting for this request */
+const wasAskedFor = (ctx) => !ctx?.sourceElement?.matches("#live, [data-unasked]");
+
 export function watchForms() {
   if (read("news")) report(read("news"));
   write("news", undefined);
   listen("htmx:config:request", prepare);
   listen("htmx:after:request", inspect);
-  listen("htmx:error", ({ ctx }) => ctx?.sourceElement !== live && complainOfNoServer());
+  listen("htmx:error", ({ ctx }) => wasAskedFor(ctx) && complainOfNoServer());
   listen("htmx:after:swap", () => announce("changed"));
   listen("refused", ({ text }) => complain(text));
   listen("saved", saved);
@@ -75,7 +78,7 @@ function inspect({ ctx }, event) {
   const { status, headers } = ctx.response;
   if (!headers.has("Scorekeeper")) {
     event.preventDefault();
-    if (ctx.sourceElement !== live) complainOfNoServer();
+    if (wasAskedFor(ctx)) complainOfNoServer();
   } else if (ctx.sameForm && status < 500) {
     // After a Start, the page is about to be left: one more tap must not start another.
     if (!headers.get("HX-Trigger")?.includes('"then": "')) unanswered.delete(ctx.sameForm);

@@ -40,7 +40,7 @@ export function make(tag, ...children) {
 
 /**
  * @param {string} classes as in ".link", or ""
- * @param {string} label
+ * @param {string | Node} label
  * @param {() => unknown} action
  */
 export function button(classes, label, action) {

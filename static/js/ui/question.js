@@ -6,7 +6,7 @@ import { button, find, make } from "./page.js";
 /**
  * @template T
  * @param {string} title
- * @param {[label: string, value: T, ...detail: (string | Node)[]][]} choices
+ * @param {[label: string | Node, value: T, ...detail: (string | Node)[]][]} choices
  * @returns {Promise<T | undefined>} nothing if it was dismissed
  */
 export function ask(title, choices, dismissal = "Cancel") {
@@ -33,7 +33,7 @@ export function ask(title, choices, dismissal = "Cancel") {
 
 /**
  * An answer, with what is known of it in smaller print.
- * @param {string} label
+ * @param {string | Node} label
  * @param {() => unknown} action
  * @param {...(string | Node)} detail
  */
@@ -41,7 +41,7 @@ export function option(label, action, ...detail) {
   const element = button("", label, action);
   if (!detail.length) return element;
   element.append(make("small", ...detail));
-  element.setAttribute("aria-label", label);
+  element.setAttribute("aria-label", `${label}`);
   element.title = `${detail[0]}`;
   return element;
 }

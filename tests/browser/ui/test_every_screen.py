@@ -1,6 +1,7 @@
 """Set SCREENSHOTS to a folder to keep a picture of each screen."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -49,6 +50,7 @@ def test_every_screen(new_phone, host, wifi, request, width, theme, names, text_
             file = Path(folder, request.node.callspec.id, f"{number:02}-{screen}.png")
             phone.page.screenshot(path=file, caret="initial")
         found = phone.page.evaluate(OVERFLOWS) + phone.page.evaluate(SMALL_TARGETS)
+        found += re.findall(r"\b(?:None|null|undefined|NaN|Mean)\b", phone.page.inner_text("body"))
         if on_phone and text_size == 16:
             options = {"runOnly": EVERY_RULE, "resultTypes": ["violations"], "preload": False}
             violations = axe.run(phone.page, options=options).response["violations"]

@@ -77,13 +77,14 @@
     if (number < hand && !hands[number]) return true;
     const { stamps = {}, results } = hands[number] ?? {};
     const stored = Object.keys(stamps).filter((player) => results[player].kind !== "sat-out");
-    const own = waiting().filter((each) => each.game === id && each.hand === number && !each.action);
+    const own = waiting().filter(
+      (each) => each.game === id && each.hand === number && !each.action,
+    );
     const times = [...stored.map((p) => stamps[p][2]), ...own.map((each) => each.madeAtByServer)];
     return Math.min(...times) < endedAt;
   }
 
-  const onBoard = () =>
-    Number(shown(".top p").innerText.match(/hand (\d+)/)?.[1] ?? game().hand);
+  const onBoard = () => Number(shown(".top p").innerText.match(/hand (\d+)/)?.[1] ?? game().hand);
 
   async function answerWhichHand(endedAt) {
     const options = all("#question[open] .options button");

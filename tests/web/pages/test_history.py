@@ -37,7 +37,7 @@ def test_the_chart_is_to_scale_and_needs_no_colour(app):
     host = Device(app).start(",".join(names), arrangement="together")
     host.enter(**dict.fromkeys(names, 5) | {"P0x": "out", "P1x": 75, "P2x": 25})
     lines = {
-        line.one("text").text.split()[1].strip("\u2068\u2069"): line
+        line.all("text")[-1].text.split()[1].strip("\u2068\u2069"): line
         for line in host.page("hands").all("g")
     }
 

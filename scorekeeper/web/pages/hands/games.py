@@ -9,6 +9,7 @@ from scorekeeper.rules.wording import counted, dated
 from scorekeeper.web import fields, forms
 from scorekeeper.web.pages.table import arrivals
 from scorekeeper.web.presenters.game import GameView
+from scorekeeper.web.presenters.news import news_of
 from scorekeeper.web.presenters.score_sheet import ScoreSheetView
 from scorekeeper.web.security.access import table_blueprint, visit
 
@@ -24,6 +25,11 @@ def current() -> ResponseReturnValue:
 @blueprint.get("/games/<id:game_id>")
 def show(game_id: int) -> str:
     return render_template("games/show.html", view=ScoreSheetView.of(visit().table.game(game_id)))
+
+
+@blueprint.get("/games/<id:game_id>/news")
+def news(game_id: int) -> str:
+    return render_template("games/_news.html", lines=news_of(visit().table.game(game_id)))
 
 
 @blueprint.post("/games/<id:game_id>/next")

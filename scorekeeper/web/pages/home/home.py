@@ -14,6 +14,7 @@ from scorekeeper.rules.names import split_names
 from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS, preset_rules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import fields, forms
+from scorekeeper.web.presenters.marks import marks_of_newcomers
 from scorekeeper.web.security import cookies, rate_limit
 from scorekeeper.web.security.password import check_password
 
@@ -46,7 +47,9 @@ def read_names() -> str:
         names, fault = split_names(next(iter(request.args.values()), "")), None
     except Refused as refusal:
         names, fault = [], refusal.message
-    return render_template("home/_names.html", names=names, fault=fault)
+    return render_template(
+        "home/_names.html", names=zip(names, marks_of_newcomers(names), strict=True), fault=fault
+    )
 
 
 @blueprint.post("/join")

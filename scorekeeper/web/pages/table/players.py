@@ -5,6 +5,7 @@ from flask import Response, render_template
 from scorekeeper.ledger.actions import merging_players, roster, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
+from scorekeeper.rules.marks import EMOJI
 from scorekeeper.rules.records import Team
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import fields, forms
@@ -42,6 +43,24 @@ def add(change: Change) -> None:
 @forms.writes(page=show)
 def rename(change: Change, player_id: int) -> None:
     roster.rename(change, change.table.player(player_id), fields.text("name"))
+
+
+@blueprint.get("/players/<id:player_id>/emoji")
+@needs(Role.JOIN)
+def ask_emoji(player_id: int) -> Response:
+    table = visit().table
+    player = table.player(player_id)
+    game = seating.game_of(table, player)
+    rivals = map(table.player, game.present) if game else ()
+    taken = {rival.emoji for rival in rivals if rival is not player}
+    free = [emoji for emoji in EMOJI if emoji not in taken]
+    return forms.panel("players/_emoji.html", player=player, choices=free)
+
+
+@blueprint.post("/players/<id:player_id>/emoji")
+@forms.writes()
+def choose_emoji(change: Change, player_id: int) -> None:
+    roster.choose_emoji(change, change.table.player(player_id), fields.text("emoji"))
 
 
 @blueprint.get("/seats")
