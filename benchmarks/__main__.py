@@ -4,7 +4,7 @@ import platform
 import sqlite3
 import sys
 
-BENCHMARKS = ("saving", "history", "crowd", "postgres", "browser", "big_files", "soak")
+BENCHMARKS = ("saving", "history", "crowd", "big_table", "postgres", "browser", "big_files", "soak")
 
 chosen = sys.argv[1:] or BENCHMARKS
 if not set(chosen) <= set(BENCHMARKS):

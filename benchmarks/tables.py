@@ -10,11 +10,11 @@ from flask import Flask
 
 from scorekeeper import clock
 from scorekeeper.db.session import begin_writing, db
-from scorekeeper.ledger.actions import games, hands, roster, table_settings
-from scorekeeper.ledger.changes import begin_change
+from scorekeeper.ledger.actions import games, hands, roster, rounds, table_settings
+from scorekeeper.ledger.changes import Change, begin_change
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.demo import NAMES, deal
-from scorekeeper.ledger.models import Stamp
+from scorekeeper.ledger.models import Game, Stamp
 from scorekeeper.ledger.transfer import sheet_import
 from scorekeeper.ledger.transfer.import_plan import plan
 from scorekeeper.rules.preset import preset_rules
@@ -27,7 +27,7 @@ HANDS_A_DAY = 6
 
 @dataclass
 class Seated:
-    """A table with six players and a game under way, and the next entry to make at it."""
+    """A game under way, and the next entry to make at it."""
 
     slug: str
     code: str
@@ -69,15 +69,37 @@ def seat_a_table(app: Flask, *, hands_today: int = 0, history: int = 0) -> Seate
         table = table_settings.create(NAMES[0], "UTC", RULES)
         change = begin_change(table, stamp)
         [game] = games.start(change, [roster.enrol(table, name) for name in NAMES])
-        for number in range(1, hands_today + 1):
-            hand = hands.existing_or_next(game, number, stamp.at)
-            for player, result in deal(game.present, RULES, chance).items():
-                hands.set_result(change, hand, player, result)
+        seated = _play(change, game, hands_today, chance)
         db.session.commit()
-        cookie = f"table-{table.slug}=join.{cookies.seal(table, Role.JOIN)}.0; device=0123456789ab"
-        seated = Seated(table.slug, table.join_code, cookie, game.id, game.present, hands_today + 1)
         if history:
             past = plan(table, read_sheet(sheet_of(history), RULES), {}, date.min)
             sheet_import.import_sheet(table, past, stamp)
             db.session.commit()
     return seated
+
+
+def seat_a_room(app: Flask, size: int) -> list[Seated]:
+    """Games side by side, five hands into their second round."""
+    chance = random.Random(size)
+    with app.app_context():
+        begin_writing()
+        table = table_settings.create(NAMES[0], "UTC", RULES)
+        change = begin_change(table, Stamp(None, "bench", clock.now() - timedelta(minutes=5)))
+        names = (f"{chance.choice(NAMES)} {secrets.token_hex(3)}" for _ in range(size))
+        players = [roster.enrol(table, name) for name in names]
+        for game in games.start(change, players, games.Arrangement.SIDE_BY_SIDE):
+            _play(change, game, 5, chance)
+        rounds.start(change, dict(enumerate(games.split_evenly(players, RULES.player_cap), 1)))
+        seated = [_play(change, game, 5, chance) for game in table.board]
+        db.session.commit()
+    return seated
+
+
+def _play(change: Change, game: Game, count: int, chance: random.Random) -> Seated:
+    table = change.table
+    for number in range(1, count + 1):
+        hand = hands.existing_or_next(game, number, change.stamp.at)
+        for player, result in deal(game.present, RULES, chance).items():
+            hands.set_result(change, hand, player, result)
+    cookie = f"table-{table.slug}=join.{cookies.seal(table, Role.JOIN)}.0; device=0123456789ab"
+    return Seated(table.slug, table.join_code, cookie, game.id, game.present, count + 1)

@@ -76,6 +76,8 @@ class Change(Row):
     def _note(self, row: Row, field: str, player: int, before: object, after: object) -> None:
         if game := game_of_row(row):
             game.revision = self.revision
+        if not isinstance(row, Hand) or row.game.ended_at:
+            self.table.layout_revision = self.revision
         if row.id is None:
             db.session.add(row)
             db.session.flush()
@@ -183,6 +185,6 @@ def log(table: Table, *, before_revision: int | None, most: int) -> list[Change]
 def _note_games_that_ran_out(table: Table) -> None:
     """Writes down what the clock decided, so that a late entry cannot bring a game back."""
     for game in table.board:
-        runs_out_at = game.runs_out_at()
+        runs_out_at = game.safe_until()
         if runs_out_at and runs_out_at <= clock.now():
             game.ended_at = runs_out_at

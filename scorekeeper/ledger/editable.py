@@ -42,6 +42,7 @@ _COLUMNS: dict[str, dict[str, InstrumentedAttribute[Any]]] = {
         "lot": Game.lot,
         "removed": Game.removed,
         "adjustments": Game.adjustments,
+        "label": Game.label,
     },
     "seats": {
         "position": Seat.position,

@@ -155,6 +155,17 @@ class GameEnded(Event, tag="game-ended"):
     sentence = "The game ended."
 
 
+class AllGamesEnded(Event, tag="all-games-ended"):
+    sentence = "All the games ended."
+
+
+class RoundStarted(Event, tag="round-started"):
+    games: int
+
+    def words(self, today: date) -> str:
+        return f"A new round started, of {counted(self.games, 'game')}."
+
+
 class Reopened(Event, tag="reopened"):
     sentence = "The game was reopened."
 

@@ -7,13 +7,15 @@ from datetime import date, timedelta
 from cachetools import LRUCache, cached
 from msgspec.msgpack import encode
 from sqlalchemy import ColumnElement, distinct, func, select
-from sqlalchemy.orm import aliased, selectinload
+from sqlalchemy.orm import aliased
 
 from scorekeeper.db.session import commit_and_release, db
-from scorekeeper.ledger.models import Game, Seat, Table
+from scorekeeper.ledger.models import Game, Seat, Table, whole
 from scorekeeper.rules.first_player import PastDay
 from scorekeeper.rules.house_rules import Method
-from scorekeeper.rules.statistics import Career, GameSummary, Period, careers, summarise
+from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.rules.seasons import Season
+from scorekeeper.rules.statistics import Career, GameSummary, careers, summarise
 
 Edition = tuple[int, int]  # a game's id and revision
 _GAMES_AT_ONCE = 25
@@ -41,14 +43,35 @@ def summaries(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
     with _summaries_lock:
         known = {edition[0]: _summaries.get((table.slug, edition)) for edition in editions}
     for game in whole_games([game_id for game_id, summary in known.items() if summary is None]):
-        known[game.id] = summary = summarise(game.id, game.day, game.sheet(), game.note)
+        known[game.id] = summary = summary_of(game)
         with _summaries_lock:
             _summaries[table.slug, (game.id, game.revision)] = summary
     return [summary for summary in known.values() if summary]
 
 
-def standings(table: Table, period: Period) -> dict[Method, list[Career]]:
-    return careers_in(table, finished(table, *period.days(table.today)))
+def summary_of(game: Game, sheet: ScoreSheet | None = None) -> GameSummary:
+    return summarise(game.id, game.day, sheet or game.sheet(), game.note, game.label, game.round)
+
+
+def off_the_board(table: Table, day: date) -> list[GameSummary]:
+    """That day's earlier games."""
+    query = select(Game.id, Game.revision).where(_ended_within(table, day, day), ~Game.on_board)
+    return summaries(table, db.session.execute(query.order_by(Game.id)).tuples().all())
+
+
+def days_played(table: Table) -> list[date]:
+    """Oldest first."""
+    query = select(Game.day).where(table.owns_game(), Game.hands.any()).distinct()
+    return list(db.session.scalars(query.order_by(Game.day)))
+
+
+def last_day_before(table: Table, day: date) -> date | None:
+    query = select(Game.day).where(table.owns_game(), Game.day < day, Game.hands.any())
+    return db.session.scalar(query.order_by(Game.day.desc()).limit(1))
+
+
+def standings(table: Table, season: Season) -> dict[Method, list[Career]]:
+    return careers_in(table, finished(table, season.first, season.last))
 
 
 @cached(
@@ -75,10 +98,12 @@ def days_before(game: Game) -> Iterator[PastDay]:
     latest = (
         select(Game.day).where(*others, players.scalar_subquery() >= 2).order_by(Game.day.desc())
     )
+    with_any_of_them = Game.seat_rows.any((Seat.player_id + 0).in_(game.present))
     day: date | None = game.day + timedelta(days=1)
     while day := db.session.scalar(latest.where(Game.day < day).limit(1)):
-        on_that_day = select(Game).where(*others, Game.day == day).order_by(Game.ended_at, Game.id)
-        yield PastDay(day, [past.sheet() for past in db.session.scalars(on_that_day).unique()])
+        theirs = select(Game).where(*others, Game.day == day, with_any_of_them)
+        games = db.session.scalars(theirs.order_by(Game.ended_at, Game.id)).all()
+        yield PastDay(day, [past.sheet() for past in games])
 
 
 def games_around(game: Game, most: int = 12) -> list[Game]:
@@ -101,7 +126,7 @@ def whole_games(ids: Sequence[int]) -> Iterator[Game]:
     """A few at a time, each few in a transaction of its own."""
     for start in range(0, len(ids), _GAMES_AT_ONCE):
         some = ids[start : start + _GAMES_AT_ONCE]
-        query = select(Game).options(selectinload(Game.hands))
+        query = select(Game).options(*whole()).execution_options(populate_existing=True)
         games = {
             game.id: game for game in db.session.scalars(query.where(Game.id.in_(some))).unique()
         }
@@ -115,5 +140,8 @@ def _ended_within(table: Table, first: date, last: date) -> ColumnElement[bool]:
 
 def _just_over(table: Table, first: date, last: date) -> list[Edition]:
     """Over by the clock or by the scores, with nothing written down yet."""
-    games = (game for game in table.board if not game.ended_at and game.is_over())
+    # Only a game that can reach a goal needs its hands read.
+    may_have_won = any(not (game.ended_at or game.safe_until()) for game in table.board)
+    board = table.whole_board() if may_have_won else table.board
+    games = (game for game in board if not game.ended_at and game.is_over())
     return [(game.id, game.revision) for game in games if first <= game.day <= last]

@@ -10,17 +10,19 @@ from enum import StrEnum
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, select
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, inspect, select
+from sqlalchemy.orm import Mapped, mapped_column, relationship, selectinload
+from sqlalchemy.orm.interfaces import LoaderOption
 
 from scorekeeper import clock
 from scorekeeper.db.column_types import Moment, Packed
-from scorekeeper.db.session import Row, db
+from scorekeeper.db.session import LARGEST_ID, Row, db
 from scorekeeper.ledger.codes import Role, new_code
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.day import end_of_day
 from scorekeeper.rules.house_rules import Ending, HouseRules
 from scorekeeper.rules.marks import COLOURS
+from scorekeeper.rules.overall import game_title
 from scorekeeper.rules.records import (
     Adjustment,
     GameRecord,
@@ -82,6 +84,8 @@ class Table(Row):
     counts_one_pile: Mapped[bool] = mapped_column(default=False)  # as in its latest hand
     import_choices: Mapped[Any] = mapped_column(Packed(Any), nullable=True)  # for its next sheet
     revision: Mapped[int] = mapped_column(default=0)
+    # The last revision that did more than enter a hand, and so may show in any game on the board.
+    layout_revision: Mapped[int] = mapped_column(default=0)
     hidden: Mapped[bool] = mapped_column(default=False)  # while being imported or deleted
     watch_code: Mapped[str] = mapped_column(unique=True, default=new_code)
     join_code: Mapped[str] = mapped_column(unique=True, default=new_code)
@@ -97,7 +101,7 @@ class Table(Row):
     # The open games, and finished ones that no new game has followed yet.
     board: Mapped[list[Game]] = relationship(
         primaryjoin="and_(Table.id == Game.table_id, Game.on_board == True)",
-        order_by="Game.id",
+        order_by="(Game.label, Game.id)",
         viewonly=True,
     )
 
@@ -123,11 +127,17 @@ class Table(Row):
             raise Missing("That player is not at this table.")
         return player
 
+    def load_players(self) -> None:
+        """For a page that names many: one query, in place of one for each."""
+        vars(self).setdefault("_known_players", {}).update({each.id: each for each in self.players})
+
     def _player_row(self, player_id: int | None) -> Player | None:
         """Not by way of `players`: one game of a large table needs only its own."""
         known: dict[int | None, Player] = vars(self).setdefault("_known_players", {})
         if player_id not in known:
-            player = db.session.get(Player, player_id) if player_id else None
+            player = (
+                db.session.get(Player, player_id) if 0 < (player_id or 0) <= LARGEST_ID else None
+            )
             if player is None or player.table_id != self.id:
                 return None
             known[player_id] = player
@@ -168,7 +178,19 @@ class Table(Row):
         db.session.expire(self, ["players", "board"])
 
     def open_games(self) -> list[Game]:
-        return [game for game in self.board if not game.is_over()]
+        return [game for game in self.whole_board() if not game.is_over()]
+
+    def whole_board(self) -> list[Game]:
+        """With every game's seats and hands, fetched together and not a game at a time."""
+        lacking = [game.id for game in self.board if "seat_rows" in inspect(game).unloaded]
+        if lacking[1:]:
+            db.session.scalars(select(Game).where(Game.id.in_(lacking)).options(*whole())).all()
+        return self.board
+
+    @property
+    def has_several_games(self) -> bool:
+        """On the board, or in the day's earlier rounds."""
+        return len(self.board) > 1 or any(game.round > 1 for game in self.board)
 
     def playing(self) -> set[int]:
         """The players who are in an open game."""
@@ -223,6 +245,8 @@ class Game(Row):
     play_on: Mapped[bool] = mapped_column(default=False)
     on_board: Mapped[bool] = mapped_column(default=True)
     note: Mapped[str] = mapped_column(default="")
+    label: Mapped[int] = mapped_column(default=1)  # the 2 of "Game 2", among games side by side
+    round: Mapped[int] = mapped_column(default=1)  # of its day; always 1 where there is one game
     revision: Mapped[int] = mapped_column(default=0)  # the table's, when this game last changed
     import_id: Mapped[int | None] = _owner("imports.id", index=True)
     fingerprint: Mapped[str | None]  # of the sheet's game that it was made from
@@ -233,12 +257,14 @@ class Game(Row):
     )
 
     table: Mapped[Table] = relationship()
-    seat_rows: Mapped[list[Seat]] = relationship(
-        back_populates="game", lazy="joined", passive_deletes="all"
-    )
+    seat_rows: Mapped[list[Seat]] = relationship(back_populates="game", passive_deletes="all")
     hands: Mapped[list[Hand]] = relationship(
         back_populates="game", order_by="Hand.number", passive_deletes="all"
     )
+
+    @property
+    def title(self) -> str:
+        return game_title(self.label)
 
     def record(self) -> GameRecord:
         player = self.table.player
@@ -291,9 +317,16 @@ class Game(Row):
             moments = [each for each in moments if not clock.is_from_a_wrong_clock(each)]
         return end_of_day(moments[0], max(moments), self.table.zone) if moments else clock.now()
 
+    def safe_until(self) -> datetime | None:
+        """The same, or a moment before that and still to come, which takes no hands to tell."""
+        if self.ended_at or self.rules.ending is not Ending.DAY:
+            return None
+        earliest = end_of_day(self.opened_at, None, self.table.zone)
+        return earliest if self.opened_at <= clock.now() < earliest else self.runs_out_at()
+
     def is_over(self, sheet: ScoreSheet | None = None) -> bool:
-        if runs_out_at := self.runs_out_at():
-            return runs_out_at <= clock.now()
+        if safe_until := self.safe_until():
+            return safe_until <= clock.now()
         return self.ended_at is not None or goal_reached(sheet or self.sheet())
 
 
@@ -310,6 +343,7 @@ class Seat(Row):
     hidden: Mapped[bool] = mapped_column(default=False)  # taken back by undo, or by a merge
 
     game: Mapped[Game] = relationship(back_populates="seat_rows")
+    player: Mapped[Player] = relationship(lazy="joined", innerjoin=True, viewonly=True)
 
 
 class Hand(Row):
@@ -352,3 +386,8 @@ class Hand(Row):
             self.named_first,
             self.named_dealer,
         )
+
+
+def whole() -> tuple[LoaderOption, ...]:
+    """The options for a query of games whose seats and hands will all be read."""
+    return selectinload(Game.seat_rows), selectinload(Game.hands)

@@ -1,12 +1,13 @@
 """Bragging rights. Each game is boiled down once, and standings add the summaries up."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from datetime import date, timedelta
-from enum import StrEnum
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from datetime import date
+from fractions import Fraction
 from itertools import groupby, permutations
 from operator import attrgetter
+from typing import Any, TypeVar
 
 from scorekeeper.rules.cards import Look
 from scorekeeper.rules.house_rules import Method
@@ -14,24 +15,7 @@ from scorekeeper.rules.records import PlayerId
 from scorekeeper.rules.scoring import ScoreSheet
 from scorekeeper.rules.standings import Standing, standings, winners_among
 
-
-class Period(StrEnum):
-    WEEK = "week"
-    MONTH = "month"
-    YEAR = "year"
-    ALL = "all"
-
-    def days(self, today: date) -> tuple[date, date]:
-        """The first and the last. A week begins on Monday."""
-        match self:
-            case Period.WEEK:
-                return today - timedelta(days=today.weekday()), today
-            case Period.MONTH:
-                return today.replace(day=1), today
-            case Period.YEAR:
-                return today.replace(month=1, day=1), today
-            case Period.ALL:
-                return date.min, date.max
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +40,6 @@ class Showing:
     hands_won: int
     hands_in_a_row: int
     points: int
-    lowest: Feat
     highest: Feat
     wilds: int
 
@@ -66,6 +49,8 @@ class GameSummary:
     id: int
     day: date
     note: str
+    label: int
+    round: int
     method: Method
     hands: int
     unfinished: int
@@ -78,8 +63,8 @@ class Career:
     """One player's games under one scoring method."""
 
     player: PlayerId
-    best: Feat
-    worst: Feat
+    highest: Feat  # the worst hand where the lowest wins, and otherwise the best
+    rank: int = 0
     games: int = 0
     games_won: int = 0
     hands: int = 0
@@ -91,8 +76,14 @@ class Career:
     hands_in_a_row: int = 0  # within one game
     beat: Counter[PlayerId] = field(default_factory=Counter)  # games finished ahead of each rival
 
+    @property
+    def percent_won(self) -> int:
+        return (200 * self.games_won + self.games) // (2 * self.games)
 
-def summarise(game_id: int, day: date, sheet: ScoreSheet, note: str = "") -> GameSummary:
+
+def summarise(
+    game_id: int, day: date, sheet: ScoreSheet, note: str, label: int, round: int
+) -> GameSummary:
     ranking = standings(sheet)
     best = winners_among(ranking)
     wilds = {card.id for card in sheet.game.rules.cards if card.look is Look.WILD}
@@ -111,7 +102,6 @@ def summarise(game_id: int, day: date, sheet: ScoreSheet, note: str = "") -> Gam
             hands_won=sum(went_out),
             hands_in_a_row=max(sum(run) for _, run in groupby(went_out)),
             points=sum(feat.points for feat in feats),
-            lowest=min(feats, key=attrgetter("points")),
             highest=max(feats, key=attrgetter("points")),
             wilds=sum(card in wilds for result in held for card in result.cards),
         )
@@ -121,32 +111,60 @@ def summarise(game_id: int, day: date, sheet: ScoreSheet, note: str = "") -> Gam
     method = sheet.game.rules.method
     teams = tuple(each for each in ranking if each.team)
     return GameSummary(
-        game_id, day, note, method, len(sheet.hands), unfinished, tuple(showings), teams
+        game_id,
+        day,
+        note,
+        label,
+        round,
+        method,
+        len(sheet.hands),
+        unfinished,
+        tuple(showings),
+        teams,
     )
 
 
 def careers(games: Iterable[GameSummary]) -> dict[Method, list[Career]]:
-    """From games oldest first, to the most games won first. Methods are never mixed."""
+    """From games oldest first, to the best first. Methods are never mixed."""
     found: dict[Method, dict[PlayerId, Career]] = {}
     for game in (game for game in games if game.hands):
         by_player = found.setdefault(game.method, {})
         for showing in game.showings:
-            _add(showing, by_player, lowest_wins=game.method is Method.OWN_CARDS)
+            _add(showing, by_player)
         for one, other in permutations((each for each in game.showings if each.rank), 2):
             by_player[one.player].beat[other.player] += (one.rank or 0) < (other.rank or 0)
-    return {
-        method: sorted(by_player.values(), key=lambda each: (-each.games_won, -each.hands_won))
-        for method, by_player in found.items()
-    }
+    return {method: _in_order(by_player.values(), method) for method, by_player in found.items()}
 
 
-def _add(showing: Showing, by_player: dict[PlayerId, Career], lowest_wins: bool) -> None:
-    best, worst = showing.lowest, showing.highest
-    if not lowest_wins:
-        best, worst = worst, best
+def points_a_hand(points: int, hands: int, method: Method) -> Fraction:
+    """Signed so that the lowest is best."""
+    return Fraction(points if method is Method.OWN_CARDS else -points, hands)
+
+
+def ranked(rivals: Iterable[T], badness: Callable[[T], Any]) -> Iterator[tuple[int, T]]:
+    """Best first, with their places. Ties share one."""
+    place = 1
+    for _, level in groupby(sorted(rivals, key=badness), badness):
+        tied = list(level)
+        yield from ((place, rival) for rival in tied)
+        place += len(tied)
+
+
+def _in_order(found: Iterable[Career], method: Method) -> list[Career]:
+    """By games won, then the share of games won, then points a hand."""
+
+    def badness(career: Career) -> tuple[int, Fraction, Fraction]:
+        share = Fraction(career.games_won, career.games)
+        return -career.games_won, -share, points_a_hand(career.points, career.hands, method)
+
+    by_joining = sorted(found, key=attrgetter("player"))
+    return [replace(career, rank=place) for place, career in ranked(by_joining, badness)]
+
+
+def _add(showing: Showing, by_player: dict[PlayerId, Career]) -> None:
     if showing.player not in by_player:
-        by_player[showing.player] = Career(showing.player, best, worst)
-    career, badness = by_player[showing.player], 1 if lowest_wins else -1
+        by_player[showing.player] = Career(showing.player, showing.highest)
+    career = by_player[showing.player]
     career.games += 1
     career.games_won += showing.won
     career.hands += showing.hands
@@ -156,5 +174,4 @@ def _add(showing: Showing, by_player: dict[PlayerId, Career], lowest_wins: bool)
     career.streak = career.streak + 1 if showing.won else 0
     career.longest_streak = max(career.longest_streak, career.streak)
     career.hands_in_a_row = max(career.hands_in_a_row, showing.hands_in_a_row)
-    career.best = min(career.best, best, key=lambda feat: badness * feat.points)
-    career.worst = max(career.worst, worst, key=lambda feat: badness * feat.points)
+    career.highest = max(career.highest, showing.highest, key=attrgetter("points"))

@@ -1,15 +1,17 @@
 """Puts the Flask app together."""
 
+from datetime import date
 from pathlib import Path
 
 from flask import Flask
-from werkzeug.routing import BaseConverter, IntegerConverter, Map
+from werkzeug.routing import BaseConverter, IntegerConverter, Map, ValidationError
 
 from scorekeeper.db.session import LARGEST_ID
 from scorekeeper.db.storage import CHECKOUT, IN_A_CHECKOUT, open_storage
 from scorekeeper.ledger.codes import Role, dashed
 from scorekeeper.rules import limits, wording
 from scorekeeper.rules.differences import title
+from scorekeeper.rules.overall import game_title
 from scorekeeper.rules.records import AdjustmentKind
 from scorekeeper.rules.referee.pile import read_card
 from scorekeeper.web import assets, clock_check, compression, damage, errors, forms, logs, uploads
@@ -33,6 +35,16 @@ class _IdConverter(IntegerConverter):
         super().__init__(url_map, min=1, max=LARGEST_ID)
 
 
+class _DayConverter(BaseConverter):
+    regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+
+    def to_python(self, value: str) -> date:
+        try:
+            return date.fromisoformat(value)
+        except ValueError:
+            raise ValidationError from None
+
+
 class _TicketConverter(BaseConverter):
     regex = uploads.TICKET
 
@@ -46,6 +58,7 @@ def build_app(settings: Settings) -> Flask:
     )
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=limits.REQUEST_BYTES)
     app.url_map.converters["id"] = _IdConverter
+    app.url_map.converters["day"] = _DayConverter
     app.url_map.converters["ticket"] = _TicketConverter
     app.wsgi_app = proxies.trusting(settings.trusted_proxies, app.wsgi_app)  # type: ignore[method-assign, assignment]
     open_storage(app, settings.data, settings.database)
@@ -81,6 +94,7 @@ def _equip_templates(app: Flask) -> None:
         dashed=dashed,
         dated=wording.dated,
         figure=wording.figure,
+        game_title=game_title,
         listed=wording.listed,
         marks=marks_in,
         name_at=lambda player_id, table: table.player(player_id).name,

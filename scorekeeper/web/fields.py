@@ -33,7 +33,7 @@ def numbers(field: str) -> list[int]:
 
 def day(field: str) -> date:
     try:
-        return date.fromisoformat(text(field).strip())
+        return date.fromisoformat(request.values.get(field, "").strip())
     except ValueError:
         raise Refused("Give the day as year, month and day: 2026-03-02.", field=field) from None
 

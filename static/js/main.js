@@ -3,6 +3,7 @@ import { watchButtons } from "./board/buttons.js";
 import { giveReceipt } from "./board/receipt.js";
 import { paintConflicts } from "./sync/conflict-notices.js";
 import { isOutdated, stayFresh } from "./sync/connection.js";
+import { followAddress } from "./sync/following.js";
 import { keepSending, waiting } from "./sync/outbox.js";
 import { watchForms } from "./ui/forms.js";
 import { find, isBoard, on, slug } from "./ui/page.js";
@@ -13,6 +14,7 @@ import { paintToast } from "./ui/toast.js";
 // The scripts in pages/ are fetched apart, and share this one's modules through these names.
 export { openEntry } from "./board/buttons.js";
 export { connection, release, request, serverNow } from "./sync/connection.js";
+export { shownSection, stateOf } from "./sync/following.js";
 export * from "./sync/game.js";
 export {
   act,
@@ -44,6 +46,7 @@ if (isSecureContext) import("./pages/installing.js");
 if (slug) {
   on("changed", paint);
   on("saved", giveReceipt);
+  followAddress();
   stayFresh();
   keepSending();
   stayWhileCutOff();

@@ -122,6 +122,11 @@ interface Game {
   runsOutAt: number | null;
   names: Record<number, string>;
   marks: Record<number, [text: string, colour: number]>;
+  /** The 2 of "Game 2". */
+  label: number;
+  /** Those who have not left. */
+  present: number[];
+  /** Those who are dealt into the next hand. */
   seated: number[];
   /** The hand being played, the one before it and unfinished ones, as the server has them. */
   hands: Record<number, Hand>;

@@ -69,8 +69,7 @@ def recount(games, method):
             "Wins in a row": streaks(results[name]),
             "Hands in a row": str(longest(went_out[name])),
             "Wilds held": str(wilds[name]),
-            "Best hand": str(min(own, key=lambda points: better * points)),
-            "Worst hand": str(max(own, key=lambda points: better * points)),
+            "Worst hand" if method == "own-cards" else "Best hand": str(max(own)),
         }
         for name, own in scores.items()
     }
@@ -97,7 +96,10 @@ def test_every_figure_matches_an_independent_recount(app, clock, seed):
                     tile.one("dt").text: tile.one("dd").text.replace("−", "-")
                     for tile in page.all("dl")[at].all("div")
                 }
-                tiles |= {key: tiles[key].split()[0] for key in ("Best hand", "Worst hand")}
+                tiles |= {
+                    key: tiles[key].split()[0] for key in tiles.keys() & ["Best hand", "Worst hand"]
+                }
+                del tiles["Place"]
                 assert tiles == expected
                 for row in page.all("tbody")[at].all("tr"):
                     rival = row.one("th").text
@@ -117,9 +119,9 @@ def test_standings_follow_a_game_that_ends_by_itself_and_a_correction_to_it(host
     host.enter(**REFERENCE_HAND)
     assert "No games were finished" in host.page("standings").text
     clock.advance(days=1)
-    assert wins(host)[0] == "Ann 1 of 1 1 of 1 −25.0"
+    assert wins(host)[0] == "1 Ann 1 of 1 100% −25.0"
     host.enter(1, Cy="out", Ann=9, replaces={"Cy": 3, "Ann": "out"})
-    assert wins(host)[0] == "Cy 1 of 1 1 of 1 −25.0"
+    assert wins(host)[0] == "1 Cy 1 of 1 100% −25.0"
 
 
 def test_standings_tell_apart_sets_of_games_whose_ids_add_up_the_same(host):
@@ -128,7 +130,7 @@ def test_standings_tell_apart_sets_of_games_whose_ids_add_up_the_same(host):
         host.import_sheet(f"Date,Ann,Ben\n{rows}")
     third, second, first = host.undo_addresses()[:3]
     undone = host.do(second)
-    assert wins(host)[0].startswith("Ann 2 of 2")
+    assert wins(host)[0].startswith("1 Ann 2 of 2")
     for address in (first, third, f"changes/{undone}/undo"):
         host.do(address)
-    assert wins(host)[0].startswith("Ben 2 of 2")
+    assert wins(host)[0].startswith("1 Ben 2 of 2")

@@ -39,6 +39,7 @@ class Scene:
             "player_id": player,
             "token": self.token,
             "ticket": host.upload(SHEET).split("/")[1],
+            "day": "2026-03-02",
             "kind": "json",
             "code": "000000000000",
             "release": "any",

@@ -113,7 +113,8 @@ def tour(phone, host, wifi, names):
         "print": "print",
         "settings": "settings",
         "history": "history",
-        "standings": "standings",
+        "standings": "standings?period=month",
+        "champions": "champions",
         "player": f"players/{host.player(ben)}",
         "tv": "tv?code=on",
         "not-found": "nowhere",
@@ -160,6 +161,7 @@ def tour(phone, host, wifi, names):
     yield "namesake"
     visit("rules/edit")
     yield "house-rules"
+    phone.press(page.locator("summary", has_text="Scoring"))
     page.get_by_label("Going out").fill("-50")
     phone.tap("Save")
     phone.sees("New total")
@@ -211,10 +213,42 @@ def tour(phone, host, wifi, names):
     yield "offline-result"
     wifi.mend()
     phone.has_sent_everything()
+
+    yield from _side_by_side(phone, host, table, names)
     for name, path in {
         "presets": "rules?preset=h2o",
         "bring": "import",
         "no-server": "offline",
     }.items():
         page.goto(f"{wifi.url}/{path}")
+        yield name
+
+
+def _side_by_side(phone, host, table, names):
+    host.do("rules", preset="hanford", player_cap=3, previewed="yes")
+    everyone = [host.player(name) for name in names]
+    host.do(f"games/{host.board.id}/next", player=everyone, arrangement="side-by-side")
+    for board in host.boards():
+        winner, *others = board.totals
+        host.enter(1, board.id, **{winner: "out"}, **dict.fromkeys(others, 30 + board.id))
+    phone.sees("hand 2")
+    yield "side-by-side"
+    phone.tap("Overall")
+    yield "overall"
+    phone.tap("Next round")
+    phone.sees("Same seats")
+    phone.tap("By standing")
+    phone.sees("2 games")
+    yield "next-round"
+    phone.tap("Close", "End all games")
+    phone.sees("Keep playing")
+    yield "end-all"
+    phone.tap("End them all")
+    phone.sees("March")
+    yield "overall-result"
+    phone.tap("Start another game")
+    phone.sees("Who's playing?")
+    yield "another-game"
+    for name, path in {"tv-overall": "tv", "history-overall": "history"}.items():
+        phone.page.goto(table + path)
         yield name

@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 from scorekeeper.db.session import db
 from scorekeeper.ledger import consistency, events
-from scorekeeper.ledger.actions import seating
+from scorekeeper.ledger.actions import board, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Removal, Seat
 from scorekeeper.rules.limits import NOTE_LENGTH, SEATS_A_GAME, TOO_MANY_SEATS
@@ -25,6 +26,12 @@ class Arrangement(StrEnum):
     TOGETHER = "together"
 
 
+class Named(NamedTuple):
+    """What is left of a player once the write has been rolled back."""
+
+    name: str
+
+
 class Crowded(Exception):
     """Too many for one game: the table has to choose an arrangement."""
 
@@ -35,14 +42,20 @@ class Crowded(Exception):
         newcomers: Sequence[Player] = (),
         game: Game | None = None,
     ) -> None:
-        self.groups = [[player.name for player in group] for group in split_evenly(players, cap)]
+        self.groups = {
+            label: [Named(player.name) for player in group]
+            for label, group in enumerate(split_evenly(players, cap), 1)
+        }
         self.cap = cap
         self.newcomers = [player.name for player in newcomers]
         self.game_id = game and game.id  # the one that a split would end
 
 
 def start(
-    change: Change, players: Sequence[Player], arrangement: Arrangement | None = None
+    change: Change,
+    players: Sequence[Player],
+    arrangement: Arrangement | None = None,
+    follows: Game | None = None,
 ) -> list[Game]:
     table = change.table
     players = sorted(set(players), key=lambda player: player.position)
@@ -53,10 +66,23 @@ def start(
         raise Crowded(players, cap)
 
     groups = split_evenly(players, cap) if arrangement is Arrangement.SIDE_BY_SIDE else [players]
-    started = [_open_game(change, group) for group in groups]
-    consistency.check_seating(table)
+    started = start_each(change, groups, [follows] if follows else [])
+    for group in groups:
+        change.report(events.GameStarted(tuple(player.name for player in group)))
     if arrangement is Arrangement.TEAMS:
         seating.form_teams(change, started[0])
+    return started
+
+
+def start_each(
+    change: Change, groups: Sequence[Sequence[Player]], in_place_of: Sequence[Game]
+) -> list[Game]:
+    before = list(change.table.whole_board())
+    for game in in_place_of:
+        board.take_off(change, game)
+    started = [_open_game(change, group) for group in groups]
+    board.put_up(change, started, before)
+    consistency.check_seating(change.table)
     return started
 
 
@@ -68,13 +94,15 @@ def start_next(
         return []
     if not follows.is_over():
         raise Refused("That game is still being played.")
-    take_off_the_board(change, follows)
-    return start(change, players, arrangement)
+    return start(change, players, arrangement, follows)
 
 
 def split_evenly(players: Sequence[Player], cap: int) -> list[Sequence[Player]]:
     """As few games as the cap allows, neighbours together. Nobody is left to play alone."""
-    count = max(1, min(-(-len(players) // cap), len(players) // 2))
+    return split_into(max(1, min(-(-len(players) // cap), len(players) // 2)), players)
+
+
+def split_into(count: int, players: Sequence[Player]) -> list[Sequence[Player]]:
     starts = [-(-len(players) * index // count) for index in range(count + 1)]
     return [players[starts[index] : starts[index + 1]] for index in range(count)]
 
@@ -96,6 +124,7 @@ def reopen(change: Change, game: Game) -> None:
     if not game.is_over():
         return
     table = change.table
+    before = list(table.board)
     for other in ended_by_reopening(game):
         change.set(other, ended_at=change.stamp.at)
     for seat in game.seats:
@@ -103,7 +132,7 @@ def reopen(change: Change, game: Game) -> None:
         change.set(seat, away=seat.away or player.retired, position=player.position)
     play_on = game.play_on or goal_reached(game.sheet())
     change.set(game, ended_at=None, opened_at=change.stamp.at, play_on=play_on, on_board=True)
-    clear_the_board_for(change, game)
+    board.put_back(change, game, before)
     consistency.check_seating(table)
     change.report(events.PlayedOn() if play_on else events.Reopened())
 
@@ -137,10 +166,7 @@ def _open_game(change: Change, players: Sequence[Player]) -> Game:
         raise Refused("One of those players has retired. Check the list and start again.")
     if len(players) > SEATS_A_GAME:
         raise Refused(TOO_MANY_SEATS, field="players")
-    game = new_game(change, players)
-    change.report(events.GameStarted(tuple(player.name for player in players)))
-    clear_the_board_for(change, game)
-    return game
+    return new_game(change, players)
 
 
 def new_game(change: Change, players: Sequence[Player]) -> Game:
@@ -156,21 +182,11 @@ def new_game(change: Change, players: Sequence[Player]) -> Game:
         ],
         hands=[],
         adjustments=(),
+        label=1,
+        round=1,
         removed=Removal.UNSTARTED,  # as undo will leave it
         on_board=False,
     )
     db.session.add(game)
     change.set(game, removed=None, on_board=True)
     return game
-
-
-def clear_the_board_for(change: Change, game: Game) -> None:
-    """A result stays up for the rest of its day, or until one of its players moves on."""
-    for other in change.table.board:
-        moved_on = set(other.present) & set(game.present) or not other.present
-        if other is not game and other.is_over() and (moved_on or other.day != game.day):
-            take_off_the_board(change, other)
-
-
-def take_off_the_board(change: Change, game: Game) -> None:
-    change.set(game, on_board=False, ended_at=game.ended_at or change.stamp.at)

@@ -8,7 +8,7 @@ from scorekeeper.db.session import db
 from scorekeeper.ledger import consistency, events
 from scorekeeper.ledger.actions import roster, seating
 from scorekeeper.ledger.changes import Change
-from scorekeeper.ledger.models import Game, Hand, Player, Seat
+from scorekeeper.ledger.models import Game, Hand, Player, Seat, whole
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import dated
 
@@ -19,7 +19,7 @@ def merge(change: Change, extra: Player, kept: Player) -> None:
     if extra is kept:
         raise Refused("Choose the other name that they go by.")
     own = select(Game).join(Seat).where(table.owns_game(), Seat.player_id == extra.id)
-    for game in db.session.scalars(own).unique().all():
+    for game in db.session.scalars(own.options(*whole())).unique().all():
         if seat := game.seat_of(extra.id):
             _hand_over_seat(change, seat, kept)
             for hand in game.hands:

@@ -8,7 +8,7 @@ from sqlalchemy import Select, select
 from scorekeeper import clock
 from scorekeeper.db.session import db
 from scorekeeper.ledger import events
-from scorekeeper.ledger.actions import games, seating
+from scorekeeper.ledger.actions import board, games, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Missing, Seat, Table
 from scorekeeper.rules.day import QUIET_SPELL
@@ -86,14 +86,16 @@ def _start(change: Change, follows: Game, player_ids: Collection[int]) -> Game:
     table, at = change.table, change.stamp.at
     since = (Game.opened_at > at) & (Game.opened_at <= clock.now())
     overtaker = db.session.scalar(_others(follows, player_ids).where(since).limit(1))
-    busy = table.playing()
+    busy, before = table.playing(), list(table.board)
     players = sorted(map(table.player, player_ids), key=lambda player: player.position)
+    if follows.on_board and not overtaker:
+        board.take_off(change, follows)
     game = games.new_game(change, players)
     change.report(events.GameStarted(tuple(player.name for player in players)))
     if overtaker:
-        change.set(game, on_board=False, ended_at=overtaker.opened_at)
+        change.set(game, on_board=False, ended_at=overtaker.opened_at, label=follows.label)
         return game
-    games.clear_the_board_for(change, game)
+    board.put_up(change, [game], before)
     for seat in game.seats:
         seat.away = seat.player_id in busy or table.player(seat.player_id).retired
     return game
@@ -105,7 +107,7 @@ def successor(game: Game) -> Game | None:
     later = db.session.scalar(_others(game, players).where(Game.id > game.id).limit(1))
     if later or not game.removed:
         return later
-    return max(game.table.board, key=lambda other: len(players & {*other.present}))
+    return max(game.table.whole_board(), key=lambda other: len(players & {*other.present}))
 
 
 def _others(game: Game, players: Collection[int]) -> Select[Game]:

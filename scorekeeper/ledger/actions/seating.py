@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from itertools import cycle
 
+from sqlalchemy import select
+
+from scorekeeper.db.session import db
 from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import hands
 from scorekeeper.ledger.changes import Change
@@ -16,6 +19,19 @@ def game_of(table: Table, player: Player) -> Game | None:
     return next((game for game in table.open_games() if player.id in game.present), None)
 
 
+def seated_elsewhere(game: Game) -> set[int]:
+    """Which of its players have gone on to another game on the board, without reading them all."""
+    others = select(Game.id).where(
+        Game.table_id == game.table_id, Game.on_board, Game.id != game.id
+    )
+    gone_on = others.where(Game.ended_at.is_(None) | (Game.id > game.id))
+    theirs = Seat.player_id.in_([each.player_id for each in game.seats])
+    seats = select(Seat.player_id).where(
+        Seat.game_id.in_(gone_on), theirs, ~Seat.away, ~Seat.hidden
+    )
+    return set(db.session.scalars(seats))
+
+
 def seat(change: Change, game: Game, player: Player) -> None:
     """Deals a player into every hand not yet begun, moving them from any other open game."""
     require_open(game)
@@ -24,7 +40,7 @@ def seat(change: Change, game: Game, player: Player) -> None:
     if len(game.present) >= SEATS_A_GAME:
         raise Refused(TOO_MANY_SEATS)
     change.set(player, retired=False)
-    for other in change.table.board:
+    for other in change.table.whole_board():
         if player.id in other.present and other.is_over():
             # Otherwise a correction could open that game again, with the player in both.
             change.set(other, ended_at=other.ended_at or change.stamp.at)

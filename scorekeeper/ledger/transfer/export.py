@@ -60,6 +60,8 @@ def _archived_game(
         play_on=game.play_on,
         on_board=game.on_board,
         note=game.note,
+        label=game.label,
+        round=game.round,
         fingerprint=game.fingerprint,
         adjustments=tuple(replace(each, player=places[each.player]) for each in game.adjustments),
     )

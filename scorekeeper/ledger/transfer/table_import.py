@@ -48,6 +48,7 @@ def from_archive(
         game_ids = db.session.scalars(select(Game.id).filter_by(import_id=job.id).order_by(Game.id))
         on_board = [id for id, game in zip(game_ids, archive.games, strict=True) if game.on_board]
         db.session.execute(update(Game).where(Game.id.in_(on_board)).values(on_board=True))
+        _label_apart(table)
         # Whoever is dealt in later takes their seat by their place on the roster.
         place = select(Player.position).where(Player.id == Seat.player_id).scalar_subquery()
         still_open = select(Game.id).where(Game.id.in_(on_board), Game.ended_at.is_(None))
@@ -58,8 +59,16 @@ def from_archive(
     return table
 
 
+def _label_apart(table: Table) -> None:
+    """A file from the first release has no labels."""
+    table.reload_lists()
+    if len({game.label for game in table.board}) < len(table.board):
+        for label, game in enumerate(table.board, 1):
+            game.label = label
+
+
 def _incoming(archive: Archive, game: form.Game) -> bulk.Incoming:
-    kept = ("day", "opened_at", "ended_at", "note", "fingerprint")
+    kept = ("day", "opened_at", "ended_at", "note", "fingerprint", "label", "round")
     played_at = [hand.played_at for hand in game.hands]
     return bulk.Incoming(archive.record(game), played_at, {key: getattr(game, key) for key in kept})
 

@@ -82,6 +82,8 @@ class Game(Struct, omit_defaults=True):
     on_board: bool = False
     note: str = ""
     fingerprint: str | None = None  # of the sheet that it was imported from
+    label: Annotated[int, Meta(ge=0, le=10_000)] = 1  # among games side by side; 0 is a final
+    round: Annotated[int, Meta(ge=1, le=10_000)] = 1
     adjustments: Annotated[tuple[Adjustment, ...], Meta(max_length=limits.ADJUSTMENTS_A_GAME)] = ()
 
     def needs_version_2(self) -> bool:

@@ -11,8 +11,9 @@ from scorekeeper.ledger import tables
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Table
 from scorekeeper.web.assets import assets
+from scorekeeper.web.live.room import draw_room
 from scorekeeper.web.live.server import live_server
-from scorekeeper.web.presenters.board import view_board
+from scorekeeper.web.presenters.board import BoardView
 from scorekeeper.web.security import cookies
 
 
@@ -40,20 +41,27 @@ class Frame:
 
 
 def commit_and_push(table: Table) -> Frame:
-    """Drawn inside the transaction, so it shows exactly its revision; pushed only once safe."""
+    """Pushed only once it is safe. One game is drawn inside the transaction, which is quickest."""
     db.session.flush()
-    frame = draw(table)
+    frame = None if table.has_several_games else draw(table)
     db.session.commit()
+    frame = frame or draw(table)
     live_server().push(frame)
     return frame
 
 
 def draw(table: Table) -> Frame:
-    # No request context is handed over: nothing of one visitor's can get in.
-    template = current_app.jinja_env.get_template("board/_frame.html")
-    html = template.render(table=table, views=view_board(table))
+    now = version(table)
+    if table.has_several_games:
+        html = draw_room(table, (now.stale_at, now.release))
+    else:
+        # No request context is handed over: nothing of one visitor's can get in.
+        template = current_app.jinja_env.get_template("board/_game.html")
+        html = "".join(
+            template.render(table=table, view=BoardView.of(game)) for game in table.board
+        )
     seals = frozenset(cookies.seal(table, role) for role in Role)
-    return Frame(table.slug, version(table), html, table.rules.fingerprint, seals)
+    return Frame(table.slug, now, html, table.rules.fingerprint, seals)
 
 
 def draw_unasked(app: Flask, slug: str) -> Frame | None:
@@ -78,6 +86,6 @@ def live_details(table: Table, frame: Frame | None = None) -> dict[str, object]:
 def version(table: Table) -> Version:
     now = clock.now()
     midnight = datetime.combine(table.today + timedelta(days=1), time(), table.zone).astimezone(UTC)
-    endings = (game.runs_out_at() for game in table.board)
+    endings = (game.safe_until() for game in table.board)
     stale_at = min([midnight, *(ending for ending in endings if ending and ending > now)])
     return Version(table.revision, stale_at, assets().release)

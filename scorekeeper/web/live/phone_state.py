@@ -29,6 +29,8 @@ def phone_state(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | No
         "runsOutAt": runs_out_at and milliseconds(runs_out_at),
         "names": {seat.player: seat.name for seat in sheet.game.seats},
         "seated": sheet.players if over and hand_number is None else sheet.still_in,
+        "present": game.present,
+        "label": game.label,
         "hands": hands,
         "onePile": game.table.counts_one_pile,
         "hasTeams": game.has_teams,

@@ -1,13 +1,13 @@
 """A game on the board: who goes first, and the small print."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from scorekeeper.ledger import history
-from scorekeeper.ledger.models import Player, Table
+from scorekeeper.ledger.actions import seating
+from scorekeeper.ledger.models import Player
 from scorekeeper.rules.conflicts import bars
 from scorekeeper.rules.differences import title
 from scorekeeper.rules.first_player import FirstPlayer, PastDay, first_player, last_day_together
@@ -100,13 +100,12 @@ class BoardView(GameView):
             missed[len(sheet.hands) - sheet.played[player]].append(self.name(player))
         return [(count, names) for count, names in missed.items() if count]
 
-    def offered_for_next_game(self, board: Sequence[GameView]) -> list[tuple[Player, bool]]:
-        """Everyone who is free, ticked if they were in the games that have just finished."""
-        busy = self.game.table.playing()
-        today = self.game.table.today
-        last_time = {p for view in board if view.over for p in view.game.expected_next(today)}
-        return [(p, p.id in last_time) for p in self.game.table.roster if p.id not in busy]
-
-
-def view_board(table: Table) -> list[BoardView]:
-    return [BoardView.of(game) for game in table.board]
+    def offered_for_next_game(self, *, only_its_own: bool) -> list[tuple[Player, bool]]:
+        """Those who are free, ticked if they were in this game."""
+        table, expected = self.game.table, self.game.expected_next(self.game.table.today)
+        if only_its_own:
+            busy = seating.seated_elsewhere(self.game)
+            players = [table.player(each) for each in self.sheet.players]
+        else:
+            busy, players = table.playing(), table.roster
+        return [(p, p.id in expected) for p in players if p.id not in busy and not p.retired]

@@ -1,20 +1,33 @@
 """What a result says beyond its figures. It reads the history, so it is fetched after the frame."""
 
-from itertools import islice
+from collections.abc import Sequence
+from datetime import date
 
 from scorekeeper.ledger import history
-from scorekeeper.ledger.models import Game
-from scorekeeper.rules.news import news
+from scorekeeper.ledger.history import Edition
+from scorekeeper.ledger.models import Game, Table
+from scorekeeper.rules.news import news, news_of_the_month
 
-LINES = 2
 
-
-def news_of(game: Game) -> list[str]:
-    table = game.table
-    so_far = history.up_to(game)
+def news_of_game(game: Game) -> list[str]:
+    table, so_far = game.table, history.up_to(game)
     if not so_far:
         return []
     [summary] = history.summaries(table, so_far[-1:])
     careers = history.careers_in(table, so_far).get(summary.method, [])
     lines = news(summary, {each.player: each for each in careers}, lambda p: table.player(p).name)
-    return list(islice(lines, LINES))
+    month = history.up_to(game, game.day.replace(day=1))
+    return [*filter(None, [next(lines, None)]), *_month(table, game.day, month[:-1], month)]
+
+
+def news_of_day(table: Table, day: date) -> list[str]:
+    month, own = history.finished(table, day.replace(day=1), day), history.finished(table, day, day)
+    return _month(table, day, [each for each in month if each not in own], month) if own else []
+
+
+def _month(table: Table, day: date, before: Sequence[Edition], now: Sequence[Edition]) -> list[str]:
+    method = history.summaries(table, now[-1:])[0].method
+    was, has_become = (history.careers_in(table, some).get(method, []) for some in (before, now))
+    if not has_become:
+        return []
+    return [news_of_the_month(was, has_become, f"{day:%B}", lambda p: table.player(p).name)]

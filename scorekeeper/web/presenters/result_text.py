@@ -1,6 +1,11 @@
-"""A game's result, to paste into a group chat."""
+"""A game's result, or a season's standings, to paste into a group chat."""
 
-from scorekeeper.rules.wording import counted, listed
+from collections.abc import Sequence
+
+from scorekeeper.ledger.models import Table
+from scorekeeper.rules.seasons import Season
+from scorekeeper.rules.statistics import Career
+from scorekeeper.rules.wording import average, counted, listed
 from scorekeeper.web.presenters.game import GameView
 
 
@@ -16,3 +21,12 @@ def result_text(view: GameView) -> str:
         missed = f" ({each.played} of {hands})" if each.played < len(view.sheet.hands) else ""
         lines.append(f"{place} {view.title(each)}{members}: {each.deciding_figure}{missed}")
     return "\n".join(filter(None, [*lines, game.note]))
+
+
+def standings_text(table: Table, season: Season, careers: Sequence[Career]) -> str:
+    lines = [f"{table.name}: {season.title(table.today)}"]
+    for each in careers:
+        won = f"won {each.games_won} of {each.games} ({each.percent_won}%)"
+        name, per_hand = table.player(each.player).name, average(each.points, each.hands)
+        lines.append(f"{each.rank}. {name}: {won}, {per_hand} a hand")
+    return "\n".join(lines)

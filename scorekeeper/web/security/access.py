@@ -54,9 +54,18 @@ class Visit:
         return Stamp(self.player.name if self.player else None, cookies.device(), clock.now())
 
     def game(self) -> Game | None:
-        """The game on the board that this device's player is in, or else the first."""
-        games = self.table.board
-        return min(games, key=lambda game: self.player_id not in game.present, default=None)
+        """The game that this phone is on, which every page follows.
+
+        static/js/sync/following.js chooses among a frame's games in the same way.
+        """
+        if not self.table.board[1:]:
+            return next(iter(self.table.board), None)
+        open_first, me = sorted(self.table.whole_board(), key=Game.is_over), self.player_id
+        own = next((game for game in open_first if me in game.present), None)
+        # A choice lasts until the player's own game changes. Its label lasts from round to round.
+        choice = request.cookies.get("game")
+        chosen = (game for game in open_first if choice == f"{game.label}.{own.id if own else 0}")
+        return next(chosen, own or open_first[0])
 
 
 def install(app: Flask) -> None:

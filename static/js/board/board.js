@@ -8,12 +8,12 @@ import {
   mayBeYesterdays,
   ownScorer,
   shownGame,
-  shownSection,
   waitingIn,
 } from "../sync/game.js";
+import { shownSection, showsOverall } from "../sync/following.js";
 import { objection } from "../sync/outbox.js";
 import { read } from "../sync/store.js";
-import { base, fill, find, findAll, make, me, say } from "../ui/page.js";
+import { fill, find, findAll, make, me, say } from "../ui/page.js";
 import { briefly, listed, nameOf } from "../ui/words.js";
 import { QUICKEST_HAND_MS, lastEntryAt } from "./target.js";
 import { showNewTotals } from "./totals.js";
@@ -27,7 +27,13 @@ export function paintBoard() {
   const section = shownSection();
   const game = shownGame();
   if (!section || !game) return;
-  for (const each of findAll("[data-game]")) each.hidden = each !== section;
+  const shown = showsOverall() ? find("#overall") : section;
+  for (const each of findAll("[data-game], #overall")) each.hidden = each !== shown;
+  for (const each of findAll("#switcher button")) {
+    const isShown = each.id.slice("show-".length) === shown.id.replace("game-", "");
+    each.setAttribute("aria-pressed", `${isShown}`);
+  }
+  find("#own")?.toggleAttribute("hidden", shown !== section);
 
   const workedOut = ownScorer?.paint(section);
   const board = drawnHere(section) ?? section;
@@ -49,7 +55,6 @@ export function paintBoard() {
   if (handNumber) say(handNumber, `hand ${banner.hidden ? game.hand : deal.number}`);
   paintOwnButtons(board, game, deal);
   showNewTotals(board, game);
-  find(".tabs a:nth-child(2)").setAttribute("href", base + section.id.replace("game-", "games/"));
   if (game.over && !wasOver) scrollTo(0, 0);
   wasOver = game.over;
 }

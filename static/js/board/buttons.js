@@ -4,16 +4,8 @@ import { watchKeys } from "../keypad/input.js";
 import { actions, openDraft, openKeypad, openPile, wireKeypad } from "../keypad/keypad.js";
 import { IN_PILE, isPiled, suitsAPile } from "../keypad/pile.js";
 import { awake } from "../sync/connection.js";
-import {
-  chooseGame,
-  currentDeal,
-  dealOf,
-  gameById,
-  moveToHand,
-  ownScorer,
-  shownGame,
-  shownSection,
-} from "../sync/game.js";
+import { currentDeal, dealOf, gameById, moveToHand, ownScorer, shownGame } from "../sync/game.js";
+import { chooseGame, shownSection } from "../sync/following.js";
 import { record, settle } from "../sync/recording.js";
 import { write } from "../sync/store.js";
 import { post } from "../ui/forms.js";
@@ -39,7 +31,7 @@ const BUTTONS = {
   "score-hand": scoreHand,
   "play-again": () => find("[data-again]", shownSection()).click(),
   "only-scoring": () => (write("only-scoring", true), announce("changed")),
-  "show-game": (_, __, source) => chooseGame(Number(source.dataset.id)),
+  "show-game": (_, __, source) => chooseGame(source.dataset.id),
   arrive: (_, player) => post(`${base}players/${player}/arrive`),
 };
 

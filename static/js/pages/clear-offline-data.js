@@ -25,6 +25,7 @@ document.addEventListener("htmx:before:request", (event) => {
 
 async function clear() {
   forgetTable();
+  document.cookie = `game=; path=${base}; max-age=0`;
   for (const name of (await window.caches?.keys()) ?? []) {
     const cache = await caches.open(name);
     for (const request of await cache.keys()) {

@@ -1,12 +1,10 @@
 // The game as this phone knows it: the server's, with the entries that wait here on top.
 
-import { announce, device, findAll, me } from "../ui/page.js";
+import { announce, device, findAll } from "../ui/page.js";
 import { connection, serverNow } from "./connection.js";
+import { shownSection, stateOf } from "./following.js";
 import { isRefused, outbox, waiting } from "./outbox.js";
 import { read, write } from "./store.js";
-
-/** @type {number | undefined} */
-let chosenId;
 
 /** @type {OwnScorer | undefined} */
 export let ownScorer;
@@ -19,35 +17,8 @@ export function useOwnScorer(scorer) {
 
 export const isCutOff = () => connection.state !== "online" || outbox.stalled;
 
-/** @returns {Game} @param {HTMLElement} section */
-export const stateOf = (section) => JSON.parse(section.dataset.game ?? "");
-
 /** @param {HTMLElement} section its game, and any that this phone has started after it */
 const gamesOf = (section) => ownScorer?.games(section) ?? [stateOf(section)];
-
-/** Among games side by side: the one that was picked, or else this player's own. */
-export function shownSection() {
-  const sections = findAll("[data-game]");
-  /** @type {((game: Game) => unknown)[]} */
-  const preferences = [
-    (game) => game.id === chosenId,
-    (game) => !game.over && me && game.seated.includes(me),
-    (game) => me && game.seated.includes(me),
-    (game) => game.id === read("game"),
-    (game) => !game.over,
-    () => true,
-  ];
-  if (sections.length < 2) return sections[0];
-  const [section] = preferences.flatMap((fits) => sections.filter((each) => fits(stateOf(each))));
-  write("game", stateOf(section).id);
-  return section;
-}
-
-/** @param {number} id */
-export function chooseGame(id) {
-  chosenId = id;
-  announce("changed");
-}
 
 export function shownGame() {
   const section = shownSection();

@@ -47,6 +47,7 @@ def test_with_the_server_stopped_reload_read_the_rules_and_enter_two_hands(phone
     phone.sees("6 entries are waiting")
 
     with command_serving(*options, port=server.port):
+        phone.does_not_see("Offline")
         phone.sees_totals(Ann=29, Ben=-4, Cy=-20)
         phone.sees_status("Ben goes first")
 

@@ -60,6 +60,7 @@ def test_two_tabs_share_one_outbox(three, join, wifi):
     other.sees("3 entries are waiting")
     other.enter(**HANDS[1])
     wifi.mend()
+    one.has_sent_everything()
     for tab in (one, other):
         tab.sees_totals(Ann=25, Ben=2, Cy=6)
     assert three.hands() == HANDS[:2]
@@ -88,6 +89,7 @@ def test_the_server_killed_and_restarted_mid_hand(new_phone, tmp_path):
     phone.tap("Save")
     phone.sees("1 entry is waiting")
     with command_serving("--data", tmp_path, port=server.port):
+        phone.does_not_see("Offline")
         phone.sees_totals(Ann=-25, Ben=7, Cy=9)
 
 
@@ -253,6 +255,7 @@ def test_an_offline_board_from_yesterday_asks_new_day(
     for hand in HANDS[1:]:
         phone.enter(**hand)
     wifi.mend()
+    phone.has_sent_everything()
     phone.sees_totals(Ann=25, Ben=2, Cy=62)
     assert (three.hands(yesterday), three.hands()) == (HANDS[:1], HANDS[1:])
 
@@ -350,4 +353,5 @@ def test_a_whole_hand_that_is_still_waiting_can_be_corrected(three, join, wifi):
     phone.does_not_see("Next hand")
     phone.tap("Fix hand 1", "Ben", "Take back Skip", "Save")
     wifi.mend()
+    phone.does_not_see("Offline")
     phone.sees_totals(Ann=-25, Ben=7, Cy=3)

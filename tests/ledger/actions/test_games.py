@@ -164,8 +164,8 @@ def test_one_game_ends_and_plays_again_while_the_other_goes_on(app):
     host.end()
     assert [board.over for board in host.boards()] == [True, False]
     host.start_next("Ann Ben Cy")
-    assert [" ".join(board.totals) for board in host.boards()] == ["Eli Fay Gus", "Ann Ben Cy"]
-    assert host.boards()[1].reason.startswith("2 earlier today;")
+    assert [" ".join(board.totals) for board in host.boards()] == ["Ann Ben Cy", "Eli Fay Gus"]
+    assert host.boards()[0].reason.startswith("2 earlier today;")
 
 
 @pytest.mark.parametrize(

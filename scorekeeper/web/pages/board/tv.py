@@ -2,9 +2,12 @@
 
 from flask import Response, make_response, render_template, request
 
+from scorekeeper.ledger import history
+from scorekeeper.ledger.models import Table
 from scorekeeper.web.addresses import invite_address
 from scorekeeper.web.live import frames
-from scorekeeper.web.presenters.board import view_board
+from scorekeeper.web.presenters.board import BoardView
+from scorekeeper.web.presenters.overall import OverallView, overall_beside
 from scorekeeper.web.security import cookies
 from scorekeeper.web.security.access import table_blueprint, visit
 
@@ -25,10 +28,21 @@ def _render(template: str) -> Response:
     here = visit()
     cookies.issue(here.table, here.role, here.kept_id)  # it may stay open past a cookie's life
     shows_code = here.can_write and request.args.get("code") == "on"
+    tag = frames.version(here.table).tag
+    views, overall = _board(here.table)
     page = render_template(
         template,
-        views=view_board(here.table),
-        tag=frames.version(here.table).tag,
+        views=views,
+        overall=overall,
+        tag=tag,
         where=invite_address() if shows_code else None,
     )
     return make_response(page, {"Cache-Control": "no-store"})
+
+
+def _board(table: Table) -> tuple[list[BoardView], OverallView | None]:
+    if not table.has_several_games:
+        return [BoardView.of(game) for game in table.board], None
+    views = [BoardView.of(game) for game in history.whole_games([each.id for each in table.board])]
+    games = [(history.summary_of(view.game, view.sheet), view.marks, view.over) for view in views]
+    return views, overall_beside(table, games)

@@ -1,17 +1,20 @@
 """A game's score sheet, and starting, ending and reopening it."""
 
-from flask import redirect, render_template, request, url_for
+from flask import Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.ledger.actions import games, rulebook, seating
 from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.codes import Role
+from scorekeeper.ledger.models import Player
 from scorekeeper.rules.wording import counted, dated
 from scorekeeper.web import fields, forms
 from scorekeeper.web.pages.table import arrivals
+from scorekeeper.web.presenters.board import BoardView
 from scorekeeper.web.presenters.game import GameView
-from scorekeeper.web.presenters.news import news_of
+from scorekeeper.web.presenters.news import news_of_game
 from scorekeeper.web.presenters.score_sheet import ScoreSheetView
-from scorekeeper.web.security.access import table_blueprint, visit
+from scorekeeper.web.security.access import needs, table_blueprint, visit
 
 blueprint = table_blueprint("games")
 
@@ -29,17 +32,35 @@ def show(game_id: int) -> str:
 
 @blueprint.get("/games/<id:game_id>/news")
 def news(game_id: int) -> str:
-    return render_template("games/_news.html", lines=news_of(visit().table.game(game_id)))
+    return render_template("games/_news.html", lines=news_of_game(visit().table.game(game_id)))
+
+
+@blueprint.get("/games/new")
+@needs(Role.JOIN)
+def ask_players() -> Response:
+    table, game_id = visit().table, fields.optional_number("after")
+    after = table.game(game_id) if game_id else None
+    if after:
+        offered = BoardView.of(after).offered_for_next_game(only_its_own=False)
+    else:
+        busy = table.playing()
+        offered = [(player, False) for player in table.roster if player.id not in busy]
+    return forms.panel("games/_players.html", after=after, offered=offered)
+
+
+@blueprint.post("/games")
+@forms.writes()
+def start(change: Change) -> None:
+    """Beside whatever else is being played."""
+    arrangement = fields.optional_choice("arrangement", games.Arrangement)
+    [game, *_] = games.start(change, _players_chosen(change), arrangement)
+    forms.go_on_to(url_for("board.show", game=game.id))
 
 
 @blueprint.post("/games/<id:game_id>/next")
 @forms.writes()
 def start_next(change: Change, game_id: int) -> None:
-    table = change.table
-    follows = table.game(game_id)
-    ticked = fields.numbers("player")
-    newcomers = arrivals.people_named(change, "players", taken=ticked)
-    players = [*map(table.player, ticked), *newcomers]
+    follows, players = change.table.game(game_id), _players_chosen(change)
     arrangement = fields.optional_choice("arrangement", games.Arrangement)
     # "Play again" does not ask afresh what the table has settled.
     is_rematch = "again" in request.form and all(follows.seat_of(each.id) for each in players)
@@ -115,3 +136,11 @@ def teams(change: Change, game_id: int) -> None:
 @forms.writes()
 def choose_missed_hand(change: Change) -> None:
     rulebook.choose_missed_hand(change, fields.text("missed_hand"))
+
+
+def _players_chosen(change: Change) -> list[Player]:
+    ticked = fields.numbers("player")
+    return [
+        *map(change.table.player, ticked),
+        *arrivals.people_named(change, "players", taken=ticked),
+    ]

@@ -1,12 +1,14 @@
-"""Past games, standings and each player's page."""
+"""Past games, and the overall result of a day of several."""
+
+from datetime import date
 
 from flask import render_template
 
 from scorekeeper.ledger import history
 from scorekeeper.ledger.models import Missing
-from scorekeeper.rules.statistics import Period
-from scorekeeper.rules.toggles import TOGGLES
 from scorekeeper.web import fields
+from scorekeeper.web.presenters.news import news_of_day
+from scorekeeper.web.presenters.overall import past_overall
 from scorekeeper.web.security.access import table_blueprint, visit
 
 blueprint = table_blueprint("history")
@@ -17,33 +19,28 @@ PAGE = 20
 def games() -> str:
     table, page = visit().table, fields.optional_number("page") or 1
     newest_first = history.finished(table)[::-1]
-    shown = newest_first[(page - 1) * PAGE : page * PAGE]
+    shown = history.summaries(table, newest_first[(page - 1) * PAGE : page * PAGE])
     if page > 1 and not shown:
         raise Missing("The history doesn't go back that far.")
+    table.load_players()
+    days_of_several = {game.day for game in shown if (game.label, game.round) != (1, 1)}
     return render_template(
         "history/games.html",
-        games=[game for game in history.summaries(table, shown) if game.hands or game.unfinished],
+        games=[game for game in shown if game.hands or game.unfinished],
+        overalls={day: past_overall(table, day) for day in days_of_several},
         page=page,
         has_more=len(newest_first) > page * PAGE,
     )
 
 
-@blueprint.get("/standings")
-def standings() -> str:
-    return render_template("history/standings.html", **_standings())
+@blueprint.get("/days/<day:day>")
+def overall(day: date) -> str:
+    view = past_overall(visit().table, day)
+    if view is None or not view.places:
+        raise Missing("That day has no overall result. It needs games side by side, all finished.")
+    return render_template("history/overall.html", overall=view)
 
 
-@blueprint.get("/players/<id:player_id>")
-def player(player_id: int) -> str:
-    return render_template(
-        "history/player.html", player=visit().table.player(player_id), **_standings()
-    )
-
-
-def _standings() -> dict[str, object]:
-    period = fields.optional_choice("period", Period) or Period.ALL
-    return {
-        "period": period,
-        "by_method": history.standings(visit().table, period),
-        "methods": TOGGLES["method"].choices,
-    }
+@blueprint.get("/days/<day:day>/news")
+def news(day: date) -> str:
+    return render_template("games/_news.html", lines=news_of_day(visit().table, day))

@@ -2,6 +2,7 @@
 
 from flask import Response, render_template
 
+from scorekeeper.db.session import commit_and_release
 from scorekeeper.ledger.actions import merging_players, roster, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
@@ -18,12 +19,12 @@ blueprint = table_blueprint("players")
 @blueprint.get("/players")
 def show() -> str:
     table = visit().table
-    open_games = table.open_games()
-    playing = table.playing()
+    roster_now, open_games, playing = table.roster, table.open_games(), table.playing()
+    commit_and_release()  # a long page must not hold up other tables' saves
     return render_template(
         "players/show.html",
         open_games=open_games,
-        resting=[player for player in table.roster if player.id not in playing],
+        resting=[player for player in roster_now if player.id not in playing],
         left={seat.player_id for game in open_games for seat in game.seats},
         retired=[player for player in table.players if player.retired],
     )
@@ -120,6 +121,17 @@ def leave(change: Change, player_id: int) -> None:
 @forms.writes()
 def retire(change: Change, player_id: int) -> None:
     roster.retire(change, change.table.player(player_id))
+
+
+@blueprint.get("/players/<id:player_id>/move")
+@needs(Role.JOIN)
+def ask_move(player_id: int) -> Response:
+    table = visit().table
+    player = table.player(player_id)
+    game = seating.game_of(table, player)
+    return forms.panel(
+        "players/_move.html", player=player, game=game, open_games=table.open_games()
+    )
 
 
 @blueprint.post("/games/<id:game_id>/seats/<id:player_id>")

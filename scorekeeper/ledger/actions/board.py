@@ -1,0 +1,64 @@
+"""Which results stay on the board when games start, and what the new games are called."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count
+
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.models import Game
+from scorekeeper.rules.overall import FINAL
+
+
+def put_up(change: Change, started: Sequence[Game], before: Sequence[Game]) -> None:
+    """`before` is the board as the change found it."""
+    clear_for(change, started, before)
+    others = [game for game in change.table.board if game not in started]
+    last_game = {player: game for game in before for player in game.present}
+    taken = {game.label for game in others}
+    is_a_room = len(before) > 1 or any(game.round > 1 for game in before)
+    for game in started:
+        sources = Counter(last_game[player] for player in game.present if player in last_game)
+        inherited = (source.label for source, _ in sources.most_common() if others or started[1:])
+        wishes = (label for some in (inherited, count(1)) for label in some if label != FINAL)
+        game.label = next(label for label in wishes if label not in taken)
+        taken.add(game.label)
+        if is_a_room or others or started[1:]:
+            game.round = 1 + max(
+                (each.round for each in sources if each.day == game.day), default=0
+            )
+    change.table.reload_lists()
+
+
+def put_back(change: Change, game: Game, before: Sequence[Game]) -> None:
+    """For a game that has been reopened."""
+    clear_for(change, [game], before)
+    taken = {other.label for other in change.table.board if other is not game}
+    if game.label in taken:
+        change.set(game, label=next(label for label in count(1) if label not in taken))
+
+
+def clear_for(change: Change, arriving: Sequence[Game], before: Sequence[Game]) -> None:
+    """A lone result stays up for its day, or until one of its players moves on.
+
+    One of several stays while two of its players are free, so that each group starts again when it
+    likes, and until the table has played a whole day without them.
+    """
+    table, day = change.table, arriving[0].day
+    busy = table.playing() | {player for game in arriving for player in game.present}
+    last_day = max((game.day for game in before if game.day < day), default=day)
+    for result in [game for game in table.board if game not in arriving and game.is_over()]:
+        free = set(result.present) - busy
+        is_whole = bool(free) and len(free) == len(result.present)
+        if before[1:]:
+            stays = len(free) >= 2 and result.day >= last_day
+        else:
+            stays = is_whole and result.day == day
+        if not stays:
+            take_off(change, result)
+        elif not is_whole:
+            # Otherwise a correction could open it again, with a player in two games.
+            change.set(result, ended_at=result.ended_at or change.stamp.at)
+
+
+def take_off(change: Change, game: Game) -> None:
+    change.set(game, on_board=False, ended_at=game.ended_at or change.stamp.at)

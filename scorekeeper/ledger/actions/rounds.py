@@ -1,0 +1,124 @@
+"""The whole room at once: ending every game, and starting the next round."""
+
+import random
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy import select
+
+from scorekeeper import clock
+from scorekeeper.db.session import db
+from scorekeeper.ledger import events, history
+from scorekeeper.ledger.actions import games
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.models import Game, Player, Table, whole
+from scorekeeper.rules.day import end_of_day
+from scorekeeper.rules.limits import SEATS_A_GAME
+from scorekeeper.rules.overall import FINAL, overall
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.standings import winners
+
+Groups = Mapping[int, Sequence[Player]]  # by the label of their game
+
+
+class Draw(StrEnum):
+    SAME = "same"
+    SHUFFLED = "shuffled"
+    BY_STANDING = "standing"
+    FINAL = "final"
+
+
+@dataclass(frozen=True)
+class Room:
+    """Everyone who would play another round, and where they last played."""
+
+    table: Table
+    games: Sequence[Game]  # the day's
+    last_game: Mapping[Player, Game]  # a final apart
+
+    @property
+    def counts(self) -> range:
+        """How many games they can make."""
+        people = len(self.last_game)
+        return range(max(1, -(-people // SEATS_A_GAME)), max(1, people // 2) + 1)
+
+    def usual_count(self) -> int:
+        return min(max(len(set(self.last_game.values())), self.counts[0]), self.counts[-1])
+
+    def groups(self, draw: Draw, count: int) -> Groups:
+        players = sorted(self.last_game, key=lambda player: player.position)
+        if count not in self.counts:
+            raise Refused(f"They can make from {self.counts[0]} to {self.counts[-1]} games.")
+        match draw:
+            case Draw.SAME:
+                return self._as_they_sat(players)
+            case Draw.FINAL:
+                played = set(self.last_game.values())
+                best = {
+                    p for game in played for each in winners(game.sheet()) for p in each.members
+                }
+                return {FINAL: [player for player in players if player.id in best]}
+            case Draw.SHUFFLED:
+                random.shuffle(players)
+            case Draw.BY_STANDING:
+                places = overall([history.summary_of(game) for game in self.games])
+                order = {place.player: at for at, place in enumerate(places)}
+                players.sort(key=lambda player: order.get(player.id, len(order)))
+        return dict(enumerate(games.split_into(count, players), 1))
+
+    def _as_they_sat(self, players: Sequence[Player]) -> Groups:
+        """Anyone who would be alone joins the smallest game."""
+        groups = defaultdict[int, list[Player]](list)
+        for player in players:
+            groups[self.last_game[player].label].append(player)
+        for label in list(groups):
+            if len(groups[label]) == 1 < len(groups):
+                alone = groups.pop(label)
+                min(groups.values(), key=len).extend(alone)
+        return dict(sorted(groups.items()))
+
+
+def room_of(table: Table) -> Room:
+    day = max(game.day for game in table.board)
+    is_open = Game.id.in_([game.id for game in table.open_games()])
+    query = select(Game).where(table.owns_game(), (Game.day == day) | is_open)
+    played = db.session.scalars(query.options(*whole()).order_by(Game.id)).all()
+    latest = {game.label: game for game in played if game.label != FINAL and not game.fingerprint}
+    last_game: dict[Player, Game] = {}
+    for game in sorted(latest.values(), key=lambda game: (game.round, game.id)):
+        for seat in game.seats:
+            player = table.player(seat.player_id)
+            earlier, has_left = last_game.get(player), seat.away and _is_tonight(game)
+            if not (has_left or player.retired or (seat.away and earlier)):
+                last_game[player] = game
+            elif earlier and earlier.round < game.round and has_left:
+                del last_game[player]
+    return Room(table, played, last_game)
+
+
+def end_all(change: Change, ending: Sequence[Game]) -> None:
+    if [game for game in ending if change.set(game, ended_at=game.ended_at or change.stamp.at)]:
+        change.report(events.AllGamesEnded())
+
+
+def start(change: Change, groups: Groups) -> None:
+    """In place of every game on the board. Any that is open ends as it stands."""
+    if not groups or any(len(set(players)) < 2 for players in groups.values()):
+        raise Refused("Each game needs at least two players.")
+    before = list(change.table.whole_board())
+    latest = max(before, key=lambda game: (game.day, game.round))
+    seated = [sorted(set(group), key=lambda player: player.position) for group in groups.values()]
+    for label, game in zip(groups, games.start_each(change, seated, before), strict=True):
+        game.label = label
+        if _is_tonight(latest):  # an evening may run past midnight
+            game.day, game.round = latest.day, latest.round + 1
+    change.table.reload_lists()
+    change.report(events.RoundStarted(len(groups)))
+
+
+def _is_tonight(game: Game) -> bool:
+    table = game.table
+    still_going = clock.now() < end_of_day(game.opened_at, None, table.zone)
+    return game.day == table.today or (still_going and (table.today - game.day).days == 1)

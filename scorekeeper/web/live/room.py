@@ -1,0 +1,94 @@
+"""The board of a table with several games. A save redraws its own game, and keeps the others.
+
+It reads in short transactions of its own, so that other tables can save meanwhile. What it draws
+may therefore be newer than the frame's revision; the frame for that later change follows anyway.
+"""
+
+import threading
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+
+from cachetools import LRUCache
+from flask import current_app
+
+from scorekeeper.db.session import commit_and_release
+from scorekeeper.ledger import history
+from scorekeeper.ledger.models import Game, Table
+from scorekeeper.rules.marks import Mark
+from scorekeeper.rules.statistics import GameSummary
+from scorekeeper.web.presenters.board import BoardView
+from scorekeeper.web.presenters.overall import overall_beside
+
+
+@dataclass(frozen=True)
+class _DrawnGame:
+    revision: int
+    html: str
+    summary: GameSummary
+    marks: Mapping[int, Mark]
+    over: bool
+
+
+@dataclass(frozen=True)
+class _DrawnRoom:
+    layout: Hashable  # all that its games show of the rest of the table
+    revision: int = 0
+    games: Mapping[int, _DrawnGame] = field(default_factory=dict)
+    overall: str | None = None
+
+
+_rooms: LRUCache[str, _DrawnRoom] = LRUCache(200)
+_rooms_lock = threading.Lock()
+
+
+def draw_room(table: Table, phase: Hashable) -> str:
+    """`phase` changes whenever the clock or a new release changes the board."""
+    board, layout = list(table.board), (table.layout_revision, table.counts_one_pile, phase)
+    with _rooms_lock:
+        last = _rooms.get(table.slug)
+    if (
+        last is None or last.layout != layout or last.revision > table.revision
+    ):  # as after a restore
+        last = _DrawnRoom(layout)
+
+    kept = {
+        g.id: drawn
+        for g in board
+        if (drawn := last.games.get(g.id)) and drawn.revision == g.revision
+    }
+    changed = history.whole_games([game.id for game in board if game.id not in kept])
+    games = kept | {game.id: _draw_game(game) for game in changed}
+    overall = last.overall
+    if overall is None or _outcomes(games) != _outcomes(last.games):
+        overall = _draw_overall(table, games)
+    with _rooms_lock:
+        _rooms[table.slug] = _DrawnRoom(layout, table.revision, games, overall)
+
+    shown = [game for game in board if game.id in games]
+    switcher = _render("board/_switcher.html", games=shown, has_overall=bool(overall))
+    return "".join([switcher, *(games[game.id].html for game in shown), overall])
+
+
+def _draw_game(game: Game) -> _DrawnGame:
+    view = BoardView.of(game)
+    html = _render("board/_game.html", table=game.table, view=view, is_one_of_several=True)
+    commit_and_release()
+    return _DrawnGame(
+        game.revision, html, history.summary_of(game, view.sheet), view.marks, view.over
+    )
+
+
+def _outcomes(games: Mapping[int, _DrawnGame]) -> object:
+    return {id: (each.summary.showings, each.over) for id, each in games.items()}
+
+
+def _draw_overall(table: Table, games: Mapping[int, _DrawnGame]) -> str:
+    view = overall_beside(table, [(each.summary, each.marks, each.over) for each in games.values()])
+    if view is None:
+        return ""
+    commit_and_release()
+    return _render("board/_overall.html", table=table, overall=view)
+
+
+def _render(template: str, **context: object) -> str:
+    return current_app.jinja_env.get_template(template).render(**context)

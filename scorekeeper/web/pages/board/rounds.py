@@ -1,0 +1,79 @@
+"""Ending all the games side by side, and starting the next round."""
+
+from flask import Response, request
+
+from scorekeeper.db.session import LARGEST_ID
+from scorekeeper.ledger.actions import rounds
+from scorekeeper.ledger.actions.rounds import Draw, Groups
+from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.codes import Role
+from scorekeeper.ledger.models import Table
+from scorekeeper.rules.limits import PLAYERS_A_TABLE
+from scorekeeper.rules.numbers import whole_number
+from scorekeeper.web import fields, forms
+from scorekeeper.web.presenters.game import GameView
+from scorekeeper.web.security.access import needs, table_blueprint, visit
+
+blueprint = table_blueprint("rounds")
+
+
+@blueprint.post("/games/end")
+@forms.writes()
+def end_all(change: Change) -> None:
+    """Once asked, it ends only the games that the question named."""
+    named = fields.numbers("game")
+    ending = [game for game in change.table.open_games() if game.id in named or not named]
+    if ending and forms.may_ask() and not named:
+        raise forms.Question("rounds/_end_all.html", views=[GameView.of(game) for game in ending])
+    rounds.end_all(change, ending)
+
+
+@blueprint.get("/round")
+@needs(Role.JOIN)
+def propose() -> Response:
+    table = visit().table
+    room = rounds.room_of(table)
+    draw, count = _asked_for(room)
+    return forms.panel(
+        "rounds/_next.html",
+        room=room,
+        draw=draw,
+        count=count,
+        groups=room.groups(draw, count),
+        views=[GameView.of(game) for game in table.open_games()],
+        after=_newest_game(table),
+    )
+
+
+@blueprint.post("/round")
+@forms.writes()
+def start(change: Change) -> None:
+    """The games that were proposed; or, with none named, those that would be."""
+    table = change.table
+    if fields.optional_number("after") not in (None, _newest_game(table)):
+        forms.tell("Someone else had just started a game. Look at the round again.")
+    elif groups := _groups_sent(table):
+        rounds.start(change, groups)
+    else:
+        room = rounds.room_of(table)
+        rounds.start(change, room.groups(*_asked_for(room)))
+
+
+def _asked_for(room: rounds.Room) -> tuple[Draw, int]:
+    draw = fields.optional_choice("draw", Draw) or Draw.SAME
+    return draw, fields.optional_number("games") or room.usual_count()
+
+
+def _newest_game(table: Table) -> int:
+    return max(game.id for game in table.board)
+
+
+def _groups_sent(table: Table) -> Groups:
+    """Each `group` is a game's label, and then its players."""
+    groups = {}
+    for label, *players in filter(None, map(str.split, request.form.getlist("group"))):
+        ids = (whole_number(each, 1, LARGEST_ID, "A player", "group") for each in players)
+        groups[whole_number(label, 0, PLAYERS_A_TABLE, "A game", "group")] = [
+            *map(table.player, ids)
+        ]
+    return groups

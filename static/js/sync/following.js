@@ -1,0 +1,67 @@
+// Which of the games side by side this phone is on. Its choice is a cookie, so that the server's
+// pages follow it too: Visit.game() in scorekeeper/web/security/access.py reads it the same way.
+
+import { announce, base, find, findAll, isBoard, me } from "../ui/page.js";
+
+/** @type {WeakMap<HTMLElement, [string, Game]>} */
+const parsed = new WeakMap();
+let [isOnOverall, lastSeen] = [false, ""];
+
+/** @param {HTMLElement} section */
+export function stateOf(section) {
+  const text = section.dataset.game ?? "";
+  const [was, known] = parsed.get(section) ?? [];
+  /** @type {Game} */
+  const game = was === text ? known : JSON.parse(text);
+  parsed.set(section, [text, game]);
+  return game;
+}
+
+const openFirst = () => findAll("[data-game]").sort((a, b) => +stateOf(a).over - +stateOf(b).over);
+const ownSection = () => openFirst().find((each) => me && stateOf(each).present.includes(me));
+
+/**
+ * @param {HTMLElement} section
+ * @param {HTMLElement} [own]
+ */
+const choiceOf = (section, own) => `game=${stateOf(section).label}.${own ? stateOf(own).id : 0}`;
+
+/** @param {HTMLElement} section */
+function remember(section) {
+  document.cookie = `${choiceOf(section, ownSection())}; path=${base}; max-age=31536000; samesite=lax`;
+}
+
+export function shownSection() {
+  const sections = openFirst();
+  if (sections.length < 2) return sections[0];
+  const [own, cookies] = [ownSection(), document.cookie.split("; ")];
+  const chosen = sections.find((each) => cookies.includes(choiceOf(each, own)));
+  // With no game of its own, a phone stays with the first that it was shown.
+  if (!chosen && !own) remember(sections[0]);
+  return chosen ?? own ?? sections[0];
+}
+
+/** @param {string | null | undefined} id none for the overall ranking */
+export function chooseGame(id) {
+  const section = findAll("[data-game]").find((each) => each.id === `game-${id}`);
+  if (section) remember(section);
+  [isOnOverall, lastSeen] = [!id, happening()];
+  announce("changed");
+}
+
+/** The room's result comes up by itself, and gives way to a new game. */
+export function showsOverall() {
+  if (lastSeen !== happening()) isOnOverall = !!find("[data-game] ~ [data-game] ~ [data-fresh]");
+  lastSeen = happening();
+  return isOnOverall && !!find("#overall");
+}
+
+const happening = () => `${!find("#overall[data-fresh]")} ${ownSection()?.id}`;
+
+/** After starting a game beside others, a phone is sent to the board with that game's id. */
+export function followAddress() {
+  const id = isBoard && new URLSearchParams(location.search).get("game");
+  if (!id) return;
+  history.replaceState(null, "", base);
+  chooseGame(id);
+}
