@@ -32,7 +32,9 @@ class Draft:
 def edit(rules: HouseRules, typed: Mapping[str, str]) -> Draft:
     """Fields that are absent stay as they are, unless the others rule them out."""
     steps: list[Callable[[HouseRules], HouseRules]] = [
-        partial(toggle.set, text=typed[key]) for key, toggle in TOGGLES.items() if key in typed
+        partial(toggle.set, text=toggle.chosen(typed))
+        for key, toggle in TOGGLES.items()
+        if key in typed
     ]
     if typed.get("values_of", typed.get("deck")) == typed.get("deck"):
         fields = [field for field in typed if field.startswith("points-")]
@@ -70,7 +72,7 @@ def _with_keypad(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:
     def is_off(card: Card) -> bool:
         said = typed.get(field := f"keypad-{card.id}")
         if said not in (None, "on", "off"):
-            raise Refused(f"“{field}” must be on or off.", field="keypad")
+            raise Refused(f"{card.name} must be on the keypad or off it.", field="keypad")
         return said == "off" if said else card.id in rules.off_keypad
 
     printed = (card for card in rules.cards if card.look is not Look.OWN)

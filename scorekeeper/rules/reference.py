@@ -1,16 +1,15 @@
 """The quick reference: the passages of reference.toml that hold under a table's rules."""
 
-from collections.abc import Container
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import groupby
 
-from scorekeeper.rules.cards import DECKS, Card, Look, Side
+from scorekeeper.rules.cards import Card, Look, Side
 from scorekeeper.rules.data_files import read_file
-from scorekeeper.rules.house_rules import HouseRules, Method
+from scorekeeper.rules.facts import When, check_entry, facts_of, holds
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.preset import PRESETS
-from scorekeeper.rules.toggles import TOGGLES
-from scorekeeper.rules.wording import counted, listed
+from scorekeeper.rules.wording import listed
 
 OWN_SECTION = "This table's own"
 _SOURCE_LETTERS = {"hanford": "H", "h2o": "W"}
@@ -24,12 +23,13 @@ class Passage:
     text: str = ""
     reading: str = ""
     example: str = ""
-    also: str = ""
     cards: tuple[str, ...] = ()
     source: tuple[str, ...] = ()
-    when: dict[str, bool | str | list[str]] = field(default_factory=dict)
+    when: When = field(default_factory=dict)
     optional: bool = False  # the source's own, though its preset has it off
     as_classic: bool = False
+    off: bool = False  # its title names a rule that this table does not play
+    unlisted: bool = False  # shown only when asked for
 
     @property
     def citation(self) -> str:
@@ -88,17 +88,11 @@ def reference(rules: HouseRules) -> Reference:
 
 
 def _passages(rules: HouseRules) -> list[Passage]:
-    facts = _facts(rules)
-
-    def holds(passage: Passage) -> bool:
-        return all(
-            facts[key] in wanted if isinstance(wanted, list) else facts[key] == wanted
-            for key, wanted in passage.when.items()
-        )
-
+    facts = facts_of(rules)
     shown: dict[str, Passage] = {}
-    for passage in filter(holds, _PASSAGES):
-        shown.setdefault(passage.id, passage)
+    for passage in _PASSAGES:
+        if holds(passage.when, facts):
+            shown.setdefault(passage.id, passage)
     return [
         replace(
             passage,
@@ -108,41 +102,6 @@ def _passages(rules: HouseRules) -> list[Passage]:
         )
         for passage in shown.values()
     ]
-
-
-def _facts(rules: HouseRules) -> dict[str, object]:
-    stacks = rules.stack_draw_two or rules.stack_draw_four
-    collects = rules.method is Method.WINNER_COLLECTS
-    return {each.name: getattr(rules, each.name) for each in fields(rules)} | {
-        "best": "lowest" if rules.lowest_wins else "highest",
-        "calls_uno": rules.uno_penalty > 0,
-        "cards_in_words": counted(rules.cards_dealt, "card"),
-        "classic_play": rules.classic_play,
-        "deck_name": DECKS[rules.deck].name,
-        "decks_in_words": f"{rules.decks} decks together" if rules.decks > 1 else "one deck",
-        "going_out_in_words": _going_out(rules.going_out),
-        "hands_in_words": counted(rules.hands_to_play, "hand"),
-        "knocks_out": rules.knocks_out,
-        "partners_in_words": " A partner's cards are not collected." if collects else "",
-        "penalty_moves": stacks or rules.defence,
-        "preset_name": PRESETS[rules.preset].name,
-        "sample_hand": _sample_hand(rules),
-        "stacks": stacks,
-        "worst_scorer": "high scorer" if rules.lowest_wins else "worst scorer",
-    }
-
-
-def _going_out(points: int) -> str:
-    if points < 0:
-        return f", and has {-points} taken off their score"
-    return f", and has {points} added to their score" if points else ""
-
-
-def _sample_hand(rules: HouseRules) -> str:
-    usual = [card for card in rules.on_keypad if card.id in ("7", "skip", "wild")]
-    cards = usual if len(usual) == 3 else rules.on_keypad[-3:]
-    sum_of = " + ".join(str(card.points) for card in cards)
-    return f"{listed(card.name for card in cards)}: {sum_of} = {sum(c.points for c in cards)}"
 
 
 def _prices(rules: HouseRules) -> tuple[Price, ...]:
@@ -161,24 +120,10 @@ class _ReferenceFile:
     passage: tuple[Passage, ...]
 
     def __post_init__(self) -> None:
-        facts = _facts(PRESETS["classic"].rules)
-        choices: dict[str, Container[object]] = {"preset": PRESETS}
-        choices |= {key: toggle.choices for key, toggle in TOGGLES.items() if toggle.choices}
         for passage in self.passage:
             if passage.section not in self.sections:
                 raise ValueError(f"“{passage.section}” is not one of the sections")
-            for key, wanted in passage.when.items():
-                possible = choices.get(
-                    key, (True, False) if isinstance(facts.get(key), bool) else ()
-                )
-                if not all(
-                    each in possible for each in (wanted if isinstance(wanted, list) else [wanted])
-                ):
-                    raise ValueError(f"“{key}” is never {wanted!r}, so “{passage.id}” cannot show")
-            try:
-                "".join((passage.text, passage.reading, passage.example)).format_map(facts)
-            except KeyError as name:
-                raise ValueError(f"“{passage.id}” names {name}, which is no fact") from None
+            check_entry(passage.id, passage.when, passage.text, passage.reading, passage.example)
 
 
 def _read_passages() -> list[Passage]:
@@ -187,3 +132,4 @@ def _read_passages() -> list[Passage]:
 
 
 _PASSAGES = _read_passages()
+PASSAGE_IDS = {"own-1", *(passage.id for passage in _PASSAGES)}

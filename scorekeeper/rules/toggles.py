@@ -1,5 +1,6 @@
 """The settings that a table can change: their words (toggles.toml) and values."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 
 from scorekeeper.rules.cards import DECKS, Look
@@ -19,6 +20,22 @@ class CardNeeded:
 
 
 @dataclass(frozen=True)
+class Variant:
+    choice: str
+    label: str
+    help: str
+
+
+@dataclass(frozen=True)
+class Switch:
+    """How the editor draws a choice that players think of as on or off."""
+
+    label: str
+    on: str
+    variant: Variant | None = None
+
+
+@dataclass(frozen=True)
 class Toggle:
     key: str
     group: str
@@ -29,6 +46,23 @@ class Toggle:
     needs_classic_play: bool = False
     needs_card: CardNeeded | None = None
     otherwise: Value = False
+    switch: Switch | None = None
+
+    @property
+    def variant_field(self) -> str:
+        return f"{self.key}-variant"
+
+    def chosen(self, typed: Mapping[str, str]) -> str:
+        """What a form says of this toggle. A variant counts only while its switch is on."""
+        text, switch = typed[self.key], self.switch
+        if (
+            switch
+            and switch.variant
+            and text == switch.on
+            and typed.get(self.variant_field) == "on"
+        ):
+            return switch.variant.choice
+        return text
 
     def value(self, rules: HouseRules) -> Value:
         value: Value = getattr(rules, self.key)
@@ -91,18 +125,10 @@ def with_value(rules: HouseRules, key: str, value: Value) -> HouseRules:
     return replace(rules, **{key: as_its_type})
 
 
-def by_group(rules: HouseRules) -> dict[str, list[Toggle]]:
-    """The toggles that matter under these rules."""
-    groups: dict[str, list[Toggle]] = {}
-    for toggle in TOGGLES.values():
-        if matters(toggle, rules):
-            groups.setdefault(toggle.group, []).append(toggle)
-    return groups
-
-
 @dataclass(frozen=True)
 class _TogglesFile:
     groups: tuple[str, ...]
+    argued_about: tuple[str, ...]
     toggle: tuple[Toggle, ...]
 
     def __post_init__(self) -> None:
@@ -119,10 +145,15 @@ class _TogglesFile:
             is_restricted = toggle.needs_classic_play or toggle.needs_card
             if is_restricted and toggle.choices and toggle.otherwise not in toggle.choices:
                 raise ValueError(f"“otherwise” must be one of the choices of “{toggle.key}”")
+            if switch := toggle.switch:
+                variants = [switch.variant.choice] if switch.variant else []
+                if {toggle.otherwise, switch.on, *variants} != toggle.choices.keys():
+                    raise ValueError(f"the switch of “{toggle.key}” must cover its choices")
+        for key in set(self.argued_about) - {toggle.key for toggle in self.toggle}:
+            raise ValueError(f"“{key}” is argued about, but is no toggle")
 
 
-def _read_toggles() -> dict[str, Toggle]:
-    file = read_file("toggles.toml", _TogglesFile)
+def _in_page_order(file: _TogglesFile) -> dict[str, Toggle]:
     toggles = {
         each.key: each for each in sorted(file.toggle, key=lambda t: file.groups.index(t.group))
     }
@@ -130,4 +161,6 @@ def _read_toggles() -> dict[str, Toggle]:
     return toggles | {"deck": replace(toggles["deck"], choices=decks)}
 
 
-TOGGLES = _read_toggles()
+_FILE = read_file("toggles.toml", _TogglesFile)
+TOGGLES = _in_page_order(_FILE)
+ARGUED_ABOUT = _FILE.argued_about

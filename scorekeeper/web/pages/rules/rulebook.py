@@ -5,9 +5,10 @@ from flask import render_template, request
 from scorekeeper.ledger.actions import rulebook
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
-from scorekeeper.rules import conflicts, toggles
+from scorekeeper.rules import conflicts
 from scorekeeper.rules.differences import differences, title
 from scorekeeper.rules.editing import Draft, edit
+from scorekeeper.rules.editor_layout import editor_layout
 from scorekeeper.rules.preset import PRESETS, preset_rules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import fields, forms
@@ -27,7 +28,7 @@ def show(seen: str | None = None) -> str:
         "rulebook/show.html",
         draft=draft,
         bars=conflicts.bars(draft.rules),
-        groups=toggles.by_group(draft.rules).items(),
+        layout=editor_layout(draft.rules),
         changes=differences(PRESETS[draft.rules.preset].rules, draft.rules),
         presets=PRESETS,
         seen=seen or fields.text("seen") or visit().table.rules.fingerprint,

@@ -3,10 +3,12 @@
 from flask import Blueprint, Response, make_response, render_template, request
 
 from scorekeeper.ledger.codes import Role
+from scorekeeper.rules.answers import answers
 from scorekeeper.rules.editing import edit
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS, preset_rules
 from scorekeeper.rules.reference import reference
+from scorekeeper.rules.search_words import SEARCH_WORDS
 from scorekeeper.web.addresses import invite_address
 from scorekeeper.web.security.access import needs, visit
 
@@ -47,5 +49,10 @@ def rules_in_force() -> HouseRules:
 
 def _show(rules: HouseRules) -> str:
     return render_template(
-        "rules/show.html", rules=rules, reference=reference(rules), presets=PRESETS
+        "rules/show.html",
+        rules=rules,
+        reference=reference(rules),
+        answers=answers(rules),
+        search_words=SEARCH_WORDS,
+        presets=PRESETS,
     )

@@ -1,0 +1,72 @@
+// Ranks rules against a question. A rare word counts for more than a common one.
+
+import { corrected, reader } from "./words.js";
+
+/**
+ * @typedef {object} Rule
+ * @property {string} id
+ * @property {string} asked its title and the ways to ask about it, with commas between
+ * @property {string} text
+ * @property {string} smallPrint
+ */
+
+/** What a word is worth in `asked`, in `text` and in `smallPrint`. */
+const WEIGHTS = [1, 0.7, 0.4];
+const WHOLE_PHRASE = 1.5;
+const SHARE_OF_BEST = 0.35;
+const MOST_RESULTS = 6;
+
+/**
+ * The ids of the rules that answer a question, best first. Null if it asks nothing yet.
+ * @param {{question: string, rules: Rule[], language: import("./words.js").Language}} request
+ */
+export function search({ question, rules, language }) {
+  const { spell, stem, terms } = reader(language);
+  const termsOf = (/** @type {string} */ text) => terms(spell(text));
+  const known = spell(
+    [language.nicknames, rules.map((rule) => rule.asked), language.filler]
+      .concat(rules.map((rule) => `${rule.text} ${rule.smallPrint}`))
+      .join(" "),
+  );
+  const stems = new Set(known.map(stem));
+  const wanted = terms(
+    spell(question).map((word, at, words) =>
+      stems.has(stem(word)) ? word : corrected(word, known, at === words.length - 1),
+    ),
+  );
+  if (!wanted.length) return null;
+
+  const indexed = rules.map(({ id, asked, text, smallPrint }) => {
+    const phrases = asked.split(",").map(termsOf);
+    return { id, phrases, fields: [phrases.flat(), termsOf(text), termsOf(smallPrint)] };
+  });
+  const rarity = (/** @type {string} */ term) => {
+    const holders = indexed.filter(({ fields }) => fields.some((field) => field.includes(term)));
+    return Math.log(1 + rules.length / (holders.length || 1));
+  };
+  const worth = new Map(wanted.map((term) => [term, rarity(term)]));
+
+  /** "+2 +2" is whole only in a question that has two of them. @param {string[]} phrase */
+  function phraseScore(phrase) {
+    const unused = [...wanted];
+    const found = phrase.filter(
+      (term) => unused.includes(term) && unused.splice(unused.indexOf(term), 1),
+    );
+    const share = found.length / (phrase.length || 1);
+    return share ** 3 * found.reduce((sum, term) => sum + (worth.get(term) ?? 0), 0);
+  }
+
+  const ranked = indexed
+    .map(({ id, phrases, fields }) => {
+      let score = WHOLE_PHRASE * Math.max(...phrases.map(phraseScore));
+      for (const [term, value] of worth) {
+        score += value * (WEIGHTS[fields.findIndex((field) => field.includes(term))] ?? 0);
+      }
+      return { id, score };
+    })
+    .sort((a, b) => b.score - a.score);
+  return ranked
+    .filter(({ score }) => score > SHARE_OF_BEST * ranked[0].score)
+    .slice(0, MOST_RESULTS)
+    .map(({ id }) => id);
+}

@@ -1,0 +1,77 @@
+// From what was typed to the terms that rules are compared by. The language comes from search.toml.
+
+/**
+ * @typedef {object} Language
+ * @property {string[]} endings
+ * @property {string} filler
+ * @property {string[]} nicknames each a name and then its other names, with commas between
+ */
+
+/** @param {Language} language */
+export function reader({ endings, filler, nicknames }) {
+  /** Doubled letters count once: "skipped" is then "skip", and "chalenge" is no typo at all. */
+  const spell = (/** @type {string} */ text) =>
+    text
+      .toLowerCase()
+      .normalize("NFKD")
+      .replace(/[\p{M}'’]/gu, "")
+      .replace(/(\p{L})\1+/gu, "$1")
+      .match(/\p{L}+|\p{N}+|\+/gu) ?? [];
+
+  const stem = (/** @type {string} */ word) => {
+    const ending = endings.find((each) => word.endsWith(each) && word.length - each.length > 2);
+    return ending ? word.slice(0, -ending.length) : word;
+  };
+
+  // Each word has a space of its own on both sides, so that only whole words are replaced.
+  const spaced = (/** @type {string[]} */ words) => ` ${words.map(stem).join("  ")} `;
+  const ignored = new Set(spell(filler).map(stem));
+  const renamings = nicknames.flatMap((line) => {
+    const [name, ...others] = line.split(",").map((each) => spaced(spell(each)));
+    return others.map((other) => [other, ` ${name.replaceAll(" ", "")} `]);
+  });
+
+  const terms = (/** @type {string[]} */ words) =>
+    renamings
+      .reduce((text, [other, name]) => text.replaceAll(other, name), spaced(words))
+      .split(" ")
+      .filter((term) => term && !ignored.has(term));
+
+  return { spell, stem, terms };
+}
+
+/**
+ * The known word that an unknown one most likely stands for, if any.
+ * @param {string} word
+ * @param {string[]} known the likelier first
+ * @param {boolean} mayBeUnfinished
+ */
+export function corrected(word, known, mayBeUnfinished) {
+  if (/\d/.test(word)) return word;
+  const within = (/** @type {number} */ slips) =>
+    known.find((each) => each[0] === word[0] && isWithin(slips, word, each));
+  return (
+    (mayBeUnfinished && known.find((each) => each.startsWith(word))) ||
+    (word.length > 2 && within(1)) ||
+    (word.length > 6 && within(2)) ||
+    word
+  );
+}
+
+/**
+ * A slip is a letter added, dropped or changed, or two letters swapped.
+ * @param {number} slips
+ * @param {string} a
+ * @param {string} b
+ * @returns {boolean}
+ */
+function isWithin(slips, a, b) {
+  if (a === b) return true;
+  if (a[0] === b[0]) return isWithin(slips, a.slice(1), b.slice(1));
+  const skipping = (/** @type {number} */ ofA, /** @type {number} */ ofB) =>
+    isWithin(slips - 1, a.slice(ofA), b.slice(ofB));
+  const isSwap = a[0] === b[1] && a[1] === b[0];
+  return (
+    slips > 0 && (skipping(1, 0) || skipping(0, 1) || skipping(1, 1) || (isSwap && skipping(2, 2)))
+  );
+}
