@@ -43,19 +43,25 @@ def show() -> ResponseReturnValue:
 
 def _settle(rules: HouseRules, names: Sequence[str]) -> ResponseReturnValue:
     check_deck(rules)
-    first = whole_number(request.args.get("first", "1"), 1, len(names), "The first seat", "first")
-    direction = request.args.get("direction", _DIRECTIONS[0])
-    if direction not in _DIRECTIONS:
-        raise Refused(f"The direction must be {listed(_DIRECTIONS, 'or')}.")
-    clockwise = direction == "clockwise"
-    moves = read_pile(request.args.get("pile", ""), rules, len(names))
     if wants_json():
+        first, clockwise = _beginning(len(names))
+        moves = read_pile(request.args.get("pile", ""), rules, len(names))
         at = rule_on(rules, names, moves, first, clockwise).position
         may_play = [str(card) for card in at.may_play]
         return jsonify(turn=at.turn, owes=at.owes, clockwise=at.clockwise, may_play=may_play)
+    return _page(rules, names)
 
+
+def _page(rules: HouseRules, names: Sequence[str]) -> ResponseReturnValue:
+    try:
+        first, clockwise = _beginning(len(names))
+        moves = read_pile(request.args.get("pile", ""), rules, len(names))
+        tapped, unreadable = _with_tap(moves, rules, len(names)), False
+    except Refused:
+        # The page wrote this address, and then a player or a card left the game. Whoever is
+        # tapping has no use for a lesson in the notation.
+        first, clockwise, moves, tapped, unreadable = 1, True, [], [], True
     start = Position(rules, len(names), first, clockwise)
-    tapped = _with_tap(moves, rules, len(names))
     legal, illegal = legal_part(tapped, start)
     if tapped != moves and not illegal:
         return redirect(_address(tapped), 303)
@@ -69,6 +75,7 @@ def _settle(rules: HouseRules, names: Sequence[str]) -> ResponseReturnValue:
         moves=moves,
         ruling=rule_on(rules, names, moves, first, clockwise),
         illegal=illegal,
+        unreadable=unreadable,
         kinds=kinds(rules),
         colours=Colour,
         address=_address,
@@ -77,7 +84,16 @@ def _settle(rules: HouseRules, names: Sequence[str]) -> ResponseReturnValue:
         first=first,
         directions=_DIRECTIONS,
     )
-    return page, 422 if illegal else 200
+    return page, 422 if illegal or unreadable else 200
+
+
+def _beginning(players: int) -> tuple[int, bool]:
+    """The seat that played first, and whether play was going clockwise."""
+    first = whole_number(request.args.get("first", "1"), 1, players, "The first seat", "first")
+    direction = request.args.get("direction", _DIRECTIONS[0])
+    if direction not in _DIRECTIONS:
+        raise Refused(f"The direction must be {listed(_DIRECTIONS, 'or')}.")
+    return first, direction == "clockwise"
 
 
 def _with_tap(moves: list[Move], rules: HouseRules, players: int) -> list[Move]:
