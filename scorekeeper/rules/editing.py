@@ -70,7 +70,7 @@ def _with_value(rules: HouseRules, field: str, text: str) -> HouseRules:
 
 def _with_keypad(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:
     def is_off(card: Card) -> bool:
-        said = typed.get(field := f"keypad-{card.id}")
+        said = typed.get(f"keypad-{card.id}")
         if said not in (None, "on", "off"):
             raise Refused(f"{card.name} must be on the keypad or off it.", field="keypad")
         return said == "off" if said else card.id in rules.off_keypad

@@ -52,7 +52,7 @@ function bestMatches(all) {
     return {
       id: article.id,
       asked,
-      text: words(":not(details) > p"),
+      text: words(":not(details) > p, li b"),
       smallPrint: words("details p"),
     };
   });

@@ -30,7 +30,7 @@ export function search({ question, rules, language }) {
   );
   const stems = new Set(known.map(stem));
   const wanted = terms(
-    spell(question).map((word, at, words) =>
+    spell(question).flatMap((word, at, words) =>
       stems.has(stem(word)) ? word : corrected(word, known, at === words.length - 1),
     ),
   );

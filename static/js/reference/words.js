@@ -41,7 +41,7 @@ export function reader({ endings, filler, nicknames }) {
 }
 
 /**
- * The known word that an unknown one most likely stands for, if any.
+ * The known word that an unknown one most likely stands for, or the two that were run together.
  * @param {string} word
  * @param {string[]} known the likelier first
  * @param {boolean} mayBeUnfinished
@@ -49,10 +49,14 @@ export function reader({ endings, filler, nicknames }) {
 export function corrected(word, known, mayBeUnfinished) {
   if (/\d/.test(word)) return word;
   const within = (/** @type {number} */ slips) =>
-    known.find((each) => each[0] === word[0] && isWithin(slips, word, each));
+    known.find((each) => each.length > 3 && each[0] === word[0] && isWithin(slips, word, each));
+  const head = known.find(
+    (each) => word.startsWith(each) && known.includes(word.slice(each.length)),
+  );
   return (
     (mayBeUnfinished && known.find((each) => each.startsWith(word))) ||
     (word.length > 2 && within(1)) ||
+    (head && word.length > 5 && [head, word.slice(head.length)]) ||
     (word.length > 6 && within(2)) ||
     word
   );
