@@ -11,6 +11,7 @@ class SearchWords:
     endings: tuple[str, ...]
     filler: str
     nicknames: dict[str, str]
+    implied: dict[str, str]
     asked: dict[str, str]  # by the id of a passage, or "values" for the card values
 
     def __post_init__(self) -> None:
@@ -19,12 +20,17 @@ class SearchWords:
 
     @property
     def language(self) -> dict[str, object]:
-        """As search.js takes it. Nicknames go as a list, since their order matters."""
+        """As search.js takes it. Tables go as lists, since the order of nicknames matters."""
         return {
             "endings": self.endings,
             "filler": " ".join(self.filler.split()),
-            "nicknames": [f"{name}, {others}" for name, others in self.nicknames.items()],
+            "nicknames": _lines(self.nicknames),
+            "implied": _lines(self.implied),
         }
+
+
+def _lines(table: dict[str, str]) -> list[str]:
+    return [f"{word}, {others}" for word, others in table.items()]
 
 
 SEARCH_WORDS = read_file("search.toml", SearchWords)

@@ -12,8 +12,9 @@ import { corrected, reader } from "./words.js";
 
 /** What a word is worth in `asked`, in `text` and in `smallPrint`. */
 const WEIGHTS = [1, 0.7, 0.4];
+const IMPLIED = 0.5;
 const WHOLE_PHRASE = 1.5;
-const SHARE_OF_BEST = 0.35;
+const SHARE_OF_BEST = 0.45;
 const MOST_RESULTS = 6;
 
 /**
@@ -29,12 +30,16 @@ export function search({ question, rules, language }) {
       .join(" "),
   );
   const stems = new Set(known.map(stem));
-  const wanted = terms(
+  const typed = terms(
     spell(question).flatMap((word, at, words) =>
       stems.has(stem(word)) ? word : corrected(word, known, at === words.length - 1),
     ),
   );
-  if (!wanted.length) return null;
+  if (!typed.length) return null;
+  const implied = language.implied
+    .map(termsOf)
+    .filter(([term, ...hints]) => !typed.includes(term) && hints.some((h) => typed.includes(h)));
+  const wanted = [...typed, ...implied.map(([term]) => term)];
 
   const indexed = rules.map(({ id, asked, text, smallPrint }) => {
     const phrases = asked.split(",").map(termsOf);
@@ -44,7 +49,9 @@ export function search({ question, rules, language }) {
     const holders = indexed.filter(({ fields }) => fields.some((field) => field.includes(term)));
     return Math.log(1 + rules.length / (holders.length || 1));
   };
-  const worth = new Map(wanted.map((term) => [term, rarity(term)]));
+  const worth = new Map(
+    wanted.map((term) => [term, rarity(term) * (typed.includes(term) ? 1 : IMPLIED)]),
+  );
 
   /** "+2 +2" is whole only in a question that has two of them. @param {string[]} phrase */
   function phraseScore(phrase) {
@@ -58,11 +65,13 @@ export function search({ question, rules, language }) {
 
   const ranked = indexed
     .map(({ id, phrases, fields }) => {
-      let score = WHOLE_PHRASE * Math.max(...phrases.map(phraseScore));
+      let shared = 0;
       for (const [term, value] of worth) {
-        score += value * (WEIGHTS[fields.findIndex((field) => field.includes(term))] ?? 0);
+        shared += value * (WEIGHTS[fields.findIndex((field) => field.includes(term))] ?? 0);
       }
-      return { id, score };
+      // Multiplied, so that a rule named by one word of a long question does not lead.
+      const phrase = WHOLE_PHRASE * Math.max(...phrases.map(phraseScore));
+      return { id, score: Math.sqrt(shared * (shared + phrase)) };
     })
     .sort((a, b) => b.score - a.score);
   return ranked

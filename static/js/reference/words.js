@@ -5,6 +5,7 @@
  * @property {string[]} endings
  * @property {string} filler
  * @property {string[]} nicknames each a name and then its other names, with commas between
+ * @property {string[]} implied each a word and then those that imply it, likewise
  */
 
 /** @param {Language} language */
