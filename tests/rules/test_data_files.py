@@ -13,7 +13,8 @@ LOAD = """
 from scorekeeper.rules.cards import DECKS
 from scorekeeper.rules.preset import PRESETS
 from scorekeeper.rules.reference import reference
-from scorekeeper.rules.toggles import by_group
+from scorekeeper.rules import answers, search_words
+from scorekeeper.rules.editor_layout import editor_layout
 """
 NEW_PRESET = 'name = "Ours"\nextends = "h2o"\norder = 9\n[rules]\ntarget = 300\n'
 
@@ -49,12 +50,18 @@ def edit(file, old, new):
         ("decks/h2o.toml", '"classic"', '"h2o"', "cannot extend “h2o”"),
         ("toggles.toml", "range =", "rang =", "“rang” is not a key"),
         ("toggles.toml", 'group = "Play"', 'group = "Plays"', "“Plays” is not one of the groups"),
-        ("toggles.toml", '"seven_zero"', '"seven_0"', "“seven_0” is not a field"),
+        ("toggles.toml", '= "seven_zero"', '= "seven_0"', "“seven_0” is not a field"),
         ("toggles.toml", 'otherwise = "off"', "", "must be one of the choices"),
         ("reference.toml", "reading =", "readng =", "“readng” is not a key"),
         ("reference.toml", 'speed = "exact"', 'speed = "exat"', "“speed” is never 'exat'"),
         ("reference.toml", "{ defence =", "{ defense =", "“defense” is never"),
         ("reference.toml", "{target:,}", "{goal}", "names 'goal'"),
+        ("reference.toml", "decks = 1", "decks = 0", "“decks” is never 0"),
+        ("toggles.toml", 'switch.on = "exact"', 'switch.on = "on"', "must cover its choices"),
+        ("toggles.toml", '"ending", ', '"end", ', "“end” is argued about"),
+        ("answers.toml", 'rule = "speed"', 'rule = "sped"', "“sped” is not the id"),
+        ("answers.toml", "{ defence =", "{ defense =", "“defense” is never"),
+        ("search.toml", "\nreshuffle =", "\nshuffle =", "“shuffle” is not the id"),
     ],
 )
 def test_a_mistake_is_an_error_that_names_its_file(data, file, old, new, words):
@@ -81,9 +88,6 @@ def test_a_new_preset_inherits_its_rules_and_gets_the_usual_passages(data):
 
 
 def test_a_toggle_joins_its_group_wherever_it_stands_in_the_file(data):
-    edit(
-        data / "toggles.toml", 'hands_to_play"\ngroup = "Scoring"', 'hands_to_play"\ngroup = "Play"'
-    )
-    edit(data / "presets" / "hanford.toml", '"day"', '"hands"')
-    groups = "len(g := by_group(PRESETS['hanford'].rules)), g['Play'][-1].key"
-    assert load(data, groups) == "5 hands_to_play"
+    edit(data / "toggles.toml", 'missed_hand"\ngroup = "Scoring"', 'missed_hand"\ngroup = "Play"')
+    groups = "len(g := editor_layout(PRESETS['hanford'].rules).folded), g[2].toggles[-1].key"
+    assert load(data, groups) == "5 missed_hand"

@@ -85,14 +85,15 @@ def test_every_toggle_changes_the_reference_wherever_it_can_be_set(key):
 @pytest.mark.parametrize(
     ("preset", "absent"),
     [
-        ("classic", ["speed", "defen", "Downpour", "together"]),
+        ("classic", ["speed", "defen", "Downpour", "go down together"]),
         ("hanford", ["Downpour", "500", "swap hands", "guilty"]),
         ("h2o", ["speed", "defence", "taken off"]),
         ("flip", ["Draw Four", "Match the top"]),
     ],
 )
 def test_other_tables_rules_are_left_out(preset, absent):
-    text = str(words(rules(preset))[1])
+    listed = (p for p in reference(rules(preset)).passages if not p.unlisted)
+    text = str([(p.text, p.reading, p.example) for p in listed])
     assert [word for word in absent if word in text] == []
 
 
@@ -105,6 +106,28 @@ def test_a_changed_rule_is_no_longer_credited_to_its_source():
 def test_our_own_decisions_are_marked_as_readings():
     challenge = reference(rules()).passage("challenge")
     assert (challenge.text, challenge.reading) == ("", "A Draw Four cannot be challenged.")
+
+
+@pytest.mark.parametrize(
+    ("toggle", "value", "rule"),
+    [
+        ("speed", "exact", "speed"),
+        ("defence", "on", "defence"),
+        ("seven_zero", "on", "seven-zero"),
+        ("several_at_once", "on", "several"),
+        ("stack_draw_two", "on", "draw-two"),
+        ("stack_draw_four", "on", "draw-four"),
+        ("may_name_first", "on", "naming-a-starter"),
+    ],
+)
+def test_a_rule_that_is_switched_off_still_has_a_passage_that_says_so(toggle, value, rule):
+    assert reference(rules("classic")).passage(rule).off
+    assert not reference(rules("classic", **{toggle: value})).passage(rule).off
+
+
+def test_one_pile_is_only_for_winner_collects():
+    assert "counted together" in reference(rules("classic")).passage("one-pile").text
+    assert reference(rules("hanford")).passage("one-pile").off
 
 
 def test_what_differs_from_classic():

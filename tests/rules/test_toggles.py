@@ -5,6 +5,7 @@ import pytest
 from scorekeeper.rules import conflicts
 from scorekeeper.rules.differences import title
 from scorekeeper.rules.editing import edit
+from scorekeeper.rules.editor_layout import editor_layout
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.toggles import TOGGLES
@@ -64,6 +65,35 @@ def test_turning_a_toggle_off_takes_what_needs_it_along():
     after = edit(mixed, {"stack_draw_two": "off"}).checked()
     assert not after.mixed_stacking
     conflicts.check(after)
+
+
+def offered(house_rules):
+    layout = editor_layout(house_rules)
+    folded = [toggle.key for group in layout.folded for toggle in group.toggles]
+    return [toggle.key for toggle in layout.in_view], folded
+
+
+def test_the_editor_opens_on_what_tables_argue_about():
+    in_view, folded = offered(rules("classic"))
+    stacking = ["stack_draw_two", "stack_draw_four"]
+    assert in_view == [*stacking, "speed", "drawing", "seven_zero", "ending", "target"]
+    cannot_apply = {"mixed_stacking", "downpour", "knockout_points", "hands_to_play"}
+    assert sorted(in_view + folded) == sorted(TOGGLES.keys() - cannot_apply)
+
+
+def test_a_deck_that_is_played_by_its_box_is_offered_no_rules_of_play():
+    in_view, folded = offered(rules("no-mercy"))
+    assert in_view == ["ending", "target"]
+    assert "knockout_points" in folded
+    assert not {"defence", "starting_card", "challenge"} & set(folded)
+
+
+@pytest.mark.parametrize(
+    ("switch", "any_colour", "speed"),
+    [("exact", "on", "any-colour"), ("exact", "off", "exact"), ("off", "on", "off")],
+)
+def test_any_colour_counts_only_while_jumping_in_is_on(switch, any_colour, speed):
+    assert edited(speed=switch, **{"speed-variant": any_colour}).speed == speed
 
 
 def test_any_minus_sign_is_understood():

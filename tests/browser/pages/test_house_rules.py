@@ -1,4 +1,5 @@
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.ledger.codes import dashed
@@ -7,8 +8,8 @@ from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 from tests.support.phone import decode_qr
 
 
-def rule_titles(phone):
-    return phone.page.get_by_role("heading", level=3).all_inner_texts()
+def unfold(phone, group):
+    phone.press(phone.page.locator("summary", has_text=group))
 
 
 def test_a_toggle_changes_the_reference_on_every_phone_and_can_be_reset(join):
@@ -17,8 +18,9 @@ def test_a_toggle_changes_the_reference_on_every_phone_and_can_be_reset(join):
     reader.sees("Defence cards")
     editor.follow("Rules")
     editor.follow("Change")
+    editor.page.get_by_label("Jump in (Speed)").uncheck()
+    unfold(editor, "Draw cards")
     editor.page.get_by_label("Defence cards").uncheck()
-    editor.page.get_by_label("Speed").select_option("off")
     editor.sees("Hanford, with 2 changes")
     editor.tap("Save")
     reader.sees("Hanford, with 2 changes")
@@ -33,17 +35,69 @@ def test_a_toggle_changes_the_reference_on_every_phone_and_can_be_reset(join):
 
 def test_toggles_that_make_no_sense_together_cannot_be_chosen(scorer):
     scorer.page.goto(scorer.page.url + "rules/edit")
+    unfold(scorer, "Draw cards")
     mixed = scorer.page.get_by_label("Mixed stacking")
     mixed.check()
     scorer.page.get_by_label("Stack Draw Twos").uncheck()
-    expect(mixed).to_be_disabled()
+    expect(mixed).to_have_count(0)
+    scorer.page.get_by_label("Stack Draw Twos").check()
     expect(mixed).not_to_be_checked()
-    scorer.sees("Needs both kinds of stacking")
+
+
+def test_the_editor_opens_on_five_switches_and_the_ending_with_no_scrolling(scorer):
+    scorer.page.goto(scorer.page.url + "rules/edit")
+    switches = scorer.page.get_by_role("checkbox")
+    expect(switches).to_have_count(5)
+    ending, save = scorer.page.get_by_label("The game ends"), scorer.button("Save")
+    assert ending.bounding_box()["y"] + 44 < save.bounding_box()["y"]
+
+    places = [switch.bounding_box() for switch in switches.all()]
+    scorer.page.get_by_label("Jump in (Speed)").uncheck()
+    scorer.page.get_by_label("Keep drawing").uncheck()
+    scorer.sees("Hanford, with 2 changes")
+    assert [switch.bounding_box() for switch in switches.all()] == places
+    scorer.tap("Save")
+    scorer.sees("The rules are now")
+    expect(scorer.page.get_by_role("link", name="Can't play? Draw 1")).to_be_visible()
+
+
+def test_jumping_in_with_any_colour_is_kept_through_other_changes(host, scorer):
+    scorer.page.goto(scorer.page.url + "rules/edit")
+    unfold(scorer, "Play")
+    scorer.page.get_by_label("Jump in with any colour").check()
+    scorer.page.get_by_label("Seven-zero").check()
+    scorer.tap("Save")
+    scorer.sees("In any colour")
+    scorer.follow("Change")
+    expect(scorer.page.get_by_label("Jump in (Speed)")).to_be_checked()
+    scorer.page.get_by_label("Jump in (Speed)").uncheck()
+    scorer.tap("Save")
+    expect(scorer.page.get_by_role("link", name="Jump in with the same card? No")).to_be_visible()
+
+
+def test_a_fault_in_a_folded_control_is_brought_into_view(scorer):
+    scorer.page.goto(scorer.page.url + "rules/edit")
+    unfold(scorer, "Setting up")
+    scorer.page.get_by_label("Cards dealt").fill("lots")
+    scorer.page.locator("#fold-setting-up").evaluate("fold => fold.open = false")
+    scorer.tap("Save")
+    expect(scorer.page.get_by_text("Cards dealt must be a whole number")).to_be_in_viewport()
+
+
+def test_the_other_boxes_are_one_tap_away(scorer):
+    scorer.page.goto(scorer.page.url + "rules/edit")
+    expect(scorer.button("Flip")).to_have_count(0)
+    unfold(scorer, "More")
+    scorer.tap("Flip")
+    scorer.does_not_see("Stack Draw Twos")
+    scorer.tap("Save")
+    scorer.sees("The rules are now Flip")
 
 
 def test_a_scoring_change_is_previewed_and_undone(host, scorer):
     host.enter(**REFERENCE_HAND)
     scorer.page.goto(scorer.page.url + "rules/edit")
+    unfold(scorer, "Scoring")
     scorer.page.get_by_label("Going out").fill("-50")
     scorer.tap("Save")
     expect(scorer.page.get_by_role("row", name="Ann −25 −50")).to_be_visible()
@@ -53,29 +107,6 @@ def test_a_scoring_change_is_previewed_and_undone(host, scorer):
     scorer.tap("Undo")
     scorer.sees("Undid")
     assert host.board.totals == REFERENCE_SCORES
-
-
-def test_search_and_what_differs_from_classic(server, new_phone):
-    phone = new_phone()
-    phone.page.goto(f"{server.url}/rules?preset=hanford")
-    search = phone.page.get_by_role("searchbox")
-    for words, title in {
-        "stack": "Stacking Draw Twos H10",
-        "Jump in": "Speed H7",
-        "defense": "Defence cards H11",
-        "defence": "Defence cards H11",
-        "h12": "Defending a defence H12",
-    }.items():
-        search.fill(words)
-        assert title in rule_titles(phone)
-        assert "The deal H2" not in rule_titles(phone)
-    search.fill("poker")
-    phone.sees("No rule here mentions that")
-
-    search.clear()
-    phone.tap("What differs from Classic")
-    assert "Speed H7" in rule_titles(phone)
-    assert "Wild" not in rule_titles(phone)
 
 
 def test_the_referee_settles_h12(scorer):
@@ -121,3 +152,18 @@ def test_the_printed_page_is_one_sheet_with_a_code_that_scans(server, host, scor
                 words = pdf[0].get_textpage().get_text_bounded()
                 assert dashed(host.code()) in words
                 assert "Winning the game" in " ".join(words.split())
+        scorer.does_not_see("need two pages")
+
+
+@pytest.mark.parametrize("words", ["Winner deals. ", "NO PHONES WHEN WE COUNT! ", "W"])
+def test_twelve_own_rules_fit_one_sheet_or_the_page_says_that_they_need_two(host, scorer, words):
+    table = scorer.page.url
+    for length in (60, 120, 180, 240):
+        own = "\n".join(f"{n:02} {words * 240}"[:length] for n in range(12))
+        host.do("rules", **EVERYTHING_ON | {"own_rules": own})
+        scorer.page.goto(table + "print")
+        warns = scorer.page.get_by_text("need two pages").is_visible()
+        assert not warns or words == "W"
+        for paper in ("A4", "Letter"):
+            with pypdfium2.PdfDocument(scorer.page.pdf(format=paper)) as pdf:
+                assert len(pdf) == (2 if warns else 1), (length, paper)

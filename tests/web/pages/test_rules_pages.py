@@ -1,4 +1,6 @@
+import gzip
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -90,6 +92,30 @@ def test_the_referee_goes_on_from_the_last_card_that_was_allowed(client, query, 
     response = client.get(f"/referee?{query}")
     assert response.status_code == 422
     assert f'name="pile" value="{kept}"' in response.text
+
+
+@pytest.mark.parametrize(
+    "query", ["players=3&pile=red-7,4:red-7", "players=2&first=4", "pile=red-downpour1", "add=7"]
+)
+def test_a_pile_that_no_longer_fits_starts_the_referee_again_in_plain_words(client, query):
+    page = parse(client.get(f"/referee?{query}").text)
+    assert page.one("p", role="alert").text.startswith("That pile does not fit")
+    assert page.one(role="status").text == "Player 1's turn"
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_no_page_shows_a_programmers_word(host, preset):
+    host.do("rules", preset=preset, missed_hand="mean")
+    pile = "referee?pile=red-wild,red-7,take,red-draw4"
+    for path in ("rules", "rules/edit", "print", "referee", pile):
+        text = parse(host.get(path).text).text
+        assert re.findall(r"\bNone\b|\b(?:the|hand's) mean\b|[{}]", text) == [], path
+
+
+def test_the_rules_stay_small_enough_for_the_board_to_keep(host):
+    script = Path(__file__).parents[3] / "static/dist/js/pages/reference.js"
+    parts = (host.get("rules").data, script.read_bytes())
+    assert sum(len(gzip.compress(part, 6)) for part in parts) < 9 * 1024
 
 
 def test_a_tables_own_rule_is_plain_text(host):
