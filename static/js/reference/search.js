@@ -2,6 +2,7 @@
 
 import { corrected, reader } from "./words.js";
 
+/** @typedef {import("./words.js").Language} Language */
 /**
  * @typedef {object} Rule
  * @property {string} id
@@ -12,39 +13,33 @@ import { corrected, reader } from "./words.js";
 
 /** What a word is worth in `asked`, in `text` and in `smallPrint`. */
 const WEIGHTS = [1, 0.7, 0.4];
+/** What a word is worth that the question only implies. */
 const IMPLIED = 0.5;
 const WHOLE_PHRASE = 1.5;
+/** A rule that scores less than this is left out. */
 const SHARE_OF_BEST = 0.45;
 const MOST_RESULTS = 6;
 
+/** Reading the rules is most of the work, so it is not redone for each letter typed. */
+let last = { source: "", index: /** @type {ReturnType<typeof indexOf> | undefined} */ (undefined) };
+
 /**
  * The ids of the rules that answer a question, best first. Null if it asks nothing yet.
- * @param {{question: string, rules: Rule[], language: import("./words.js").Language}} request
+ * @param {{question: string, rules: Rule[], language: Language}} request
  */
 export function search({ question, rules, language }) {
-  const { spell, stem, terms } = reader(language);
-  const termsOf = (/** @type {string} */ text) => terms(spell(text));
-  const known = spell(
-    [language.nicknames, rules.map((rule) => rule.asked), language.filler]
-      .concat(rules.map((rule) => `${rule.text} ${rule.smallPrint}`))
-      .join(" "),
-  );
-  const stems = new Set(known.map(stem));
-  const typed = terms(
-    spell(question).flatMap((word, at, words) =>
-      stems.has(stem(word)) ? word : corrected(word, known, at === words.length - 1),
-    ),
-  );
-  if (!typed.length) return null;
-  const implied = language.implied
-    .map(termsOf)
-    .filter(([term, ...hints]) => !typed.includes(term) && hints.some((h) => typed.includes(h)));
-  const wanted = [...typed, ...implied.map(([term]) => term)];
+  const source = JSON.stringify([rules, language]);
+  const index = (last.source === source && last.index) || indexOf(rules, language);
+  last = { source, index };
+  const { understood, implications, indexed } = index;
 
-  const indexed = rules.map(({ id, asked, text, smallPrint }) => {
-    const phrases = asked.split(",").map(termsOf);
-    return { id, phrases, fields: [phrases.flat(), termsOf(text), termsOf(smallPrint)] };
-  });
+  const typed = understood(question);
+  if (!typed.length) return null;
+  const implied = implications
+    .filter(([term, ...hints]) => !typed.includes(term) && hints.some((h) => typed.includes(h)))
+    .map(([term]) => term);
+  const wanted = [...typed, ...implied];
+
   const rarity = (/** @type {string} */ term) => {
     const holders = indexed.filter(({ fields }) => fields.some((field) => field.includes(term)));
     return Math.log(1 + rules.length / (holders.length || 1));
@@ -78,4 +73,33 @@ export function search({ question, rules, language }) {
     .filter(({ score }) => score > SHARE_OF_BEST * ranked[0].score)
     .slice(0, MOST_RESULTS)
     .map(({ id }) => id);
+}
+
+/**
+ * @param {Rule[]} rules
+ * @param {Language} language
+ */
+function indexOf(rules, language) {
+  const { spell, stem, terms } = reader(language);
+  const termsOf = (/** @type {string} */ text) => terms(spell(text));
+  const known = spell(
+    [language.nicknames, rules.map((rule) => rule.asked), language.filler]
+      .concat(rules.map((rule) => `${rule.text} ${rule.smallPrint}`))
+      .join(" "),
+  );
+  const stems = new Set(known.map(stem));
+  return {
+    /** A question's terms, with its typos mended. @param {string} question */
+    understood: (question) =>
+      terms(
+        spell(question).flatMap((word, at, words) =>
+          stems.has(stem(word)) ? word : corrected(word, known, at === words.length - 1),
+        ),
+      ),
+    implications: language.implied.map(termsOf),
+    indexed: rules.map(({ id, asked, text, smallPrint }) => {
+      const phrases = asked.split(",").map(termsOf);
+      return { id, phrases, fields: [phrases.flat(), termsOf(text), termsOf(smallPrint)] };
+    }),
+  };
 }

@@ -34,10 +34,7 @@ export function reader({ endings, filler, nicknames }) {
 
   const terms = (/** @type {string[]} */ words) =>
     renamings
-      .reduce(
-        (text, [other, name]) => (text.includes(other) ? text.replaceAll(other, name) : text),
-        spaced(words),
-      )
+      .reduce((text, [other, name]) => text.replaceAll(other, name), spaced(words))
       .split(" ")
       .filter((term) => term && !ignored.has(term));
 
