@@ -67,7 +67,7 @@ def test_the_reference_needs_no_table_and_gives_card_values_first(client, preset
     assert page.one("h2").text == "Card values"
     assert "Hanford Uno" in page.text
     assert "H2O house rules" in page.text
-    assert ("Settle it" in page.text) == (preset in ("hanford", "h2o", "classic"))
+    assert ("Settle it" in page.text) == (preset in ("hanford", "h2o", "classic", "classic-112"))
 
 
 def test_the_tables_referee_uses_its_names_seats_and_toggles(app):
@@ -114,8 +114,9 @@ def test_no_page_shows_a_programmers_word(host, preset):
 
 def test_the_rules_stay_small_enough_for_the_board_to_keep(host):
     script = Path(__file__).parents[3] / "static/dist/js/pages/reference.js"
-    parts = (host.get("rules").data, script.read_bytes())
-    assert sum(len(gzip.compress(part, 6)) for part in parts) < 9 * 1024
+    page = host.get("rules").data
+    parts = (page[page.index(b"<main") : page.index(b"</main>")], script.read_bytes())
+    assert sum(len(gzip.compress(part, 6)) for part in parts) < 8.5 * 1024
 
 
 def test_a_tables_own_rule_is_plain_text(host):
