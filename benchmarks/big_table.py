@@ -44,7 +44,7 @@ def _live_update(app: Flask, table: Seated) -> Figure:
 
 
 def _growth(app: Flask, small: list[Seated], large: list[Seated]) -> Iterator[Figure]:
-    """Turn about, so that both meet the same drift. A redraw follows a change of the table's name."""
+    """Turn about, so that both meet the same drift. Renaming the table redraws every game."""
     client = app.test_client(use_cookies=False)
 
     def cost(table: Seated, what: str, turn: int) -> tuple[float, int]:

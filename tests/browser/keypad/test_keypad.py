@@ -120,7 +120,7 @@ def test_a_laptop_can_do_it_all_by_keyboard(join):
     for _ in range(4):  # Invite, "No card to start?", Ann's cards, Ann went out
         keyboard.press("Tab")
     keyboard.press("Enter")
-    for name, keys in {"Ben": "7sw\n", "Cy": "t0+3\n", "Dee": "dd9r\bf\n", "Eli": "5\n"}.items():
+    for name, keys in {"Ben": "7sw\n", "Cy": "t0+3\n", "Dee": "tdd9r\bf\n", "Eli": "5\n"}.items():
         expect(laptop.keypad(name)).to_be_visible()
         for key in keys:
             keyboard.press({"\n": "Enter", "\b": "Backspace"}.get(key, key))
