@@ -1,5 +1,6 @@
 """What a real browser downloads, and how soon it paints."""
 
+import re
 from collections.abc import Iterator
 
 from playwright.sync_api import sync_playwright
@@ -9,7 +10,7 @@ from benchmarks.key_taps import time_key_taps
 from benchmarks.server import fresh_app, served
 from benchmarks.tables import seat_a_table
 from tests.support.chromium import launch
-from tests.support.phone import Phone
+from tests.support.phone import BACKGROUND, Phone
 from tests.support.proxy import proxying
 from tests.support.serving import Running
 
@@ -29,12 +30,13 @@ def measure() -> Iterator[Figure]:
                 phone.page.wait_for_timeout(500)
                 count = wifi.bytes_down.total()
                 wifi.bytes_down.clear()
-                return Figure(
-                    what, f"{count / 1000:.1f} KB", f"{most} KB", 0 < count <= most * 1000
-                )
+                return _size(what, count, most)
 
             phone.join(link, "Ben").tap("My cards", "New hand")
-            yield bytes_since("First load, from scan to keypad", 44)
+            phone.is_ready_to_go_offline()
+            at_once = (n for line, n in wifi.bytes_down.items() if not re.search(BACKGROUND, line))
+            yield _size("First load, from scan to keypad", sum(at_once), 44)
+            yield bytes_since("With all that is then fetched in the background", 60)
             phone.page.goto(link)
             yield bytes_since("A return visit, by the QR code", 6)
             past_the_proxy = f"{Running(server.port).url}/j/{table.code}"
@@ -43,3 +45,7 @@ def measure() -> Iterator[Figure]:
             yield bytes_since("One live update", 4)
 
             yield from time_key_taps(phone, wifi.requests)
+
+
+def _size(what: str, count: int, most: int) -> Figure:
+    return Figure(what, f"{count / 1000:.1f} KB", f"{most} KB", 0 < count <= most * 1000)

@@ -19,7 +19,7 @@ const filesIn = (folder) =>
 
 /**
  * @param {string[]} entryPoints
- * @param {esbuild.BuildOptions} options
+ * @param {esbuild.BuildOptions} [options]
  */
 const bundle = (entryPoints, options) =>
   esbuild.buildSync({
@@ -40,9 +40,9 @@ const bundle = (entryPoints, options) =>
 
 function build() {
   const pages = filesIn("static/js/pages").filter((file) => !TV.includes(file));
-  const styles = ["app", "pages", "poster"].map((name) => `static/css/${name}.css`);
+  const styles = ["app", "offline", "pages", "poster"].map((name) => `static/css/${name}.css`);
   const results = [
-    bundle(["static/js/main.js", ...styles], { external: ["./pages/*"] }),
+    bundle(["static/js/main.js", ...styles]),
     bundle(pages, { external: ["../main.js"] }),
     bundle(["static/js/service-worker.js"], { format: "iife" }),
     bundle(TV, { target: TELEVISIONS }),

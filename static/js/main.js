@@ -1,23 +1,28 @@
 import { paintBoard } from "./board/board.js";
 import { watchButtons } from "./board/buttons.js";
 import { giveReceipt } from "./board/receipt.js";
-import { paintConflicts } from "./sync/conflict-notices.js";
+import { paintConnection } from "./sync/connection-note.js";
 import { isOutdated, stayFresh } from "./sync/connection.js";
 import { followAddress } from "./sync/following.js";
-import { keepSending, waiting } from "./sync/outbox.js";
+import { keepSending, objection, waiting } from "./sync/outbox.js";
 import { watchForms } from "./ui/forms.js";
 import { find, isBoard, on, slug } from "./ui/page.js";
+import { fetchScript } from "./ui/scripts.js";
 import { stayWhileCutOff } from "./ui/staying.js";
 import { guardTaps } from "./ui/taps.js";
 import { paintToast } from "./ui/toast.js";
 
 // The scripts in pages/ are fetched apart, and share this one's modules through these names.
 export { openEntry } from "./board/buttons.js";
+export { cardById } from "./keypad/cards.js";
 export { connection, release, request, serverNow } from "./sync/connection.js";
 export { shownSection, stateOf } from "./sync/following.js";
 export * from "./sync/game.js";
 export {
   act,
+  amend,
+  discard,
+  objection,
   deliveryOf,
   isRefused,
   oldestBatch,
@@ -27,14 +32,11 @@ export {
 } from "./sync/outbox.js";
 export { record } from "./sync/recording.js";
 export { markOf } from "./ui/marks.js";
-export { ask } from "./ui/question.js";
-export { listed, nameOf } from "./ui/words.js";
+export { ask, option } from "./ui/question.js";
+export { briefly, inWords, listed, nameOf } from "./ui/words.js";
 export { forgetTable, orNothing, read, write } from "./sync/store.js";
 export * from "./ui/page.js";
 export { toast } from "./ui/toast.js";
-
-const RETRY_MS = 3000;
-let tries = 0;
 
 guardTaps();
 watchForms();
@@ -42,7 +44,7 @@ new ResizeObserver(([{ target }]) => {
   document.documentElement.style.setProperty("--dock", `${target.clientHeight}px`);
 }).observe(find(".dock"));
 // None of it works on plain HTTP, where it would only add to the first load.
-if (isSecureContext) import("./pages/installing.js");
+if (isSecureContext) fetchScript("installing");
 if (slug) {
   on("changed", paint);
   on("saved", giveReceipt);
@@ -51,25 +53,18 @@ if (slug) {
   keepSending();
   stayWhileCutOff();
   if (find("#keypad")) watchButtons();
-  if (isBoard) addEventListener("load", fetchOwnScorer);
-  if (find("#host-notices")) import("./pages/host-notices.js").catch(() => {});
+  if (isBoard) addEventListener("load", () => fetchScript("offline"));
+  if (find("#host-notices")) fetchScript("host-notices");
 }
 // Dialogs came last of all that the scripts need.
 if ("htmx" in window && "showModal" in find("#panel")) find("#too-old").remove();
 
-/** A browser remembers that an address failed, so each new try has another. */
-function fetchOwnScorer() {
-  const retry = tries++ ? `?${tries}` : "";
-  import(new URL(`pages/offline.js${retry}`, import.meta.url).href).catch(() =>
-    setTimeout(fetchOwnScorer, RETRY_MS),
-  );
-}
-
 function paint() {
   paintBoard();
-  paintConflicts();
+  paintConnection();
+  if (waiting().some(objection)) fetchScript("conflicts");
   paintToast();
-  if (find("[data-copy], [data-share]")) import("./pages/sharing.js").catch(() => {});
+  if (find("[data-copy], [data-share]")) fetchScript("sharing");
   // A new release's board may not suit these scripts.
   if (isBoard && isOutdated() && !find("dialog[open]") && !waiting().length) location.reload();
 }

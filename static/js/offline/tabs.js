@@ -64,13 +64,13 @@ async function fetchWhatIsMissing() {
   const beside = (path) => new URL(path + retry, import.meta.url).href;
   try {
     if (!styles.sheet) {
-      styles.href = beside("../../css/pages.css");
+      styles.href = beside("../../css/offline.css");
       document.head.append(styles);
       await new Promise((resolve) => (styles.onload = styles.onerror = resolve));
     }
     reference ??= await import(beside("reference.js")).catch(() => undefined);
     const copy = () => window.caches?.match(`${base}rules`, { ignoreVary: true });
-    const response = await (connection.state === "online" ? fetch(`${base}rules`) : copy());
+    const response = await (connection.state === "online" ? fetch(`${base}rules?bare`) : copy());
     if (!response?.ok || !response.headers.has("Scorekeeper")) return;
     const fetched = new DOMParser().parseFromString(await response.text(), "text/html");
     rules = { of, page: find("#live", fetched) };

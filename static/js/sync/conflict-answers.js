@@ -1,10 +1,17 @@
 // What each answer to the server's objection does to the entries that wait.
 
-import { randomId } from "../ui/page.js";
-import { briefly } from "../ui/words.js";
-import { dealOf, gameById, moveToHand } from "./game.js";
-import { amend, discard, standInFor, waiting } from "./outbox.js";
-import { read } from "./store.js";
+import {
+  amend,
+  briefly,
+  dealOf,
+  discard,
+  gameById,
+  moveToHand,
+  randomId,
+  read,
+  standInFor,
+  waiting,
+} from "../main.js";
 
 /**
  * @param {Change[]} changes

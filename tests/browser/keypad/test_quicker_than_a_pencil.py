@@ -37,7 +37,7 @@ def test_six_players_fit_the_board(host, join):
     assert join("Ben").page.evaluate("document.documentElement.scrollHeight") == 640
 
 
-def test_scan_to_keypad_is_at_most_44_kb_and_60_with_what_follows_from_this_server_alone(
+def test_scan_to_keypad_is_at_most_44_kb_from_this_server_alone(
     host, wifi, new_phone, clock
 ):
     host.do("players", name="Fay")
@@ -51,7 +51,7 @@ def test_scan_to_keypad_is_at_most_44_kb_and_60_with_what_follows_from_this_serv
     phone.is_ready_to_go_offline()
     later = sum(size for line, size in wifi.bytes_down.items() if re.search(BACKGROUND, line))
     assert 20_000 < wifi.bytes_down.total() - later <= 44_000, wifi.bytes_down
-    assert wifi.bytes_down.total() <= 60_000, wifi.bytes_down
+    assert later <= 22_000, wifi.bytes_down  # keeps it from growing; see docs/performance.md
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def test_the_score_sheet_shows_it_in_its_place_and_it_can_be_removed_and_undone(
     page = three.page("hands")
     rows = [row.text for row in page.one("tbody").all("tr")]
     assert (rows[0], rows[2]) == ("Head start −50 total −50", "Fine +20 total 30")
-    assert "Cy +20 Fine: <b>peeking</b>" in page.one(id="adjustments").text
+    assert "Cy +20 Fine: <b>peeking</b>" in page.one(id="adjusted").text
 
     remove = f"games/{three.board.id}/adjustments/remove"
     key = page.all("input", name="adjustment")[1].attributes["value"]

@@ -1,45 +1,35 @@
-// What is keeping entries on this phone, and the questions that would let them go.
+// The server's questions about what waits on this phone. It is fetched when there is one.
 
-import { cardById } from "../keypad/cards.js";
-import { announce, fill, find, make } from "../ui/page.js";
-import { inWords, nameOf } from "../ui/words.js";
-import { option } from "../ui/question.js";
-import { anotherHand, keepTheirs, moveTo, useMine } from "./conflict-answers.js";
-import { connection } from "./connection.js";
-import { gameById, shownGame } from "./game.js";
-import { WAITING, discard, objection, outbox, waiting } from "./outbox.js";
-import { onlyInMemory } from "./store.js";
+import {
+  announce,
+  cardById,
+  discard,
+  fill,
+  find,
+  gameById,
+  inWords,
+  make,
+  nameOf,
+  objection,
+  on,
+  option,
+  shownGame,
+  waiting,
+} from "../main.js";
+import { anotherHand, keepTheirs, moveTo, useMine } from "../sync/conflict-answers.js";
 
-export function paintConflicts() {
-  const all = waiting();
+on("changed", paint);
+paint();
+
+function paint() {
   /** @type {Map<string, Change[]>} */
   const groups = new Map();
-  for (const change of all.filter(objection)) {
+  for (const change of waiting().filter(objection)) {
     const { status, error } = objection(change) ?? {};
     const key = [change.game, change.hand, change.seen, status, error].join();
     groups.set(key, [...(groups.get(key) ?? []), change]);
   }
-  // Apart, so that coming back online does not rebuild a question's buttons under a finger.
-  fill(find("#connection"), connectionNote(all));
   fill(find("#objections"), ...[...groups.values()].map(question));
-}
-
-/** @param {Change[]} all */
-function connectionNote(all) {
-  const count = all.length === 1 ? "1 entry is" : `${all.length} entries are`;
-  const keep = onlyInMemory(WAITING) ? " Keep this page open: the browser won't store them." : "";
-  const note = all.length ? ` ${count} waiting on this phone.${keep}` : "";
-  if (connection.isDeleted) return make("div", "This table has been deleted.");
-  if (connection.state === "locked") {
-    const rejoin = make("a", "Scan or type its new code");
-    rejoin.setAttribute("href", "/#join");
-    return make("div", "This table's code has changed. ", rejoin, `.${note}`);
-  }
-  if (outbox.stalled && outbox.error) return make("div", outbox.error + note);
-  const isOffline = connection.state === "offline" || outbox.stalled;
-  return (
-    isOffline && make("div", make("b", "Offline."), note || " Entries will wait on this phone.")
-  );
 }
 
 /** @param {Change[]} changes */
