@@ -56,7 +56,8 @@ def summary_of(game: Game, sheet: ScoreSheet | None = None) -> GameSummary:
 def off_the_board(table: Table, day: date) -> list[GameSummary]:
     """That day's earlier games."""
     query = select(Game.id, Game.revision).where(_ended_within(table, day, day), ~Game.on_board)
-    return summaries(table, db.session.execute(query.order_by(Game.id)).tuples().all())
+    rows = db.session.execute(query.order_by(Game.id))
+    return summaries(table, [(game_id, revision) for game_id, revision in rows])
 
 
 def days_played(table: Table) -> list[date]:

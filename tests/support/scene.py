@@ -79,6 +79,8 @@ class Scene:
     def ask(self, device, method, address, **options):
         if method == "POST" and address.endswith("/seats"):
             content = {"data": {"player": self.seats}}
+        elif method == "POST" and address.endswith(f"{self.host.slug}/games"):
+            content = {"data": {"players": "Yan, Zed"}}
         elif method == "GET":
             content = {"query_string": {"code": "on"}}
         elif address.endswith("/actions"):

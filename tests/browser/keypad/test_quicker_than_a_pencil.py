@@ -37,9 +37,7 @@ def test_six_players_fit_the_board(host, join):
     assert join("Ben").page.evaluate("document.documentElement.scrollHeight") == 640
 
 
-def test_scan_to_keypad_is_at_most_44_kb_from_this_server_alone(
-    host, wifi, new_phone, clock
-):
+def test_scan_to_keypad_is_at_most_44_kb_from_this_server_alone(host, wifi, new_phone, clock):
     host.do("players", name="Fay")
     host.enter(**REFERENCE_HAND, Fay=20)
     clock.advance(minutes=5)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.device import Device
 from tests.support.notation import REFERENCE_HAND
+from tests.support.page import parse
 
 SIX = "Ann, Ben, Cy, Dee, Eli, Fay"
 
@@ -108,7 +109,7 @@ def test_lists_are_read_one_way_everywhere(app):
     assert list(host.board.totals) == ["Ann", "Ben", "Fay", "Gus"]
     assert "Eli" in host.page("players").text
     shown = host.client.get("/names", query_string={"players": "Ann, Ben and <b>"}).text
-    assert shown.strip() == "<bdi>Ann</bdi><bdi>Ben</bdi><bdi>&lt;b&gt;</bdi>"
+    assert [name.text for name in parse(shown).all("bdi")] == ["Ann", "Ben", "<b>"]
 
 
 def test_a_name_that_is_playing_gets_a_message(host):
