@@ -91,6 +91,7 @@ def seat_a_room(app: Flask, size: int) -> list[Seated]:
             _play(change, game, 5, chance)
         rounds.start(change, dict(enumerate(games.split_evenly(players, RULES.player_cap), 1)))
         seated = [_play(change, game, 5, chance) for game in table.board]
+        change.undoable = False  # no real change holds a whole evening
         db.session.commit()
     return seated
 

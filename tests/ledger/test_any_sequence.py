@@ -13,7 +13,18 @@ from tests.support.device import Device
 from tests.support.page import parse
 
 POINTS = {"3": 3, "9": 9, "skip": 20, "wild": 50}
-PAGES = ("hands", "players", "log", "history", "standings", "tv", "who", "export.csv")
+PAGES = (
+    "hands",
+    "players",
+    "log",
+    "history",
+    "standings",
+    "champions",
+    "tv",
+    "who",
+    "round",
+    "export.csv",
+)
 ARRANGEMENTS = ("together", "together", "teams", "side-by-side")
 
 chances = st.randoms(use_true_random=True)
@@ -75,7 +86,10 @@ class Table(RuleBasedStateMachine):
         game = self.game(chance)
         if names := [seat.name for seat in self.games[game].seats if not seat.away]:
             results = {name: " ".join(chance.choices(list(POINTS), k=2)) for name in names}
-            results[chance.choice(names)] = "out"
+            winner = chance.choice(names)
+            results[winner] = "out"
+            if not self.games[game].rules.lowest_wins and chance.random() < 0.5:
+                results = dict.fromkeys(names, "in-pile") | {winner: "pile wild 9"}
             self.send(chance, game, self.games[game].hand_number, results)
 
     @rule(chance=chances, written=st.sampled_from(["out", "sat-out", "wild 3", 12, None]))
@@ -84,10 +98,14 @@ class Table(RuleBasedStateMachine):
         number = chance.choice([self.hand(chance, game), self.games[game].hand_number])
         self.send(chance, game, number, {chance.choice(self.games[game].seats).name: written})
 
-    @rule(chance=chances, verb=st.sampled_from(["void", "confirm", "first", "move", "move"]))
+    @rule(
+        chance=chances, verb=st.sampled_from(["void", "confirm", "first", "dealer", "move", "move"])
+    )
     def act_on_a_hand(self, chance, verb):
         game = self.game(chance)
-        number = self.games[game].hand_number if verb == "first" else self.hand(chance, game)
+        number = (
+            self.games[game].hand_number if verb in ("first", "dealer") else self.hand(chance, game)
+        )
         where = chance.choice([{"game": self.game(chance)}, {"hand": self.hand(chance, game)}])
         self.post(f"games/{game}/hands/{number}/{verb}", player=self.player(chance), **where)
 
@@ -109,6 +127,28 @@ class Table(RuleBasedStateMachine):
             players=chance.choice(["", "", "Gus"]),
             arrangement=chance.choice(ARRANGEMENTS),
         )
+
+    @rule(chance=chances, kind=st.sampled_from(["head-start", "bonus", "fine", "remove"]))
+    def adjust(self, chance, kind):
+        game = self.game(chance)
+        if kind != "remove":
+            self.post(f"games/{game}/adjustments", player=self.player(chance), kind=kind, points=30)
+        for each in self.games[game].adjustments[:1] if kind == "remove" else ():
+            self.post(f"games/{game}/adjustments/remove", adjustment=each.key)
+
+    @rule(chance=chances, path=st.sampled_from(["games", "games/end", "round", "round", "seats"]))
+    def act_on_the_room(self, chance, path):
+        players = chance.sample(list(self.names), min(len(self.names), chance.randint(0, 3)))
+        draw = chance.choice(["same", "shuffled", "standing", "final"])
+        self.post(path, player=players, players=chance.choice(["", "Ida, Jo"]), draw=draw)
+
+    @rule(chance=chances, kind=st.sampled_from(["leave", "return", "end", "reopen", "start"]))
+    def deliver_an_action(self, chance, kind):
+        game, player = self.game(chance), self.player(chance)
+        seats = [(each, None) for each in chance.choices(list(self.names), k=3)]
+        values = {"player": player, "seats": seats, "lot": player, "sure": chance.random() < 0.5}
+        answer = self.host.act(kind, game, 1, chance.choice([0, 3_600_000]), **values)
+        assert answer["status"] in ("saved", "unsure", "refused"), answer
 
     @rule(chance=chances, typed=st.sampled_from(["Dee", "Eli and Fay", "ben"]))
     def add_players(self, chance, typed):
@@ -216,9 +256,24 @@ class Table(RuleBasedStateMachine):
 
 def recount(game, shown):
     """With a pencil. Elimination stops the points for missed hands, but not for cards entered."""
-    rules, totals, out = game.rules, Counter(), set()
+    rules, totals = game.rules, Counter()
     team = {seat.name: seat.team or seat.name for seat in game.seats}
+    helps, has_hands = -1 if rules.method == "own-cards" else 1, False
+
+    def eliminated():
+        sides = {name: sum(totals[n] for n in shown if team[n] == team[name]) for name in shown}
+        counts = has_hands and rules.ending == "elimination" and not game.play_on
+        return {name for name in shown if counts and sides[name] >= rules.target}
+
+    def adjust(is_due):
+        for each in (each for each in game.adjustments if is_due(each.after)):
+            totals[game.name(each.player)] += each.amount * (
+                -helps if each.kind == "fine" else helps
+            )
+
     for hand in game.hands:
+        adjust((hand.number - 1).__eq__)
+        out = eliminated()
         entries = {game.name(player): result for player, result in hand.results.items()}
         winners = [name for name, result in entries.items() if result.kind == "out"]
         if hand.void or not winners or set(hand.dealt) - set(hand.results):
@@ -232,15 +287,14 @@ def recount(game, shown):
         if rules.method == "own-cards":
             scores = held | {winner: rules.going_out}
         else:
-            pot = sum(points for name, points in held.items() if team[name] != team[winner])
+            pot = held[winner] + sum(n for name, n in held.items() if team[name] != team[winner])
             scores = dict.fromkeys(held, 0) | {winner: pot + rules.going_out}
         if rules.missed_hand == "worst":
             worst = (max if rules.method == "own-cards" else min)(scores.values())
             scores = {name: worst for name in shown if name not in out} | scores
         totals.update(scores)
-        if rules.ending == "elimination" and not game.play_on:
-            sides = {name: sum(totals[n] for n in shown if team[n] == team[name]) for name in shown}
-            out = {name for name in shown if sides[name] >= rules.target}
+        has_hands = True
+    adjust(len(game.hands).__le__)
     return totals
 
 

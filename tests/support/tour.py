@@ -1,5 +1,7 @@
 """Walks a phone through every screen, stopping at each."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.phone import go_offline
@@ -113,7 +115,7 @@ def tour(phone, host, wifi, names):
         "print": "print",
         "settings": "settings",
         "history": "history",
-        "standings": "standings?period=month",
+        "standings": "standings?period=month&on=2026-02-01",
         "champions": "champions",
         "player": f"players/{host.player(ben)}",
         "tv": "tv?code=on",
@@ -238,13 +240,13 @@ def _side_by_side(phone, host, table, names):
     phone.tap("Next round")
     phone.sees("Same seats")
     phone.tap("By standing")
-    phone.sees("2 games")
+    expect(phone.button("More games")).to_be_visible()
     yield "next-round"
     phone.tap("Close", "End all games")
     phone.sees("Keep playing")
     yield "end-all"
     phone.tap("End them all")
-    phone.sees("March")
+    phone.sees(re.compile("leads? (in )?March"))
     yield "overall-result"
     phone.tap("Start another game")
     phone.sees("Who's playing?")

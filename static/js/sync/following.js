@@ -51,7 +51,9 @@ export function chooseGame(id) {
 
 /** The room's result comes up by itself, and gives way to a new game. */
 export function showsOverall() {
-  if (lastSeen !== happening()) isOnOverall = !!find("[data-game] ~ [data-game] ~ [data-fresh]");
+  // After a final, its own result comes first.
+  const result = isOnOverall ? "#overall[data-fresh]" : "[data-game] ~ [data-game] ~ [data-fresh]";
+  if (lastSeen !== happening()) isOnOverall = !!find(result);
   lastSeen = happening();
   return isOnOverall && !!find("#overall");
 }

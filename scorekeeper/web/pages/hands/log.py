@@ -2,6 +2,7 @@
 
 from flask import render_template
 
+from scorekeeper.db.session import commit_and_release
 from scorekeeper.ledger import changes
 from scorekeeper.ledger import undo as undoing
 from scorekeeper.ledger.changes import Change
@@ -20,7 +21,7 @@ def show() -> str:
         "log/show.html",
         changes=found[:PAGE],
         has_more=len(found) > PAGE,
-        can_undo=undoing.can_undo,
+        can_undo=_can_undo,
     )
 
 
@@ -28,3 +29,10 @@ def show() -> str:
 @forms.writes()
 def undo(change: Change, token: str) -> None:
     undoing.undo(change, token)
+
+
+def _can_undo(change: Change) -> bool:
+    """At a large table fifty rehearsals take a while, and must not hold up others' saves."""
+    is_possible = undoing.can_undo(change)
+    commit_and_release()
+    return is_possible
