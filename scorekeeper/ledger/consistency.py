@@ -75,6 +75,8 @@ def check_game(game: Game) -> None:
         raise Refused("That would leave a bonus or fine for someone who is not in the game.")
     if game.ended_at is None and not game.on_board:
         raise Refused("Another game has followed that one. Reopen it from its score sheet.")
+    if game.on_board and sum(other.label == game.label for other in game.table.board) > 1:
+        raise Refused(f"There is another {game.title} on the board now.")
     if game.has_teams and not all(seat.team for seat in game.seats):
         raise Refused("That would leave someone without a team.")
     for hand in game.hands:

@@ -25,6 +25,7 @@ type Totals = Record<number, number>;
 type Action =
   | { kind: "leave" | "return"; player: number }
   | { kind: "end" | "reopen" }
+  | { kind: "undo"; token: string }
   | {
       kind: "start";
       seats: [number, string | null][];

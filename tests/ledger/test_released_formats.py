@@ -98,3 +98,14 @@ def test_no_name_that_the_log_has_stored_is_gone():
     }
     assert edits == set(stored["edits"]), "Add a new one to stored-names.json. Never remove one."
     assert events == set(stored["events"])
+
+
+@pytest.mark.sqlite_only
+def test_a_released_board_of_two_games_has_them_labelled_apart(make_app, tmp_path):
+    lay_database(RELEASED / "database-0001.sql", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "scorekeeper.db")) as connection, connection:
+        connection.execute("UPDATE games SET on_board = 1 WHERE id = 1")
+    device = Device(make_app())
+    link = json.loads((RELEASED / "phone-1.json").read_text())["printed_link"]
+    device.slug = device.client.get(link).location.split("/")[2]
+    assert [(board.id, board.state["label"]) for board in device.boards()] == [(1, 1), (3, 2)]

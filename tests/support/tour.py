@@ -179,6 +179,7 @@ def tour(phone, host, wifi, names):
         yield name
     host.do(f"{game}/end", anyway="yes")
     visit("")
+    page.locator(".news").scroll_into_view_if_needed()
     phone.sees("wilds.")
     yield "result"
     host.do("rules", preset="no-mercy")
@@ -246,6 +247,7 @@ def _side_by_side(phone, host, table, names):
     phone.sees("Keep playing")
     yield "end-all"
     phone.tap("End them all")
+    phone.page.locator(".news.short").scroll_into_view_if_needed()
     phone.sees(re.compile("leads? (in )?March"))
     yield "overall-result"
     phone.tap("Start another game")

@@ -2,23 +2,33 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import datetime
 from itertools import count
 
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game
+from scorekeeper.rules.day import DAY_ENDS_AT
 from scorekeeper.rules.overall import FINAL
 
 
 def put_up(change: Change, started: Sequence[Game], before: Sequence[Game]) -> None:
     """`before` is the board as the change found it."""
+    is_a_room = len(before) > 1 or any(game.round > 1 for game in before)
+    evenings = [game.day for game in before if is_same_evening(game, change.stamp.at)]
+    for game in started if is_a_room or started[1:] else ():
+        game.day = max(evenings, default=game.day)
     clear_for(change, started, before)
     others = [game for game in change.table.board if game not in started]
     last_game = {player: game for game in before for player in game.present}
     taken = {game.label for game in others}
-    is_a_room = len(before) > 1 or any(game.round > 1 for game in before)
     for game in started:
         sources = Counter(last_game[player] for player in game.present if player in last_game)
-        inherited = (source.label for source, _ in sources.most_common() if others or started[1:])
+        # A lone game is Game 1, unless that would make its day seem to have had two.
+        inherited = (
+            source.label
+            for source, _ in sources.most_common()
+            if others or started[1:] or source.day == game.day
+        )
         wishes = (label for some in (inherited, count(1)) for label in some if label != FINAL)
         game.label = next(label for label in wishes if label not in taken)
         taken.add(game.label)
@@ -27,6 +37,13 @@ def put_up(change: Change, started: Sequence[Game], before: Sequence[Game]) -> N
                 (each.round for each in sources if each.day == game.day), default=0
             )
     change.table.reload_lists()
+
+
+def is_same_evening(game: Game, at: datetime) -> bool:
+    """On its day, or in the small hours after."""
+    local = at.astimezone(game.table.zone)
+    days = (local.date() - game.day).days
+    return days == 0 or (days == 1 and local.time() < DAY_ENDS_AT)
 
 
 def put_back(change: Change, game: Game, before: Sequence[Game]) -> None:

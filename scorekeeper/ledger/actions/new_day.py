@@ -1,9 +1,10 @@
 """Finds or starts the game that a phone began with no server to start one."""
 
 from collections.abc import Collection, Mapping
-from datetime import datetime
+from contextlib import suppress
+from datetime import datetime, timedelta
 
-from sqlalchemy import Select, select
+from sqlalchemy import ColumnElement, Select, select
 
 from scorekeeper import clock
 from scorekeeper.db.session import db
@@ -15,6 +16,7 @@ from scorekeeper.rules.day import QUIET_SPELL
 from scorekeeper.rules.records import Team
 
 STARTED_BY = "new-"  # with a change's id, it stands in for the game that the change started
+STARTED_TOGETHER = timedelta(hours=1)  # two phones' starts are of one game
 
 
 def game_of_stand_in(table: Table, stand_in: str) -> int:
@@ -27,20 +29,19 @@ def started_by(table: Table, token: str) -> int | None:
     return db.session.scalar(select(Change.started_game).filter_by(table_id=table.id, token=token))
 
 
-def game_to_follow(table: Table, game_id: int) -> Game:
+def game_to_follow(table: Table, game_id: int, players: Collection[int]) -> Game:
     """The next game's hands wait for it, so it starts even if the one before it has gone."""
-    try:
-        game = table.game_even_if_removed(game_id)
-    except Missing:
-        return table.board[0]
-    return (game.removed and successor(game)) or game
+    with suppress(Missing):
+        return table.game(game_id)
+    return _most_theirs(table, players)
 
 
 def find(follows: Game, at: datetime) -> Game | None:
     """For a phone that says only which game it follows."""
     if not follows.is_over():
         return follows  # the others have played on, and one phone's guess must not end that
-    return _played_then(follows, _expected(follows, at), at)
+    that_day = Game.day == at.astimezone(follows.table.zone).date()
+    return _shared(follows, _expected(follows, at), that_day | _going_at(at, QUIET_SPELL))
 
 
 def find_or_start(change: Change, follows: Game) -> Game:
@@ -52,9 +53,13 @@ def join_or_start(
     change: Change, follows: Game, teams: Mapping[int, Team | None], lot: int | None, rules: str
 ) -> Game:
     """`teams` has every player. Another phone may have started the same game."""
-    if game := _played_then(follows, teams, change.stamp.at):
-        for player in (each for each in teams if not game.seat_of(each)):
-            seating.add_seat(change, game, change.table.player(player))
+    at = change.stamp.at
+    game = _shared(follows, teams, _going_at(at, STARTED_TOGETHER))
+    was_won_by_then = game and game.is_over() and game.hands and game.hands[-1].played_at < at
+    if game and not (was_won_by_then and game.ended_at is None):
+        for player in (change.table.player(each) for each in teams if not game.seat_of(each)):
+            seating.add_seat(change, game, player)
+            change.report(events.DealtIn(player.name))
         return game
     game = _start(change, follows, teams)
     seating.keep_teams(change, game, teams)
@@ -68,14 +73,14 @@ def _expected(follows: Game, at: datetime) -> list[int]:
     return expected or [seat.player_id for seat in follows.seats]
 
 
-def _played_then(follows: Game, players: Collection[int], at: datetime) -> Game | None:
-    """The game that most of them had going that day, or at about that time."""
+def _going_at(at: datetime, or_within: timedelta) -> ColumnElement[bool]:
+    return (Game.opened_at <= at + or_within) & (Game.ended_at.is_(None) | (Game.ended_at >= at))
+
+
+def _shared(follows: Game, players: Collection[int], when: ColumnElement[bool]) -> Game | None:
+    """The first such game that has most of them."""
     db.session.flush()  # a game may have been found to have run out only just now
-    that_day = Game.day == at.astimezone(follows.table.zone).date()
-    around_then = (Game.opened_at <= at + QUIET_SPELL) & (
-        Game.ended_at.is_(None) | (Game.ended_at >= at)
-    )
-    found = db.session.scalars(_others(follows, players).where(that_day | around_then)).unique()
+    found = db.session.scalars(_others(follows, players).where(when))
     return next(
         (g for g in found if 2 * sum(bool(g.seat_of(p)) for p in players) > len(players)), None
     )
@@ -88,7 +93,7 @@ def _start(change: Change, follows: Game, player_ids: Collection[int]) -> Game:
     overtaker = db.session.scalar(_others(follows, player_ids).where(since).limit(1))
     busy, before = table.playing(), list(table.board)
     players = sorted(map(table.player, player_ids), key=lambda player: player.position)
-    if follows.on_board and not overtaker:
+    if follows.on_board and not overtaker and any(map(follows.seat_of, player_ids)):
         board.take_off(change, follows)
     game = games.new_game(change, players)
     change.report(events.GameStarted(tuple(player.name for player in players)))
@@ -107,11 +112,17 @@ def successor(game: Game) -> Game | None:
     later = db.session.scalar(_others(game, players).where(Game.id > game.id).limit(1))
     if later or not game.removed:
         return later
-    return max(game.table.whole_board(), key=lambda other: len(players & {*other.present}))
+    return _most_theirs(game.table, players)
+
+
+def _most_theirs(table: Table, players: Collection[int]) -> Game:
+    return max(table.whole_board(), key=lambda game: len({*players} & {*game.present}))
 
 
 def _others(game: Game, players: Collection[int]) -> Select[Game]:
-    """The games played here since, or still on the board, with any of those players."""
+    """The games played here since, with any of those players."""
     own = select(Game).where(game.table.owns_game(), Game.fingerprint.is_(None), Game.id != game.id)
     with_them = Game.seat_rows.any(Seat.player_id.in_(list(players)))
-    return own.where((Game.id > game.id) | Game.on_board, with_them).order_by(Game.id)
+    # One that arrived late has a higher id than the games that overtook it.
+    is_later = (Game.id > game.id) | (Game.on_board & (Game.opened_at > game.opened_at))
+    return own.where(is_later, with_them).order_by(Game.id)

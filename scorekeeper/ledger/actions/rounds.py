@@ -11,10 +11,9 @@ from sqlalchemy import select
 from scorekeeper import clock
 from scorekeeper.db.session import db
 from scorekeeper.ledger import events, history
-from scorekeeper.ledger.actions import games
+from scorekeeper.ledger.actions import board, games
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Table, whole
-from scorekeeper.rules.day import end_of_day
 from scorekeeper.rules.limits import SEATS_A_GAME
 from scorekeeper.rules.overall import FINAL, overall
 from scorekeeper.rules.refusal import Refused
@@ -90,7 +89,10 @@ def room_of(table: Table) -> Room:
     for game in sorted(latest.values(), key=lambda game: (game.round, game.id)):
         for seat in game.seats:
             player = table.player(seat.player_id)
-            earlier, has_left = last_game.get(player), seat.away and _is_tonight(game)
+            earlier, has_left = (
+                last_game.get(player),
+                seat.away and board.is_same_evening(game, clock.now()),
+            )
             if not (has_left or player.retired or (seat.away and earlier)):
                 last_game[player] = game
             elif earlier and earlier.round < game.round and has_left:
@@ -112,13 +114,6 @@ def start(change: Change, groups: Groups) -> None:
     seated = [sorted(set(group), key=lambda player: player.position) for group in groups.values()]
     for label, game in zip(groups, games.start_each(change, seated, before), strict=True):
         game.label = label
-        if _is_tonight(latest):  # an evening may run past midnight
-            game.day, game.round = latest.day, latest.round + 1
+        game.round = latest.round + 1 if game.day == latest.day else 1
     change.table.reload_lists()
     change.report(events.RoundStarted(len(groups)))
-
-
-def _is_tonight(game: Game) -> bool:
-    table = game.table
-    still_going = clock.now() < end_of_day(game.opened_at, None, table.zone)
-    return game.day == table.today or (still_going and (table.today - game.day).days == 1)

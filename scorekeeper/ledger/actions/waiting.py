@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from sqlalchemy import select
 
-from scorekeeper.ledger import consistency, events
+from scorekeeper.db.session import db
+from scorekeeper.ledger import consistency, events, undo
 from scorekeeper.ledger.actions import games, new_day, seating
 from scorekeeper.ledger.actions.entries import Number, StartedBy, when_made
 from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begin_change
@@ -35,6 +37,12 @@ class End(_Action, tag="end"): ...
 class Reopen(_Action, tag="reopen"): ...
 
 
+class Undo(_Action, tag="undo"):
+    """Takes back an action that the phone has dropped, in case it had arrived all the same."""
+
+    token: Annotated[str, Meta(pattern=TOKEN_PATTERN)]
+
+
 class Start(_Action, tag="start"):
     """Starts the game after this one."""
 
@@ -48,43 +56,62 @@ class Step:
     id: Annotated[str, Meta(pattern=TOKEN_PATTERN)]
     game: Number | StartedBy
     hand: Number  # the one that the phone was on
-    action: Leave | Return | End | Reopen | Start
+    action: Leave | Return | End | Reopen | Undo | Start
     waited_ms: int = 0
-    sure: bool = False  # the player knows that the game has gone on
+    sure: bool = False  # the player knows that the table has moved on
 
 
-class WentOn(Exception):
-    """The game that a phone has finished with has hands that the phone never saw."""
+class MovedOn(Exception):
+    """The table has done things since, which the phone never saw and the step would upset."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
 
 
 def take(table: Table, step: Step, stamp: Stamp) -> tuple[Game, int]:
-    """Returns the game that the step names, and the id of the one that it leads to."""
-    game = _game_named(table, step)
+    """Returns the game that the step is about, and the id of the one that it leads to."""
+    named = step.game if isinstance(step.game, int) else new_day.game_of_stand_in(table, step.game)
+    action = step.action
+    if isinstance(action, Start):
+        game = new_day.game_to_follow(table, named, [player for player, _ in action.seats])
+    else:
+        game = table.game(named)
     if not already_made(table, [step.id]):
-        change = begin_change(table, when_made(stamp, step.waited_ms), step.id)
-        _apply(change, game, step)
+        if not step.sure and _has_moved_on(game, step, is_another=game.id != named):
+            raise MovedOn(game)
+        _apply(begin_change(table, when_made(stamp, step.waited_ms), step.id), game, action)
         consistency.check_seating(table)
-    started = isinstance(step.action, Start) and new_day.started_by(table, step.id)
-    return game, started or game.id
+    return game, (isinstance(action, Start) and new_day.started_by(table, step.id)) or game.id
 
 
-def _game_named(table: Table, step: Step) -> Game:
-    game_id = (
-        step.game if isinstance(step.game, int) else new_day.game_of_stand_in(table, step.game)
-    )
-    if isinstance(step.action, Start):
-        return new_day.game_to_follow(table, game_id)
-    return table.game(game_id)
-
-
-def _apply(change: Change, game: Game, step: Step) -> None:
-    table = change.table
-    if isinstance(step.action, End | Start) and not step.sure and _went_on(game, step.hand):
-        raise WentOn(game)
+def _has_moved_on(game: Game, step: Step, *, is_another: bool) -> bool:
+    record, table = game.record(), game.table
+    unseen = [hand for hand in record.hands[step.hand - 1 :] if hand.played and not hand.void]
+    has_gone_on = bool(unseen) and record.hand_number > step.hand
     match step.action:
+        case Leave(player):
+            return any(table.now_known_as(player) in hand.played for hand in unseen)
+        case Return(player):
+            elsewhere = table.now_known_as(player) in table.playing() - {*game.present}
+            return not game.is_over() and (has_gone_on or elsewhere)
+        case End():
+            return has_gone_on and not game.is_over()
+        case Reopen():
+            return has_gone_on or not game.on_board
+        case Start() as start:
+            return (has_gone_on or is_another) and _must_end(game, start) and not game.is_over()
+        case Undo():
+            return False
+
+
+def _must_end(game: Game, start: Start) -> bool:
+    """Not if it only stands in for a game that has gone, and is other people's."""
+    return game.ended_at is None and any(game.seat_of(player) for player, _ in start.seats)
+
+
+def _apply(change: Change, game: Game, action: _Action) -> None:
+    table = change.table
+    match action:
         case Leave(player):
             seating.leave(change, table.player(table.now_known_as(player)), game)
         case Return(player):
@@ -93,18 +120,24 @@ def _apply(change: Change, game: Game, step: Step) -> None:
             games.finish(change, game)
         case Reopen():
             games.reopen(change, game)
+        case Undo(token):
+            _take_back(change, token)
         case Start(seats, lot, rules):
             teams = {known: team for player, team in seats if (known := table.now_known_as(player))}
             if not teams:
                 raise Refused("None of that game's players is at this table now.")
-            change.set(game, ended_at=game.ended_at or change.stamp.at)
+            if _must_end(game, action):
+                games.finish(change, game)
             started = new_day.join_or_start(change, game, teams, table.now_known_as(lot), rules)
             change.started_game = started.id
 
 
-def _went_on(game: Game, hand: int) -> bool:
-    begun = (each.number for each in game.hands if each.played and not each.void)
-    return game.record().hand_number > hand and max(begun, default=0) >= hand and not game.is_over()
+def _take_back(change: Change, token: str) -> None:
+    made = db.session.scalar(select(Change).filter_by(table_id=change.table.id, token=token))
+    if made is None and token != change.token:
+        begin_change(change.table, change.stamp, token)  # so that it does nothing if it comes late
+    elif made and made.events and not made.undone:
+        undo.undo(change, token)
 
 
 def _come_back(change: Change, game: Game, player_id: int | None) -> None:

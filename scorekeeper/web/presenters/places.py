@@ -19,11 +19,12 @@ def question(doubt: Unsure) -> dict[str, Any]:
     return {"question": asked, "places": [_hand(each) for each in doubt.places]}
 
 
-def question_of_ending(game: Game, *, starts: bool) -> dict[str, Any]:
+def question_of_action(game: Game, *, starts: bool) -> dict[str, Any]:
     here = Place(game, game.record().hand_number)
-    asked = f"Others have played on since this phone last heard: the game is on hand {here.hand}."
+    state = "is over" if game.is_over() else f"is on hand {here.hand}"
+    asked = f"The table has moved on since this phone last heard: that game {state}."
     if not starts:
-        answers = [_answer(here, "End it now", "All its hands count.") | {"sure": True}]
+        answers = [_answer(here, "Do it now", "It shows on every phone.") | {"sure": True}]
     else:
         answers = [
             _answer(

@@ -61,7 +61,8 @@ class Visit:
         if not self.table.board[1:]:
             return next(iter(self.table.board), None)
         open_first, me = sorted(self.table.whole_board(), key=Game.is_over), self.player_id
-        own = next((game for game in open_first if me in game.present), None)
+        theirs = (game for game in open_first if me in game.present)
+        own = min(theirs, key=lambda game: (game.is_over(), -game.id), default=None)
         # A choice lasts until the player's own game changes. Its label lasts from round to round.
         choice = request.cookies.get("game")
         chosen = (game for game in open_first if choice == f"{game.label}.{own.id if own else 0}")

@@ -5,20 +5,19 @@ import { gameById, isCutOff, shownGame } from "../sync/game.js";
 import { WAITING, act, discard, enter, objection } from "../sync/outbox.js";
 import { read } from "../sync/store.js";
 import { undoButton } from "../ui/forms.js";
-import { announce, base, button, me } from "../ui/page.js";
+import { base, button, me } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 import { briefly, inWords, nameOf } from "../ui/words.js";
 
 /** @type {Partial<Record<Kind, string>>} */
 const NOUNS = { out: "win", "sat-out": "missed hand", "knocked-out": "knockout" };
-const OPPOSITES = { leave: "return", return: "leave", end: "reopen", reopen: "end" };
 
 /** @param {Change} change */
 export function giveReceipt(change) {
   const { action, entries } = change;
   const game = gameById(change.game) ?? shownGame();
   const [{ player = 0, result = null } = {}] = entries;
-  if (!game || !(action || result)) return toast();
+  if (!game || action?.kind === "undo" || !(action || result)) return toast();
 
   let wasQuestioned = false;
   toast(() => {
@@ -53,12 +52,9 @@ function subject(game, { player, result }) {
  */
 function takeBack(change) {
   const { game, hand, entries, seen, sure, action } = change;
-  if (action?.kind === "start") {
-    discard([change]); // at worst, the server keeps a game with no hands
-    toast();
-    announce("changed");
-  } else if (action) {
-    act(game, hand, /** @type {Action} */ ({ ...action, kind: OPPOSITES[action.kind] }));
+  if (action) {
+    discard([change]);
+    act(game, hand, { kind: "undo", token: change.id });
   } else {
     const claims = entries.map((c) => ({ ...c, result: c.replaces, replaces: c.result }));
     enter(game, hand, claims, { seen, sure });

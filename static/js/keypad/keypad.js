@@ -109,11 +109,8 @@ export const actions = {
   async switchSide() {
     const side = game.sides.find((other) => other !== draft.side) ?? null;
     const onSide = cardsOn(game, side).map(([id]) => id);
-    const { results } = dealOf(game, draft.hand);
-    const losing = Object.keys(results)
-      .map(Number)
-      .filter((p) => p !== draft.player && results[p].cards?.some((id) => !onSide.includes(id)));
-    const warning = `${listed(losing.map((p) => nameOf(game, p)))} will have to enter again.`;
+    const losing = offSide(side);
+    const warning = `${listed(losing.map(({ player }) => nameOf(game, player)))} will have to enter again.`;
     if (losing.length && !(await ask(warning, [["Change the side", true]]))) return;
     update({ side, cards: draft.cards.filter((id) => onSide.includes(id)) });
   },
@@ -209,6 +206,21 @@ export function focusKeypad() {
   );
 }
 
+/**
+ * Clears the other players' entries that hold cards of the other side, as the server will.
+ * @param {string | null} side
+ * @returns {Claim[]}
+ */
+function offSide(side) {
+  const { dealt, results } = dealOf(game, draft.hand);
+  const onSide = cardsOn(game, side).map(([id]) => id);
+  return dealt
+    .filter(
+      (p) => side && p !== draft.player && results[p]?.cards?.some((id) => !onSide.includes(id)),
+    )
+    .map((player) => ({ player, result: null, replaces: results[player] }));
+}
+
 function nextMissing() {
   if (draft.pile || (draft.hand < game.hand && !game.hands[draft.hand])) return undefined;
   const { dealt, missing, winner } = dealOf(game, draft.hand);
@@ -239,6 +251,7 @@ async function store(tapped = resultOnKeypad()) {
   const others =
     draft.pile ?? (isCount(result) ? outOfThePile(dealOf(game, draft.hand), draft.player) : []);
   const also = [...draft.also, ...others];
+  also.push(...offSide(draft.side).filter((c) => !also.some(({ player }) => player === c.player)));
   const claim = { player: draft.player, result, replaces: draft.replaces };
   const more = { side: draft.side, replaces_side: draft.replacesSide, seen: draft.seen };
   const same =

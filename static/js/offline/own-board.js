@@ -102,7 +102,8 @@ function whoGoesFirst(games, { lastTime, day: serversDay, hands: serversHands },
     const knowsAll = !serversHands.length && !lastTime;
     const lacksSome = past && past.day === serversDay && seated.some((p) => !past.finals[p]);
     if (!knowsAll && (!past || (lacksSome && games.length > 1))) return undefined;
-    if (games.slice(0, -1).some(({ inPart }) => inPart.length)) return undefined;
+    if (games.slice(0, -1).some(({ inPart, game }) => inPart.length || !game.over))
+      return undefined;
   }
   return firstPlayer(sheet, history, today);
 }

@@ -1,6 +1,6 @@
 // Plays the changes that wait on this phone over the server's game, as the server will.
 
-import { data, isRefused, serverNow, standInFor, stateOf, waiting } from "../main.js";
+import { data, findAll, isRefused, serverNow, standInFor, stateOf, waiting } from "../main.js";
 import { dealer } from "./first-player.js";
 import { unpack } from "./record.js";
 import { counts, isUnfinished, playersOf, score } from "./scoring.js";
@@ -28,11 +28,34 @@ export function replay(section) {
   const [game, packed] = [stateOf(section), packedIn(section)];
   const games = [play(game, unpack(game, packed), packed, changes)];
   for (const before of games) {
-    const start = before.changes.find(({ action }) => action?.kind === "start");
+    const start = before.changes.find(isStart) ?? (!games[1] && strayStart(game, changes));
     if (start) games.push(playNext(before, start, packed, changes));
   }
   replayed.set(section, { from, games });
   return games;
+}
+
+/** @param {Change} change */
+const isStart = ({ action }) => action?.kind === "start";
+
+/**
+ * A start whose game has left the board: its answer was lost, or others have started too. Until the
+ * server says what became of it, the phone plays on in the game that it began.
+ * @param {Game} game
+ * @param {Change[]} changes
+ */
+function strayStart(game, changes) {
+  const starts = changes.filter(isStart);
+  const known = [
+    ...findAll("[data-game]").map((each) => stateOf(each).id),
+    ...starts.map(standInFor),
+  ];
+  return starts.find(
+    ({ game: follows, action }) =>
+      !known.includes(follows) &&
+      action?.kind === "start" &&
+      action.seats.some(([p]) => game.names[p]),
+  );
 }
 
 /** @param {Change} change */
@@ -60,7 +83,7 @@ function play(game, record, { day, title, ended }, all) {
     } else if ("player" in action) {
       const seat = record.seats.find(({ player }) => player === action.player);
       if (seat) seat.away = action.kind === "leave";
-    } else {
+    } else if (action.kind !== "undo") {
       ended = action.kind !== "reopen";
       if (!ended) record.playOn ||= goalReached(score(record));
       if (!ended && record.rules.ending === "day") runsOutAt = endOfDay(madeAt(change));

@@ -59,7 +59,7 @@ function question(changes) {
   const entered = make("p", changes.flatMap(entriesInWords).join(" · "));
   if (places) {
     const choices = places.map((to) => choice(to.label, (own) => moveTo(own, to), to.detail));
-    const drop = choice(action ? "Leave it open" : "Discard", discard);
+    const drop = choice(action ? "Leave it as it is" : "Discard", discard);
     drop.className = "link";
     drop.hidden = action?.kind === "start"; // its hands must go somewhere
     return make("div.stack.options", make("b", answer.question), entered, ...choices, drop);

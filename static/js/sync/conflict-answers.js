@@ -83,9 +83,11 @@ export function moveTo(changes, place, alone = false) {
   }));
   if (stays) return;
   amend(followers, moved);
+  const actions = alone ? [] : later.filter((change) => change.action);
+  amend(actions, (change) => ({ game: place.game, hand: change.hand + shift }));
   if (isSameGame && place.inserts) {
     const pushedAlong = later.filter(
-      (each) => !followers.includes(each) && each.hand >= place.hand,
+      (each) => !followers.includes(each) && !each.action && each.hand >= place.hand,
     );
     amend(pushedAlong, (change) => ({ hand: change.hand + 1 }));
   }

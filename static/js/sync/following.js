@@ -18,7 +18,13 @@ export function stateOf(section) {
 }
 
 const openFirst = () => findAll("[data-game]").sort((a, b) => +stateOf(a).over - +stateOf(b).over);
-const ownSection = () => openFirst().find((each) => me && stateOf(each).present.includes(me));
+
+/** The player's open game, or else their newest. */
+function ownSection() {
+  const theirs = openFirst().filter((each) => me && stateOf(each).present.includes(me));
+  const newestFirst = [...theirs].sort((a, b) => +stateOf(b).id - +stateOf(a).id);
+  return theirs.find((each) => !stateOf(each).over) ?? newestFirst[0];
+}
 
 /**
  * @param {HTMLElement} section

@@ -224,9 +224,12 @@ function ageOf({ madeAt, madeAtByServer = NaN }) {
  * @param {number} game
  */
 function learnGame(standIn, game) {
+  const all = waiting();
+  // Hands entered under its id meanwhile may share their numbers, and must not be sent with them.
+  const apart = all.some((change) => change.game === game) && { seen: undefined };
   amend(
-    waiting().filter((change) => change.game === standIn),
-    () => ({ game }),
+    all.filter((change) => change.game === standIn),
+    () => ({ game, ...apart }),
   );
   for (const key of ["hand", "draft", "worked-out"]) {
     if (read(key)?.game === standIn) write(key, { ...read(key), game });

@@ -52,6 +52,7 @@ export function inWords(action, game) {
     return: `${name} is back in`,
     end: "The game ended",
     reopen: "The game was reopened",
+    undo: "That was taken back",
     start: "A new game started",
   }[action.kind];
 }

@@ -171,7 +171,7 @@ def test_a_new_game_begun_while_others_played_on(three, join, wifi, answer, hand
     phone.enter(Cy="out", Ann="1", Ben="2")
     three.enter(Ben="out", Ann=4, Cy=5)
     wifi.mend()
-    phone.tap("Leave it open", answer)
+    phone.tap("Leave it as it is", answer)
     phone.has_sent_everything()
     assert (len(three.hands()), three.hands()[-1]) == (hands, {"Cy": "out", "Ann": "1", "Ben": "2"})
 
@@ -187,3 +187,51 @@ def test_the_home_page_sends_whole_games_too(three, join, wifi):
     wifi.mend()
     phone.has_sent_everything()
     assert (len(three.history()), three.board.totals) == (1, {"Cy": -25, "Ann": 1, "Ben": 2})
+
+
+def test_a_start_whose_answer_is_lost_keeps_its_hands_apart(three, join, wifi):
+    monday = three.board.id
+    phone = join(through=wifi)
+    go_offline(wifi, phone)
+    phone.enter(**HAND)
+    phone.tap("End the day", "Play again")
+    phone.enter(Cy="out", Ann="1", Ben="2")
+
+    def loses_the_start(line):
+        return "lose" if "/actions" in line and three.board.over else None
+
+    wifi.fault = lambda line: (
+        "drop" if "/actions" in line and three.board.id != monday else loses_the_start(line)
+    )
+    expect(phone.page.locator("[data-game]")).not_to_have_id(f"game-{monday}")
+    wifi.always("drop")
+    phone.enter(Ben="out", Ann="5", Cy="6")
+    phone.sees_totals(Ann=6, Ben=-23, Cy=-19)
+    wifi.mend()
+    phone.has_sent_everything()
+    assert three.hands() == [
+        {"Cy": "out", "Ann": "1", "Ben": "2"},
+        {"Ben": "out", "Ann": "5", "Cy": "6"},
+    ]
+
+
+def test_an_ending_that_is_undone_offline_leaves_no_trace(three, join, wifi):
+    three.enter(**HAND)
+    phone = join(through=wifi)
+    go_offline(wifi, phone)
+    phone.tap("End the day", "Undo")
+    phone.sees_status("Ben goes first")
+    three.end()
+    wifi.mend()
+    phone.has_sent_everything()
+    phone.sees_status("Ann wins")
+
+
+def test_changing_flips_side_offline_asks_again_for_the_cards_that_it_clears(host, join, wifi):
+    host.start("Ann, Ben, Cy", preset="flip")
+    phone = join(through=wifi)
+    go_offline(wifi, phone)
+    phone.tap("Ann went out", "Light side", "Draw One", "Save and next", "Other side")
+    phone.tap("Change the side", "Draw Five", "Save")
+    phone.sees_status("Waiting for Ben")
+    phone.sees_totals(Ann=0)

@@ -185,3 +185,30 @@ def test_a_save_in_one_game_shows_what_else_has_changed_in_another(seven):
     play(seven, 2, Eli="out", Fay=5, Gus=31)
     assert game(seven, 1).totals == {"Ann": -25, "Benny": 10, "Cy": 20, "Dee": 30}
     assert "Benny" in overall(seven)[3]
+
+
+def test_one_groups_rematch_after_midnight_keeps_the_overall(seven, clock):
+    play(seven, 1, Ann="out", Ben=10, Cy=20, Dee=30)
+    clock.advance(hours=12, minutes=10)
+    seven.end(game(seven, 1).id)
+    start_again(seven, 1)
+    play(seven, 2, Eli="out", Fay=5, Gus=31)
+    assert len(overall(seven)) == 7
+
+
+def test_a_day_of_one_game_after_a_day_of_two(seven, clock):
+    ann = seven.invite("Ann")
+    clock.advance(days=1)
+    five = [seven.player(name) for name in ("Ann", "Ben", "Eli", "Fay", "Gus")]
+    for players in (five, [*five, seven.player("Cy")]):
+        seven.do(f"games/{game(seven, 2).id}/next", player=players)
+        play(seven, 2, **dict.fromkeys(game(seven, 2).totals, 1) | {"Fay": "out"})
+        seven.end(game(seven, 2).id)
+        assert "Fay wins" in ann.page("hands").text
+        assert "Overall" not in seven.page().text
+
+
+def test_undo_never_puts_two_games_of_one_name_on_the_board(seven):
+    deletion = seven.do(f"games/{game(seven, 2).id}/delete")
+    seven.do("games", players="Hal, Ida")
+    assert "another Game 2" in seven.refused(f"changes/{deletion}/undo")

@@ -87,8 +87,49 @@ def test_games_that_arrive_after_a_later_one_began_leave_it_alone(three, clock):
 def test_a_start_can_be_undone(three):
     three.enter(**HAND)
     start(three, id="a-mistake")
-    three.undo("a-mistake")
+    three.act("undo", token="a-mistake")
     assert (three.board.over, three.hands()) == (False, [HAND])
+
+
+def test_an_action_that_arrives_after_its_own_undo_does_nothing(three):
+    three.act("undo", token="sent-late")
+    assert three.act("end", id="sent-late")["status"] == "saved"
+    assert not three.board.over
+
+
+def test_a_stale_leave_or_reopening_is_asked_about(three):
+    first, cy = three.board.id, three.player("Cy")
+    three.enter(**HAND)
+    assert three.act("leave", hand=1, player=cy)["status"] == "unsure"
+    three.end()
+    three.start_next("Ann Ben Cy")
+    assert three.act("reopen", first, 2)["status"] == "unsure"
+    assert (three.board.id != first, three.board.state["present"][-1]) == (True, cy)
+
+
+@pytest.mark.parametrize("hours_apart", [7, -7])
+def test_a_game_of_another_time_of_day_is_never_joined(three, clock, hours_apart):
+    first = three.board.id
+    three.end()
+    clock.advance(hours=max(hours_apart, 0))
+    three.start_next("Ann Ben Cy")
+    theirs = three.board.id
+    three.enter(**HAND)
+    three.end()
+    clock.advance(hours=max(-hours_apart, 0), minutes=1)
+    mine = start(three, game=first, hand=1, waited_ms=max(hours_apart, 0) * HOUR)["game"]
+    assert mine not in (first, theirs)
+
+
+def test_a_start_whose_game_was_deleted_leaves_other_peoples_alone(host):
+    host.start("Ann, Ben, Cy, Dee, Eli, Fay, Gus", arrangement="side-by-side")
+    theirs, deleted = (board.id for board in host.boards())
+    host.do(f"games/{deleted}/delete")
+    start(host, "Eli Fay Gus", game=deleted, hand=1)
+    assert [(board.id == theirs, board.over) for board in host.boards()] == [
+        (True, False),
+        (False, False),
+    ]
 
 
 def test_hands_of_a_game_that_the_server_has_never_heard_of_are_asked_about(three):

@@ -12,7 +12,7 @@ from scorekeeper.ledger.actions.placing import Unsure
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web.live import frames
 from scorekeeper.web.live.phone_state import result_json
-from scorekeeper.web.presenters.places import question, question_of_ending
+from scorekeeper.web.presenters.places import question, question_of_action
 from scorekeeper.web.security.access import table_blueprint, visit
 
 T = TypeVar("T")
@@ -46,8 +46,8 @@ def act() -> Response:
     table, step = visit().table, _read(waiting.Step)
     try:
         game, leads_to = waiting.take(table, step, visit().stamp())
-    except waiting.WentOn as doubt:
-        asked = question_of_ending(doubt.game, starts=isinstance(step.action, waiting.Start))
+    except waiting.MovedOn as doubt:
+        asked = question_of_action(doubt.game, starts=isinstance(step.action, waiting.Start))
         return _no(409, "unsure", ids=[step.id], **asked)
     except Refused as refusal:
         return _no(422, "refused", ids=[step.id], error=refusal.message)
