@@ -237,7 +237,7 @@ class Table(RuleBasedStateMachine):
         for game in self.on_board:
             self.host.do(f"games/{game}/end", anyway="yes")
         self.host.do(f"games/{self.on_board[0]}/next", players="Yan, Zia")
-        game = self.host.boards()[-1].id
+        game = max(board.id for board in self.host.boards())
         self.host.enter(game=game, hand=1, Yan="out", Zia="9")
         assert self.host.hands(game) == [{"Yan": "out", "Zia": "9"}]
 
