@@ -134,6 +134,8 @@ class Table(Row):
     def _player_row(self, player_id: int | None) -> Player | None:
         """Not by way of `players`: one game of a large table needs only its own."""
         known: dict[int | None, Player] = vars(self).setdefault("_known_players", {})
+        if not known and len(self.board) == 1:  # its seats bring their players, and will be read
+            known |= {s.player_id: s.player for s in self.board[0].seat_rows if s.player}
         if player_id not in known:
             player = (
                 db.session.get(Player, player_id) if 0 < (player_id or 0) <= LARGEST_ID else None

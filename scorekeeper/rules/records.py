@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -43,10 +43,11 @@ class Result:
             return rules.knockout_points
         if self.kind is Kind.OUT:
             return 0
-        return self._worth(rules)
+        return sum(map(rules.points.__getitem__, self.cards), self.points)
 
     def pile(self, rules: HouseRules) -> int:
-        return self._worth(rules) if self.has_pile else 0
+        """What the winner collects as one pile, in points."""
+        return replace(self, kind=Kind.CARDS).held(rules) if self.has_pile else 0
 
     @property
     def has_pile(self) -> bool:
@@ -60,9 +61,6 @@ class Result:
     def is_own_count(self) -> bool:
         """One player's own cards, tapped or typed."""
         return self.kind in (Kind.CARDS, Kind.POINTS)
-
-    def _worth(self, rules: HouseRules) -> int:
-        return sum(map(rules.points.__getitem__, self.cards), self.points)
 
     def fits(self, rules: HouseRules, side: Side | None) -> bool:
         if self.kind is Kind.KNOCKED_OUT:
@@ -96,7 +94,7 @@ class Result:
         are_counts = both_out or (self.is_own_count and other.is_own_count)
         if are_counts and bool(self.cards) != bool(other.cards):
             known = all(card in rules.in_play for card in self.cards + other.cards)
-            return known and self._worth(rules) == other._worth(rules)
+            return known and self.summary(rules).held == other.summary(rules).held
         same_cards = sorted(self.cards) == sorted(other.cards)
         return self.kind is other.kind and self.points == other.points and same_cards
 

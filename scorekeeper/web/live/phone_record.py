@@ -1,10 +1,11 @@
 """All of a game that a phone needs to go on scoring alone. static/js/offline/record.js reads it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from scorekeeper.rules.first_player import PastDay
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.records import HandRecord, Result
+from scorekeeper.rules.records import HandRecord, Kind, PlayerId, Result
 from scorekeeper.rules.scoring import ScoreSheet
 from scorekeeper.web.live.phone_state import result_json
 
@@ -23,10 +24,12 @@ _SCORING = (
 
 def phone_record(sheet: ScoreSheet, last_time: PastDay | None) -> dict[str, Any]:
     game, rules = sheet.game, sheet.game.rules
+    # Every save comes here, and under own cards the scorer has added them up already.
+    held = {line.hand.number: line.scores for line in sheet.hands} if rules.lowest_wins else {}
     return {
         "rules": scoring_rules(rules),
         "seats": [(seat.player, seat.team, seat.away) for seat in game.seats],
-        "hands": [_hand(hand, rules) for hand in game.hands],
+        "hands": [_hand(hand, rules, held.get(hand.number, {})) for hand in game.hands],
         "adjustments": [
             (each.player, each.points(rules), each.after, each.kind.label)
             for each in game.adjustments
@@ -42,9 +45,12 @@ def scoring_rules(rules: HouseRules) -> dict[str, Any]:
     return {name: getattr(rules, name) for name in _SCORING}
 
 
-def _hand(hand: HandRecord, rules: HouseRules) -> list[Any]:
+def _hand(hand: HandRecord, rules: HouseRules, held: Mapping[PlayerId, int]) -> list[Any]:
     """Every frame holds every hand, so cards go as their total."""
-    results = [_brief(hand.results.get(player), rules) for player in hand.dealt]
+    results = [
+        held[player] if held and result and result.kind is Kind.CARDS else _brief(result, rules)
+        for player, result in zip(hand.dealt, map(hand.results.get, hand.dealt), strict=True)
+    ]
     rare = (hand.void, hand.named_first, hand.named_dealer, hand.side)
     return [hand.dealt, results, hand.dealer, *(rare if any(rare) else ())]
 
