@@ -8,9 +8,9 @@ const page = make("main");
 const styles = Object.assign(document.createElement("link"), { rel: "stylesheet" });
 /** @type {{of: string, page: HTMLElement} | undefined} */
 let rules;
-/** @type {{paintReference?: () => void} | undefined} */
+/** @type {{paintReference: () => void} | undefined} */
 let reference;
-let [fetching, tries] = [false, 0];
+let [fetching, hasStyles, tries] = [false, false, 0];
 
 export function keepTabsReady() {
   page.hidden = true;
@@ -24,8 +24,10 @@ export function open({ pathname, href }) {
   const tab = findAll(".tabs a").findIndex((each) => each.getAttribute("href") === pathname);
   const hash = ["", "#hands", rules && "#rules"][tab];
   if (hash === undefined || new URL(href).search) return false;
-  if (hash !== location.hash) history.pushState(null, "", base + hash);
-  paint();
+  if (hash !== location.hash) {
+    history.pushState(null, "", base + hash);
+    dispatchEvent(new Event("popstate")); // as a link within the page would
+  }
   scrollTo(0, 0);
   return true;
 }
@@ -45,7 +47,7 @@ function paint() {
     fill(page);
     page.append(...rules.page.cloneNode(true).childNodes);
     page.dataset.rules = rules.of;
-    reference?.paintReference?.();
+    reference?.paintReference();
   } else {
     if (page.dataset.rules) page.replaceChildren();
     delete page.dataset.rules;
@@ -53,28 +55,31 @@ function paint() {
   }
 }
 
+/** The rules are fetched last. */
+const noteIfReady = () =>
+  document.body.toggleAttribute("data-ready-offline", rules?.of === connection.rules);
+
 /** After a restart with no server, the service worker has them all. */
 async function fetchWhatIsMissing() {
-  const isReady = rules?.of === connection.rules && styles.sheet;
-  document.body.toggleAttribute("data-ready-offline", !!isReady);
-  if (fetching || isReady || (tries && connection.state !== "online")) return;
+  if (fetching || noteIfReady() || (tries && connection.state !== "online")) return;
   fetching = true;
   const [of, retry] = [connection.rules, tries++ ? `?${tries}` : ""];
   /** @param {string} path */
   const beside = (path) => new URL(path + retry, import.meta.url).href;
   try {
-    if (!styles.sheet) {
+    if (!hasStyles) {
       styles.href = beside("../../css/offline.css");
       document.head.append(styles);
-      await new Promise((resolve) => (styles.onload = styles.onerror = resolve));
+      await new Promise((resolve, reject) => ([styles.onload, styles.onerror] = [resolve, reject]));
+      hasStyles = true;
     }
-    reference ??= await import(beside("reference.js")).catch(() => undefined);
+    reference ??= await import(beside("reference.js"));
     const copy = () => window.caches?.match(`${base}rules`, { ignoreVary: true });
     const response = await (connection.state === "online" ? fetch(`${base}rules?bare`) : copy());
     if (!response?.ok || !response.headers.has("Scorekeeper")) return;
     const fetched = new DOMParser().parseFromString(await response.text(), "text/html");
     rules = { of, page: find("#live", fetched) };
-    document.body.toggleAttribute("data-ready-offline", !!styles.sheet);
+    noteIfReady();
     paint();
   } catch {
     // The next word from the server tries again.
