@@ -2,7 +2,7 @@
 
 import { dealOf } from "../sync/game.js";
 import { device } from "../ui/page.js";
-import { isCount } from "./cards.js";
+import { cardsOn, isCount } from "./cards.js";
 
 /** @param {Result | null} result what is on the keypad for it */
 export const onKeypad = (result) => ({
@@ -49,4 +49,18 @@ export function tappedOnTop({ cards, replaces, by }) {
   const added = cards.slice(saved.length);
   if (!saved.length || !added.length || `${cards}` !== `${[...saved, ...added]}`) return undefined;
   return by || `${[...added].sort()}` === `${[...saved].sort()}` ? added : undefined;
+}
+
+/**
+ * Clears the other players' entries that hold cards of the other side, as the server will.
+ * @param {Game} game
+ * @param {Draft} draft
+ * @returns {Claim[]}
+ */
+export function offSide(game, { hand, player: own, side }) {
+  const { dealt, results } = dealOf(game, hand);
+  const onSide = cardsOn(game, side).map(([id]) => id);
+  return dealt
+    .filter((p) => side && p !== own && results[p]?.cards?.some((id) => !onSide.includes(id)))
+    .map((player) => ({ player, result: null, replaces: results[player] }));
 }

@@ -11,7 +11,7 @@ import { toast } from "../ui/toast.js";
 import { entryNews, listed, nameOf } from "../ui/words.js";
 import { cardsOn, isCount, keysFor, meantTotal } from "./cards.js";
 import { checked } from "./checks.js";
-import { enteredBy, isBlank, isTouched, onKeypad, rivalEntry } from "./draft.js";
+import { enteredBy, isBlank, isTouched, offSide, onKeypad, rivalEntry } from "./draft.js";
 import { countedApart, intoThePile, outOfThePile, suitsAPile } from "./pile.js";
 import { typedTotal } from "./typed-total.js";
 import { dialog, paintKeypad, paintTaps, typedBox } from "./view.js";
@@ -109,7 +109,7 @@ export const actions = {
   async switchSide() {
     const side = game.sides.find((other) => other !== draft.side) ?? null;
     const onSide = cardsOn(game, side).map(([id]) => id);
-    const losing = offSide(side);
+    const losing = offSide(game, { ...draft, side });
     const warning = `${listed(losing.map(({ player }) => nameOf(game, player)))} will have to enter again.`;
     if (losing.length && !(await ask(warning, [["Change the side", true]]))) return;
     update({ side, cards: draft.cards.filter((id) => onSide.includes(id)) });
@@ -206,21 +206,6 @@ export function focusKeypad() {
   );
 }
 
-/**
- * Clears the other players' entries that hold cards of the other side, as the server will.
- * @param {string | null} side
- * @returns {Claim[]}
- */
-function offSide(side) {
-  const { dealt, results } = dealOf(game, draft.hand);
-  const onSide = cardsOn(game, side).map(([id]) => id);
-  return dealt
-    .filter(
-      (p) => side && p !== draft.player && results[p]?.cards?.some((id) => !onSide.includes(id)),
-    )
-    .map((player) => ({ player, result: null, replaces: results[player] }));
-}
-
 function nextMissing() {
   if (draft.pile || (draft.hand < game.hand && !game.hands[draft.hand])) return undefined;
   const { dealt, missing, winner } = dealOf(game, draft.hand);
@@ -251,7 +236,7 @@ async function store(tapped = resultOnKeypad()) {
   const others =
     draft.pile ?? (isCount(result) ? outOfThePile(dealOf(game, draft.hand), draft.player) : []);
   const also = [...draft.also, ...others];
-  also.push(...offSide(draft.side).filter((c) => !also.some(({ player }) => player === c.player)));
+  also.push(...offSide(game, draft).filter((c) => !also.some(({ player }) => player === c.player)));
   const claim = { player: draft.player, result, replaces: draft.replaces };
   const more = { side: draft.side, replaces_side: draft.replacesSide, seen: draft.seen };
   const same =

@@ -1,6 +1,15 @@
 // Plays the changes that wait on this phone over the server's game, as the server will.
 
-import { data, findAll, isRefused, serverNow, standInFor, stateOf, waiting } from "../main.js";
+import {
+  data,
+  findAll,
+  isRefused,
+  orNothing,
+  serverNow,
+  standInFor,
+  stateOf,
+  waiting,
+} from "../main.js";
 import { dealer } from "./first-player.js";
 import { unpack } from "./record.js";
 import { counts, isUnfinished, playersOf, score } from "./scoring.js";
@@ -13,7 +22,12 @@ const DAY_ENDS_AT_HOUR = 4;
 const replayed = new WeakMap();
 
 /** @param {number} moment by the server's clock; its day at the table, as 2026-03-02 */
-export const dayOf = (moment) => new Date(moment).toLocaleDateString("sv", { timeZone: data.zone });
+export function dayOf(moment) {
+  const date = new Date(moment);
+  // An old phone may not know the table's zone by that name.
+  const atTheTable = orNothing(() => date.toLocaleDateString("sv", { timeZone: data.zone }));
+  return atTheTable ?? date.toLocaleDateString("sv");
+}
 
 /** @param {HTMLElement} section @returns {PackedRecord} */
 export const packedIn = (section) => JSON.parse(section.dataset.record ?? "");
