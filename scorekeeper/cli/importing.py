@@ -1,5 +1,6 @@
 """Bringing a sheet into a table, or a whole table onto this server."""
 
+import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,19 +12,20 @@ from scorekeeper import clock
 from scorekeeper.cli import sheets
 from scorekeeper.cli.options import storage_options
 from scorekeeper.cli.table_choice import find_table, table_option
-from scorekeeper.db.session import commit_and_release, db
+from scorekeeper.db.session import db
 from scorekeeper.ledger.codes import dashed
 from scorekeeper.ledger.models import Stamp, Table
 from scorekeeper.ledger.transfer import import_job, sheet_import, table_import
-from scorekeeper.ledger.transfer.import_plan import Plan, plan
+from scorekeeper.ledger.transfer.import_choices import Choices, answers_in
+from scorekeeper.ledger.transfer.import_plan import IfChanged, IfCorrected, Plan, Updating
+from scorekeeper.ledger.transfer.import_preview import Preview, preview
 from scorekeeper.rules.limits import IMPORT_BYTES
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.preset import DEFAULT_PRESET, preset_rules
 from scorekeeper.rules.scoring import score
 from scorekeeper.rules.wording import counted, listed
 from scorekeeper.sheets.formats.archive import is_archive, read_archive
-from scorekeeper.sheets.parsing.dates import read_iso_date
-from scorekeeper.sheets.sheet import Options, Sheet
+from scorekeeper.sheets.options import Options
+from scorekeeper.sheets.sheet import Sheet
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 
@@ -39,13 +41,24 @@ GAMES_PREVIEWED = 10
     "--match", metavar="OLD=NEW", multiple=True, help="A name in the sheet, and on the roster."
 )
 @click.option("--date", metavar="YYYY-MM-DD", help="For a sheet with no dates. Default: today.")
+@click.option(
+    "--if-changed",
+    type=click.Choice(IfChanged, case_sensitive=False),
+    help="What becomes of an imported game that the sheet now tells differently.",
+)
+@click.option(
+    "--if-corrected",
+    type=click.Choice(IfCorrected, case_sensitive=False),
+    help="The same, for one that was changed in the app since.",
+)
+@click.option("--afresh", is_flag=True, help="Use none of the last import's choices.")
 @sheets.reading_options
 @click.option("--yes", "-y", is_flag=True, help="Store it without asking.")
 @storage_options
 def import_(
     file: BinaryIO, data: str | None, database: str | None, yes: bool, **choices: Any
 ) -> None:
-    """Add a CSV, TSV or xlsx sheet to a table, or make a table of an exported JSON file."""
+    """Add a score sheet to a table, or make a table of an exported JSON file."""
     content = file.read(IMPORT_BYTES + 1)
     with build_app(Settings.gather(data=data, database=database)).app_context():
         if is_archive(content):
@@ -75,39 +88,49 @@ def _import_sheet(
     preset: str | None,
     match: tuple[str, ...],
     date: str | None,
+    if_changed: IfChanged | None,
+    if_corrected: IfCorrected | None,
+    afresh: bool,
     **answers: Any,
 ) -> None:
     target = None if new else find_table(table)
-    rules = target.rules if target and not preset else preset_rules(preset or DEFAULT_PRESET)
-    today = target.today if target else clock.now().date()
-    commit_and_release()
-    sheet = sheets.read(content, rules, Options(**answers))
-    planned = plan(target, sheet, _matches(match, sheet), read_iso_date(date) if date else today)
-    commit_and_release()
-    _print_preview(target, sheet, planned)
+    matches = dict(pair.partition("=")[::2] for pair in match)
+    given = Choices(
+        Options(**answers), preset or "", matches, date or "", Updating(if_changed, if_corrected)
+    )
+    found = preview(target, content, given, recall=not afresh)
+    if found.sheet:
+        _check_matches(matches, found.sheet)
+    if not (found.sheet and found.plan):
+        raise sheets.for_the_terminal(found.trouble)
+    planned, rules = found.plan, found.sheet.rules
+    _print_preview(target, found, planned)
+    sheets.print_remarks(found.sheet)
     if not planned.games:
         return
     _confirm(yes)
     with _progress(planned.hands) as progress:
         if target is None:
-            _announce(sheet_import.start_table_from(planned, rules, _stamp(), progress))
+            _announce(
+                sheet_import.start_table_from(planned, rules, _stamp(), progress, found.choices)
+            )
             return
-        change = sheet_import.import_sheet(target, planned, _stamp(), progress)
+        change = sheet_import.import_sheet(
+            target, planned, _stamp(), progress, choices=found.choices
+        )
         db.session.commit()
     click.echo(f"{change.words} The table's log can undo it.")
 
 
-def _matches(pairs: tuple[str, ...], sheet: Sheet) -> dict[str, str]:
-    matches = dict(pair.partition("=")[::2] for pair in pairs)
+def _check_matches(matches: dict[str, str], sheet: Sheet) -> None:
     for old, new in matches.items():
         if not new or name_key(old) not in map(name_key, sheet.players):
             raise click.ClickException(
                 f"--match takes OLD=NEW, where OLD is {listed(sheet.players, 'or')}."
             )
-    return matches
 
 
-def _print_preview(table: Table | None, sheet: Sheet, planned: Plan) -> None:
+def _print_preview(table: Table | None, found: Preview, planned: Plan) -> None:
     click.echo(f"Into {table.name if table else 'a new table'}:")
     for game in planned.games[:GAMES_PREVIEWED]:
         totals = ", ".join(f"{planned.names[p]} {n}" for p, n in score(game.record).totals.items())
@@ -118,7 +141,18 @@ def _print_preview(table: Table | None, sheet: Sheet, planned: Plan) -> None:
         click.echo(f"New players: {listed(planned.newcomers)}.")
     for remark in planned.remarks:
         click.echo(remark)
-    sheets.print_remarks(sheet)
+    for name, other in found.choices.matches.items():
+        click.echo(f"{name} is {other}.")
+    if found.recalled:
+        click.echo(f"As last time: {shlex.join(_flags(found.choices))}. --afresh forgets that.")
+
+
+def _flags(choices: Choices) -> Iterator[str]:
+    for option, answer in {"preset": choices.preset, **answers_in(choices.options)}.items():
+        if answer:
+            yield from sheets.flag(option, answer)
+    for about, part in choices.options.parts.items():
+        yield from sheets.flag("parts", part, about)
 
 
 def _confirm(yes: bool) -> None:

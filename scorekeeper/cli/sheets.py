@@ -1,31 +1,57 @@
 """Reading a score sheet in the terminal."""
 
 import json
-from collections.abc import Sequence
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, BinaryIO
 
 import click
 import msgspec
 
 from scorekeeper.cli.options import together
-from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.limits import IMPORT_BYTES
 from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS
+from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import counted, listed
 from scorekeeper.sheets import tally as tallying
-from scorekeeper.sheets.errors import Ambiguous, Unreadable
-from scorekeeper.sheets.parsing.dates import DateOrder
-from scorekeeper.sheets.parsing.layout import PlayersIn
+from scorekeeper.sheets.errors import Ambiguous
+from scorekeeper.sheets.options import DateOrder, Options, Part, PlayersIn, WentOut
+from scorekeeper.sheets.parsing.dates import YEARS
 from scorekeeper.sheets.reader import read_sheet
-from scorekeeper.sheets.sheet import Options, Sheet
+from scorekeeper.sheets.sheet import Sheet
 
 PRESET = click.Choice(list(PRESETS), case_sensitive=False)
+
+
+def _parts(
+    _context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]
+) -> dict[str, Part]:
+    try:
+        split = (pair.rsplit("=", 1) for pair in pairs)
+        return {name: Part(part.strip().lower()) for name, part in split}
+    except ValueError:
+        raise click.BadParameter(f"Write NAME=PART, where PART is {listed(Part, 'or')}.") from None
+
 
 reading_options = together(
     click.option(
         "--date-order",
         type=click.Choice(DateOrder, case_sensitive=False),
         help="How to read a date such as 3/4/2026.",
+    ),
+    click.option(
+        "--year", type=click.IntRange(YEARS[0], YEARS[-1]), help="For dates that have none."
+    ),
+    click.option(
+        "--total-ends-game/--no-total-ends-game",
+        default=None,
+        help="Whether hands that follow a total are a new game.",
+    ),
+    click.option(
+        "--went-out",
+        type=click.Choice(WentOut, case_sensitive=False),
+        help="What is written for the player who went out.",
     ),
     click.option(
         "--running-totals/--no-running-totals",
@@ -37,8 +63,17 @@ reading_options = together(
         type=click.Choice(PlayersIn, case_sensitive=False),
         help="Whether each player has a column or a row.",
     ),
-    click.option("--skip", metavar="NAME", multiple=True, help="Leave out this player or column."),
+    click.option(
+        "--part",
+        "parts",
+        metavar="NAME=PART",
+        multiple=True,
+        callback=_parts,
+        help='What a column or row is, such as Ronda=hand, "column C=player" or "row 9=hand".',
+    ),
+    click.option("--skip", metavar="NAME", multiple=True, help="Leave out this column or row."),
     click.option("--sheet", metavar="NAME", help="The workbook's sheet, if not its first."),
+    click.option("--encoding", metavar="NAME", help="A text file's encoding, such as cp1250."),
 )
 
 
@@ -48,8 +83,11 @@ reading_options = together(
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @reading_options
 def tally(file: BinaryIO, preset: str, as_json: bool, **answers: Any) -> None:
-    """Score a CSV, TSV or xlsx sheet, and store nothing."""
-    sheet = read(file.read(IMPORT_BYTES + 1), PRESETS[preset].rules, Options(**answers))
+    """Score a sheet (CSV, TSV, xlsx, xls or ods), and store nothing."""
+    try:
+        sheet = read_sheet(file.read(IMPORT_BYTES + 1), PRESETS[preset].rules, Options(**answers))
+    except Refused as trouble:
+        raise for_the_terminal(trouble) from None
     games = tallying.tally(sheet)
     if as_json:
         click.echo(json.dumps({"games": msgspec.to_builtins(games)}))
@@ -58,20 +96,26 @@ def tally(file: BinaryIO, preset: str, as_json: bool, **answers: Any) -> None:
     print_remarks(sheet, err=True)
 
 
-def read(data: bytes, rules: HouseRules, options: Options) -> Sheet:
-    """Reads a sheet, and words any trouble with the flag that answers it."""
-    try:
-        return read_sheet(data, rules, options)
-    except Ambiguous as doubt:
-        flag = "--" + doubt.option.replace("_", "-")
-        flags = {"yes": flag, "no": f"--no-{flag[2:]}"}
-        ways = [
-            f"{flags.get(key, f'{flag} {key}')} ({what})" for key, what in doubt.answers.items()
-        ]
-        raise click.ClickException(f"{doubt} Say {listed(ways, 'or')}.") from None
-    except Unreadable as trouble:
-        way_round = f' If that is no player, say --skip "{trouble.skippable}".'
-        raise click.ClickException(f"{trouble}{way_round if trouble.skippable else ''}") from None
+def for_the_terminal(trouble: Refused | None) -> click.ClickException:
+    return click.ClickException(
+        with_flags(trouble) if isinstance(trouble, Ambiguous) else str(trouble)
+    )
+
+
+def with_flags(question: Ambiguous) -> str:
+    ways = [
+        shlex.join(flag(question.option, answer, question.about))
+        + ("" if words == answer else f" ({words})")
+        for answer, words in question.answers.items()
+    ]
+    return f"{question} Say {listed(ways, 'or')}."
+
+
+def flag(option: str, answer: str, about: str = "") -> list[str]:
+    name = option.replace("_", "-")
+    if about:
+        return ["--part", f"{about}={answer}"]
+    return {"yes": [f"--{name}"], "no": [f"--no-{name}"]}.get(answer, [f"--{name}", answer])
 
 
 def in_words(game: tallying.Tally) -> str:
@@ -85,10 +129,7 @@ def in_words(game: tallying.Tally) -> str:
 
 
 def print_remarks(sheet: Sheet, *, err: bool = False) -> None:
-    remarks: Sequence[tuple[str, list[str]]] = (
-        ("Ignored", sheet.ignored),
-        ("Check", sheet.warnings),
-    )
-    for label, lines in remarks:
-        for line in lines:
-            click.echo(f"{label}: {line}", err=err)
+    for line in sheet.ignored:
+        click.echo(f"Ignored: {line}", err=err)
+    for line in (*map(with_flags, sheet.questions), *sheet.warnings):
+        click.echo(f"Check: {line}", err=err)

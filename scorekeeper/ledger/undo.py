@@ -84,7 +84,7 @@ def _rehearse(mistake: Change) -> list[Edit]:
 
 
 def _edits_to_take_back(mistake: Change) -> list[Edit]:
-    """Someone who came with an import, and has played since, stays."""
+    """Someone who came with an import, and has played since, stays. So do later choices."""
     jobs = (edit.row() for edit in mistake.edits if edit.target.model is Import)
     staying = {
         player
@@ -96,6 +96,7 @@ def _edits_to_take_back(mistake: Change) -> list[Edit]:
         edit
         for edit in mistake.edits
         if edit.target.model is not Player or edit.row_id not in staying
+        if edit.field != "import_choices" or edit.after == mistake.table.import_choices
     ]
 
 
@@ -161,6 +162,10 @@ def _check_all_it_touched(mistake: Change, rows: Sequence[Row]) -> None:
             table.game(game.id)  # not if it has been deleted, or its import undone
         if game.removed or not touched.isdisjoint([game, *game.seat_rows]):
             consistency.check_game(game)
+    if back := [
+        g.id for g in comes_or_goes if isinstance(g, Game) and g.fingerprint and not g.removed
+    ]:
+        import_job.check_not_imported_since(Game.id.in_(back), mistake)
     goes_with_an_import = any(isinstance(row, Import) for row in rows)
     for row in rows:
         match row:
@@ -168,6 +173,8 @@ def _check_all_it_touched(mistake: Change, rows: Sequence[Row]) -> None:
                 consistency.check_player(row, table)
             case Import():
                 import_job.check_shown_or_hidden(row, table)
+                if row.shown:
+                    import_job.check_not_imported_since(Game.import_id == row.id, mistake)
                 _check_nothing_else_goes_with_it(row, mistake)
             case Hand():
                 consistency.check_hand(row)

@@ -6,19 +6,16 @@ from scorekeeper.rules.refusal import Refused
 
 
 class Unreadable(Refused):
-    """`skippable` is the column or row whose leaving out would get past this."""
-
-    def __init__(self, message: str, *, skippable: str | None = None) -> None:
+    def __init__(self, message: str) -> None:
         super().__init__(message, field="file")
-        self.skippable = skippable
 
 
 class Ambiguous(Refused):
-    """Only the sheet's owner can say. `option` is the field of Options that takes the answer."""
+    """Only the sheet's owner can say. The answer goes in `option`: for "parts", under `about`."""
 
-    def __init__(self, message: str, option: str, answers: Mapping[str, str]) -> None:
+    def __init__(self, message: str, option: str, answers: Mapping[str, str], about: str = ""):
         super().__init__(message, field=option)
-        self.option, self.answers = option, answers
+        self.option, self.answers, self.about = option, answers, about
 
 
 def quoted(text: str) -> str:

@@ -1,121 +1,121 @@
 """From a file's bytes to the games in it."""
 
-from collections.abc import Iterator
+from datetime import timedelta
 
+from scorekeeper import clock
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.limits import ADJUSTMENTS_A_GAME, IMPORT_BYTES, IMPORT_ROWS
-from scorekeeper.rules.records import Adjustment
-from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
-from scorekeeper.sheets.formats import workbook
+from scorekeeper.rules.limits import IMPORT_BYTES, IMPORT_ROWS
+from scorekeeper.rules.records import Result
+from scorekeeper.sheets.errors import Unreadable
+from scorekeeper.sheets.formats.csv_export import EXPORT_START
 from scorekeeper.sheets.formats.delimited import read_delimited
-from scorekeeper.sheets.formats.grid import TOO_MANY_ROWS, Grid
-from scorekeeper.sheets.parsing import running_totals
+from scorekeeper.sheets.formats.grid import TOO_MANY_ROWS
+from scorekeeper.sheets.formats.workbook import XLS, ZIP, read_workbook
+from scorekeeper.sheets.options import Options, Part
 from scorekeeper.sheets.parsing.adjustments import read_adjustments
-from scorekeeper.sheets.parsing.cells import CellReader
-from scorekeeper.sheets.parsing.columns import Columns, sort_columns
+from scorekeeper.sheets.parsing.columns import Columns
 from scorekeeper.sheets.parsing.grouping import into_games
-from scorekeeper.sheets.parsing.hands import HandMaker
+from scorekeeper.sheets.parsing.hands import HandMaker, mark_winners
 from scorekeeper.sheets.parsing.layout import find_layout
-from scorekeeper.sheets.parsing.rows import Row, RowReader, Rows, describe_ignored
-from scorekeeper.sheets.parsing.totals import disagreements, take_unlabelled_totals
-from scorekeeper.sheets.sheet import Options, Sheet, SheetGame
+from scorekeeper.sheets.parsing.lists import find_list, pivot
+from scorekeeper.sheets.parsing.reading import Reading, excerpt
+from scorekeeper.sheets.parsing.rows import RowReader
+from scorekeeper.sheets.parsing.running_totals import undo_running_totals
+from scorekeeper.sheets.parsing.totals import Totals
+from scorekeeper.sheets.sheet import Sheet, SheetGame
 
-TOO_MANY_BYTES = f"A file can be at most {IMPORT_BYTES >> 20} MB."
 _MOST_REMARKS = 20
-_ZIP = b"PK\x03\x04"
+_NO_SCORES = (
+    "No scores were found. A sheet needs two or more players' names, with a column or a row of "
+    "scores for each; or a list with a row for each player and hand."
+)
 
 
 def read_sheet(data: bytes, rules: HouseRules, options: Options | None = None) -> Sheet:
+    return read(data, Reading(rules, options or Options(), clock.now().date()))
+
+
+def read(data: bytes, reading: Reading) -> Sheet:
     """Raises Unreadable or Ambiguous, and nothing else."""
-    options = options or Options()
-    grid = _grid(data, options)
-    cells = CellReader(rules)
-    try:
-        layout = find_layout(grid.lines, cells, rules, options.players_in)
-    except Unreadable as trouble:
-        # The cause may be in how the file was read: a workbook's first sheet can be its cover.
-        raise Unreadable(" ".join([trouble.message, *grid.notes])) from None
-    columns = sort_columns(layout, cells, options.skip)
-    rows = RowReader(layout, columns, cells).read(options.date_order)
-    take_unlabelled_totals(rows, layout)
-    if not rows.hands:
-        raise Unreadable("The sheet has players' names, but no hands.")
-    if len(rows.hands) > IMPORT_ROWS:
+    columns = _columns(data, reading)
+    layout, options, rules = columns.layout, reading.options, reading.rules
+    reader = RowReader(columns, reading)
+    names = list(reader.names.values())
+    totals = Totals(list(reader), columns, names, reading)
+    for row in totals.counted:
+        reader.check(row)
+    hands = [row for row in totals.counted if not row.is_adjustment]
+    if len(hands) > IMPORT_ROWS:
         raise Unreadable(TOO_MANY_ROWS)
+    if hands and hands[0].day is None and hands[-1].day:
+        where = layout.line_name(hands[0].line)
+        raise Unreadable(f"The first hand, in {where}, has no date, though later ones do.")
 
-    games = into_games(rows.hands)
-    _undo_running_totals(games, rules, options.running_totals)
-    hands = HandMaker(layout, columns, rules)
-    sheet = Sheet(
-        rules,
-        tuple(columns.players.values()),
-        tuple(
-            SheetGame(game[0].day, hands.of(game), tuple(adjustments))
-            for game, adjustments in zip(
-                games, _adjustments(games, rows, columns, rules), strict=True
-            )
-        ),
+    games = into_games(hands, options.total_ends_game if not totals.doubts else False)
+    undo_running_totals(games, rules, options.running_totals if not reading.is_export else False)
+    if totals.doubts:
+        raise totals.doubts[0]
+    if not hands:
+        raise Unreadable("The sheet has players' names, but no hands.")
+    mark_winners(hands, range(1, len(names) + 1), reading)
+    has_cards = any(isinstance(s, Result) and s.cards for row in hands for s in row.scores.values())
+    maker = HandMaker(layout, reader.names, reading, has_cards)
+    adjusted = read_adjustments([row for row in totals.counted if row.is_adjustment], games, rules)
+    made = tuple(
+        SheetGame(game[0].day, maker.of(game), tuple(adjustments))
+        for game, adjustments in zip(games, adjusted, strict=True)
     )
-    above = [describe_ignored(f"row {line.number}", line) for line in layout.above]
-    sheet.ignored.extend(_the_first_few([*above, *columns.ignored, *rows.ignored]))
-    doubts = [*grid.notes, *disagreements(sheet, games, rows, layout, columns), *hands.doubts()]
-    sheet.warnings.extend(_the_first_few(doubts))
-    return sheet
+
+    if unwon := maker.without_a_winner:
+        reading.warnings.insert(
+            0,
+            f"Under these rules no winner shows in {len(unwon):,} of the hands, starting with "
+            f"{layout.line_name(unwon[0].line)}. Those figures count as written: check that they "
+            "are not totals, and that the sheet was scored by these rules.",
+        )
+    if (last := made[-1].day) and last > reading.today + timedelta(days=1):  # in any time zone
+        reading.warnings.insert(0, f"The date {last} is in the future.")
+    ignored, warnings = _the_first_few(reading.ignored), _the_first_few(reading.warnings)
+    return Sheet(rules, tuple(names), made, ignored, warnings, reading.questions)
 
 
-def sheet_names(data: bytes) -> list[str]:
-    """A workbook's sheets, to choose from. Other files have none."""
-    return workbook.sheet_names(data) if data.startswith(_ZIP) else []
+def _columns(data: bytes, reading: Reading) -> Columns:
+    """Of a table with a column for each player, whatever shape the file has."""
+    columns = _first_table(data, reading)
+    reading.layout, reading.parts = columns.layout, columns.parts
+    reading.ignored += [f"row {line.number}: {excerpt(line)}." for line in columns.layout.above]
+    if columns.having(Part.NAMES) and not columns.doubts:
+        reading.ignored += columns.describe_ignored()
+        columns = Columns(pivot(columns, reading), reading)
+    if not (columns.doubts or reading.is_export):
+        columns.weigh_figures()
+    if columns.doubts:
+        raise columns.doubts[0]
+    reading.ignored += columns.describe_ignored()
+    return columns
 
 
-def _grid(data: bytes, options: Options) -> Grid:
+def _first_table(data: bytes, reading: Reading) -> Columns:
     if len(data) > IMPORT_BYTES:
-        raise Unreadable(TOO_MANY_BYTES)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Unreadable("This is an old or locked Excel file. Save it as xlsx or CSV, unlocked.")
-    is_zip = data.startswith(_ZIP)
-    grid = workbook.read_workbook(data, options.sheet) if is_zip else read_delimited(data)
-    if not grid.lines:
-        raise Unreadable("The file is empty.")
-    return grid
+        raise Unreadable(f"A file can be at most {IMPORT_BYTES >> 20} MB.")
+    options, trouble = reading.options, "The file is empty."
+    reading.is_export, is_workbook = data.startswith(EXPORT_START), data.startswith((ZIP, XLS))
+    for grid in (
+        read_workbook(data, options.sheet)
+        if is_workbook
+        else [read_delimited(data, options.encoding)]
+    ):
+        reading.sheet_names, reading.warnings = grid.sheet_names, list(grid.notes)
+        if grid.lines:
+            if not options.players_in and (columns := find_list(grid.lines, reading)):
+                return columns
+            if layout := find_layout(grid.lines, reading.cells, options.players_in):
+                return Columns(layout, reading)
+            trouble = _NO_SCORES
+    raise Unreadable(trouble)
 
 
-def _undo_running_totals(games: list[list[Row]], rules: HouseRules, said: bool | None) -> None:
-    figures = running_totals.figures_of(games)
-    if said and figures is None:
-        raise Unreadable("A sheet of running totals can hold only figures, and this one has cards.")
-    if figures is None or said is False:
-        return
-    if said is None:
-        if running_totals.look_running(figures, rules):
-            answers = {"yes": "Running totals", "no": "Each hand's points"}
-            raise Ambiguous(
-                "These figures look like running totals. Are they?", "running_totals", answers
-            )
-        return
-    for game, steps in zip(games, running_totals.as_hands(figures, rules), strict=True):
-        for row, points in zip(game, steps, strict=True):
-            row.scores = dict(points)
-
-
-def _adjustments(
-    games: list[list[Row]], rows: Rows, columns: Columns, rules: HouseRules
-) -> list[list[Adjustment]]:
-    """For each game."""
-    found: list[list[Adjustment]] = [[] for _ in games]
-    places = {(game[0].day, game[0].game): place for place, game in enumerate(games)}
-    for row in rows.adjustments:
-        label, place = row.line[columns.hand or 0], places.get((row.day, row.game))
-        if place is None or len(places) < len(games):
-            raise Unreadable(f"It is unclear which game {quoted(label)} is in. Add a Game column.")
-        after = sum(hand.line.number < row.line.number for hand in games[place])
-        found[place] += read_adjustments(label, row.scores, after, rules)
-        if len(found[place]) > ADJUSTMENTS_A_GAME:
-            raise Unreadable(f"A game holds at most {ADJUSTMENTS_A_GAME} bonuses and fines.")
-    return found
-
-
-def _the_first_few(remarks: list[str]) -> Iterator[str]:
-    yield from (remark[0].upper() + remark[1:] for remark in remarks[:_MOST_REMARKS])
-    if more := len(remarks[_MOST_REMARKS:]):
-        yield f"And {more:,} more like these."
+def _the_first_few(remarks: list[str]) -> list[str]:
+    few = [remark[0].upper() + remark[1:] for remark in remarks[:_MOST_REMARKS]]
+    more = len(remarks) - len(few)
+    return [*few, f"And {more:,} more like these."] if more else few

@@ -1,24 +1,11 @@
-"""What was asked of the reader, and what it understood."""
+"""The games that the reader found in a sheet."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.records import Adjustment, GameRecord, HandRecord, SeatRecord
-from scorekeeper.sheets.parsing.dates import DateOrder
-from scorekeeper.sheets.parsing.layout import PlayersIn
-
-
-@dataclass(frozen=True)
-class Options:
-    """The owner's answers. None leaves it to the reader, which asks if it is unsure."""
-
-    date_order: DateOrder | None = None
-    running_totals: bool | None = None
-    players_in: PlayersIn | None = None
-    skip: Collection[str] = ()  # by heading, or as "column C" or "row 4"
-    sheet: str | None = None
+from scorekeeper.sheets.errors import Ambiguous
 
 
 @dataclass(frozen=True)
@@ -35,8 +22,9 @@ class Sheet:
     rules: HouseRules
     players: tuple[str, ...]
     games: tuple[SheetGame, ...]
-    ignored: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    ignored: list[str]
+    warnings: list[str]
+    questions: list[Ambiguous]  # that need no answer: the figures count as they are written
 
     def record(self, game: SheetGame) -> GameRecord:
         """Anyone missing from the last hand has left."""

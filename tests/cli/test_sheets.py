@@ -7,6 +7,8 @@ from tests.support.device import Device
 
 CASES = Path(__file__).parents[1] / "cases" / "sheets"
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
+UNTIDY = CASES.with_name("sheets-to-mend")
+EXPECTED_OF_UNTIDY = json.loads((UNTIDY / "expected.json").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("sheet", sorted(CASES.glob("*.csv")), ids=lambda path: path.name)
@@ -18,6 +20,19 @@ def test_every_sample_sheet(run, sheet, tmp_path):
     else:
         assert (outcome.exit_code, json.loads(outcome.stdout)) == (0, expected)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("name", sorted(p.name for p in UNTIDY.iterdir() if p.suffix != ".json"))
+def test_every_untidy_sheet(run, name):
+    expected = EXPECTED_OF_UNTIDY[name]
+    outcome = run("tally", UNTIDY / name, "--json", *expected.get("args", ()))
+    if outcome.exit_code:
+        words = expected.get("error") or expected.get("or_error")
+        assert words, outcome.stderr
+        assert [each for each in words if each not in outcome.stderr] == []
+    else:
+        games = zip(json.loads(outcome.stdout)["games"], expected["games"], strict=True)
+        assert [{key: game[key] for key in keys} for game, keys in games] == expected["games"]
 
 
 def test_tally_in_words_under_another_preset(run):

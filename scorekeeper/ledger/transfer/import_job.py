@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import aliased
 
 from scorekeeper import clock
 from scorekeeper.db.session import begin_writing, commit_and_release, db
 from scorekeeper.db.sqlite import BUSY_SECONDS
-from scorekeeper.ledger.changes import Change, begin_change
+from scorekeeper.ledger.changes import Change, Edit, begin_change
 from scorekeeper.ledger.models import Game, Import, Seat, Stamp, Table
 from scorekeeper.ledger.transfer import purge
 from scorekeeper.rules.limits import PLAYERS_A_TABLE, TOO_MANY_PLAYERS
@@ -104,6 +104,21 @@ def check_shown_or_hidden(job: Import, table: Table) -> None:
         raise Refused("One of its players has gone since. Import the sheet again.")
     if len(table.players) > PLAYERS_A_TABLE:
         raise Refused(TOO_MANY_PLAYERS)
+
+
+def check_not_imported_since(games: ColumnElement[bool], hidden_by: Change) -> None:
+    """Before imported games come back: a later import may have brought another version of them."""
+    later = (
+        select(Edit.row_id)
+        .join(Change, Change.id == Edit.change_id)
+        .where(Edit.subject == "imports", Change.table_id == hidden_by.table_id)
+        .group_by(Edit.row_id)
+        .having(func.min(Change.revision) > hidden_by.revision)
+    )
+    days = select(Game.day).where(games, Game.fingerprint.is_not(None)).correlate(None)
+    theirs = select(Game.id).where(hidden_by.table.owns_game(), Game.import_id.in_(later))
+    if db.session.scalar(theirs.where(Game.day.in_(days)).limit(1)):
+        raise Refused("Those days have been imported again since. Undo that import first.")
 
 
 def players_in_other_games(job: Import, table: Table) -> set[int]:

@@ -5,10 +5,11 @@ from datetime import datetime, time
 
 from scorekeeper.db.session import begin_writing, db
 from scorekeeper.ledger import events
-from scorekeeper.ledger.actions import roster, table_settings
+from scorekeeper.ledger.actions import games, roster, table_settings
 from scorekeeper.ledger.changes import Change
-from scorekeeper.ledger.models import Game, Import, Player, Seat, Stamp, Table
+from scorekeeper.ledger.models import Game, Import, Player, Removal, Seat, Stamp, Table
 from scorekeeper.ledger.transfer import bulk, purge
+from scorekeeper.ledger.transfer.import_choices import Choices, to_remember
 from scorekeeper.ledger.transfer.import_job import (
     Progress,
     begin_showing,
@@ -31,8 +32,9 @@ def import_sheet(
     stamp: Stamp,
     progress: Progress = unwatched,
     ticket: str | None = None,
+    choices: Choices | None = None,
 ) -> Change:
-    """Returns the change that shows the games, still to be committed."""
+    """Returns the change that shows the games, still to be committed. It remembers `choices`."""
     wait_out_a_crash(ticket)
     with importing(table, plan.hands, ticket) as job:
         with bulk.short_write():
@@ -64,17 +66,34 @@ def import_sheet(
             raise Refused(_MEANWHILE)
         for player in newcomers:
             change.set(player, hidden=False, name_key=name_key(player.name))
-        check_shown_or_hidden(job, table)
         change.report(events.SheetImported(len(plan.games), plan.hands))
+        _remove_replaced(change, plan)
+        check_shown_or_hidden(job, table)
+        if choices:
+            change.set(table, import_choices=to_remember(choices, table, plan))
         return change
 
 
-def start_table_from(plan: Plan, rules: HouseRules, stamp: Stamp, progress: Progress) -> Table:
+def _remove_replaced(change: Change, plan: Plan) -> None:
+    for old in plan.replaced:
+        game = db.session.get_one(Game, old.id, populate_existing=True)
+        if game.revision != old.revision:
+            raise Refused(_MEANWHILE)
+        if game.on_board:
+            games.delete(change, game)
+        change.set(game, removed=Removal.DELETED)
+    if plan.replaced:
+        change.report(events.GamesReplaced(len(plan.replaced)))
+
+
+def start_table_from(
+    plan: Plan, rules: HouseRules, stamp: Stamp, progress: Progress, choices: Choices
+) -> Table:
     """A new table of the sheet's games, with its last players ready to start another."""
     begin_writing()
     table = table_settings.create(plan.newcomers[0], "UTC", rules)
     table.hidden = True
-    change = import_sheet(table, plan, stamp, progress)
+    change = import_sheet(table, plan, stamp, progress, choices=choices)
     change.undoable = False
     last_players = (plan.names[seat.player] for seat in plan.games[-1].record.seats)
     players = [player for name in last_players if (player := roster.find(table, name))]

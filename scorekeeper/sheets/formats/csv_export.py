@@ -10,6 +10,7 @@ from scorekeeper.rules.scoring import ScoredHand, ScoreSheet
 from scorekeeper.sheets.parsing.cells import plain
 from scorekeeper.sheets.parsing.headings import could_be_a_name
 
+EXPORT_START = '"Date","Game","Hand",'.encode("utf-8-sig")
 _FORMULA_STARTS = "=+-@＝＋－＠'"
 
 

@@ -1,77 +1,57 @@
-"""Reads CSV and TSV, in whichever encoding and with whichever separator they were saved."""
+"""Reads CSV and TSV, with whichever separator they were saved."""
 
-import codecs
 import csv
 import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 
-from scorekeeper.sheets.errors import Unreadable
+from charset_normalizer import from_bytes
+
+from scorekeeper.sheets.errors import Unreadable, quoted
 from scorekeeper.sheets.formats.grid import Grid, gather
 
 _SEPARATORS = "\t;,|"
 _LONGEST_LINE = 1_000_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_NOT_TEXT = "This is not a CSV, TSV or xlsx file. Save the sheet as one of those."
+# Given a free choice, the library garbles short Western names.
+_USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ADVICE = "Save it as CSV in UTF-8, or name its encoding."
 
 
-def read_delimited(data: bytes) -> Grid:
-    text, notes = _decoded(data)
-    if len(re.findall(r"[\x00-\x08\x0e-\x19]", text[:2000])) > 4:
-        raise Unreadable(_NOT_TEXT)
-    declared = re.match(r'"?sep=(.)"?[\r\n]', text, re.IGNORECASE)
-    separator = declared[1] if declared and declared[1] in _SEPARATORS else _likely_separator(text)
-    rows = islice(_rows(text.rstrip("\x1a\x00"), separator), 1 if declared else 0, None)
-    return Grid(gather(rows), notes)
+def read_delimited(data: bytes, encoding: str | None) -> Grid:
+    allowed, mess = ([encoding], 10.0) if encoding else (_USUAL_ENCODINGS, 0.2)
+    match = from_bytes(data, cp_isolation=allowed, threshold=mess).best()
+    if match is None and encoding:
+        raise Unreadable(f"This file can't be read as {quoted(encoding)}. {_ADVICE}")
+    if match is None:
+        raise Unreadable(f"This is no workbook, nor text in UTF-8 or Windows-1252. {_ADVICE}")
+    text = str(match).replace("\ufeff", "").rstrip("\x1a\x00")
+    if declared := re.match(rf'"?sep=([{_SEPARATORS}])"?(?=[\r\n])', text, re.IGNORECASE):
+        text = text[declared.end() :]
+    separator = declared[1] if declared else max(_SEPARATORS, key=lambda each: _fit(each, text))
+    guessed = not encoding and match.encoding == "cp1252" and not text.isascii()
+    note = f"The file was read as Windows-1252. Do its names look wrong? {_ADVICE}"
+    return Grid(gather(rows_of(text, separator)), [note] if guessed else [])
 
 
-def _decoded(data: bytes) -> tuple[str, list[str]]:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    start = data[:200]
-    if encoding is None and start.count(0) > len(start) // 4:
-        encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
+def _fit(separator: str, text: str) -> tuple[int, int]:
+    """How many of the first rows it splits, and how evenly."""
+    sample = csv.reader(text[:50_000].splitlines()[:60], delimiter=separator)
+    widths = Counter(len(row) for row in sample if len(row) > 1)
+    return widths.total(), max(widths.values(), default=0)
+
+
+def rows_of(text: str, separator: str) -> Iterator[list[str]]:
+    rows = csv.reader(_lines(text), delimiter=separator, skipinitialspace=True, strict=True)
+    number = 1
     try:
-        return data.decode(encoding or "utf-8").replace("\ufeff", ""), []
-    except UnicodeDecodeError:
-        if encoding:
-            raise Unreadable(f"This file is damaged: it is not all {encoding.upper()}.") from None
-    try:
-        return data.decode("cp1252"), ["The file was read as Windows-1252: check accented names."]
-    except UnicodeDecodeError:
-        raise Unreadable(f"{_NOT_TEXT} If it is one, save it as UTF-8.") from None
-
-
-def _likely_separator(text: str) -> str:
-    """The one that splits the most rows, and the most evenly."""
-
-    def fit(separator: str) -> tuple[int, int]:
-        sample = csv.reader(text[:50_000].splitlines()[:60], delimiter=separator)
-        try:
-            widths = Counter(len(row) for row in sample if len(row) > 1)
-        except csv.Error:
-            return 0, 0
-        return widths.total(), max(widths.values(), default=0)
-
-    return max(_SEPARATORS, key=fit)
-
-
-def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(_lines(text), delimiter=separator, skipinitialspace=True, strict=True)
-    number = 0
-    try:
-        for number, row in enumerate(reader, 1):
-            yield number, row
+        for row in rows:
+            yield row
+            number += 1
     except csv.Error as error:
-        fault = "a cell that is too long" if "limit" in str(error) else "a stray quotation mark"
-        raise Unreadable(f"There is {fault} in row {number + 1}.") from None
+        if "limit" in str(error):
+            raise Unreadable(f"There is a cell that is too long in row {number}.") from None
+        raise Unreadable(f"There is a stray quotation mark in row {number}.") from None
 
 
 def _lines(text: str) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from scorekeeper.rules.limits import IMPORT_ROWS
 from scorekeeper.sheets.errors import Unreadable
@@ -21,21 +21,22 @@ class Line:
     number: int
     cells: Sequence[str]
 
-    def __getitem__(self, index: int) -> str:
-        return self.cells[index] if index < len(self.cells) else ""
+    def __getitem__(self, index: int | None) -> str:
+        return self.cells[index] if index is not None and index < len(self.cells) else ""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Grid:
     lines: list[Line]  # none of them blank
-    notes: list[str] = field(default_factory=list)
+    notes: Sequence[str] = ()
+    sheet_names: Sequence[str] = ()  # only a workbook has any
 
 
-def gather(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
+def gather(rows: Iterable[Sequence[str]]) -> list[Line]:
     """Keeps the rows that hold something, and stops as soon as there are too many."""
     lines: list[Line] = []
     cell_count = 0
-    for number, row in rows:
+    for number, row in enumerate(rows, 1):
         cell_count += len(row)
         if len(lines) > IMPORT_ROWS + _ROOM_FOR_HEADINGS or number > _LAST_ROW:
             raise Unreadable(TOO_MANY_ROWS)

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
+from functools import cache
 
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.limits import CARDS_AN_ENTRY
@@ -14,7 +15,7 @@ Score = int | Result  # a figure as written, or what the cell says was held
 _DASHES = str.maketrans("−–—‐‑‒﹣×", "-------x")
 _WORDS = {
     **dict.fromkeys(["out", "went out", "won", "win", "winner", "uno", "uno!"], WENT_OUT),
-    **dict.fromkeys(["-", "--", "---", "n/a", "absent", "away", "dnp", "sat out"], SAT_OUT),
+    **dict.fromkeys(["-", "--", "---", "n/a", "na", "absent", "away", "dnp", "sat out"], SAT_OUT),
     **dict.fromkeys(["ko", "knocked out"], Result(Kind.KNOCKED_OUT)),
 }
 _NICKNAMES = {
@@ -49,30 +50,50 @@ def figure_in(text: str) -> int | None:
     return int(number) if number == int(number) else None
 
 
+def winners_of(scores: Mapping[int, Score], rules: HouseRules) -> list[int]:
+    """Those who are said to have gone out, or else whose figures show it."""
+    if said := [player for player, score in scores.items() if score is WENT_OUT]:
+        return said
+    figures = [(player, score) for player, score in scores.items() if isinstance(score, int)]
+    return [p for p, n in figures if (n == rules.going_out if rules.lowest_wins else n)]
+
+
+def points_of(scores: Mapping[int, Score | None], rules: HouseRules) -> dict[int, int]:
+    """What a line adds to each total."""
+    points = {
+        player: score if isinstance(score, int) else score.held(rules)
+        for player, score in scores.items()
+        if score is not None
+    }
+    winner = next((player for player, score in scores.items() if score is WENT_OUT), None)
+    if winner is None:
+        return points
+    if rules.lowest_wins:
+        return points | {winner: rules.going_out}
+    return dict.fromkeys(points, 0) | {winner: sum(points.values()) + rules.going_out}
+
+
 class CellReader:
     """Reads cells under one table's deck. A big sheet repeats itself, so it remembers."""
 
     def __init__(self, rules: HouseRules) -> None:
         self._cards = dict(_spellings(rules))
         self._longest = max(map(len, self._cards))
-        self._known: dict[str, Score | None] = {}
-
-    def read(self, text: str) -> Score | None:
-        """None if it is no score."""
-        if text not in self._known:
-            self._known[text] = self._read(text)
-        return self._known[text]
+        self._going_out = rules.going_out
+        self.read = cache(self._read)  # None for what is no score
 
     def is_score(self, text: str) -> bool:
         return self.read(text) not in (None, SAT_OUT)
 
+    def says_out(self, text: str) -> bool:
+        return self.read(text) in (WENT_OUT, self._going_out)
+
     def looks_like_a_slip(self, text: str) -> bool:
         """No score, but close enough to one that it must not be passed over as a note."""
         words = _words(plain(text))
-        unknown = self.unknown_words(text)
         failed_formula = text.startswith(("#", "=")) or plain(text) in ("nan", "inf", "infinity")
         is_number = re.fullmatch(r"[-+]?[0-9][-+0-9., ]*", plain(text))
-        return bool(failed_formula or is_number) or len(unknown) == 1 < len(words)
+        return bool(failed_formula or is_number) or len(self.unknown_words(text)) == 1 < len(words)
 
     def unknown_words(self, text: str) -> list[str]:
         return self._cards_in(_words(plain(text)))[1]

@@ -1,130 +1,207 @@
-"""Decides what each column is: a player, the date, a label, or something to leave out."""
+"""Gives each column its part: by the owner's choice, by a well-known heading, or by its figures."""
 
-from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass, field
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby, pairwise
 
 from scorekeeper.rules.limits import PLAYERS_A_TABLE, TOO_MANY_PLAYERS
 from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.records import SAT_OUT
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.sheets.errors import Unreadable, quoted
-from scorekeeper.sheets.parsing.cells import CellReader
+from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
+from scorekeeper.sheets.formats.grid import Line
+from scorekeeper.sheets.options import Part
+from scorekeeper.sheets.parsing.cells import points_of
 from scorekeeper.sheets.parsing.dates import readings
-from scorekeeper.sheets.parsing.headings import Heading, hand_number, heading_of
-from scorekeeper.sheets.parsing.layout import Layout
+from scorekeeper.sheets.parsing.headings import heading_of, number_in
+from scorekeeper.sheets.parsing.layout import SAMPLED, Layout
+from scorekeeper.sheets.parsing.patterns import counting, creeps, summing
+from scorekeeper.sheets.parsing.reading import Reading
 
-_SAMPLED = 200  # different values in a column
+LABELS = (Part.DATE, Part.GAME, Part.HAND)
+_ANSWERS = {
+    Part.PLAYER: "A player",
+    Part.HAND: "Hand numbers",
+    Part.GAME: "Games",
+    Part.TOTAL: "Totals",
+    Part.SCORES: "The scores",
+    Part.IGNORE: "Something else",
+}
 
 
-@dataclass
 class Columns:
-    """By index."""
+    """By index. A column in doubt has the part IGNORE until its question is answered."""
 
-    players: dict[int, str] = field(default_factory=dict)
-    date: int | None = None
-    game: int | None = None
-    hand: int | None = None
-    total: int | None = None
-    ignored: list[str] = field(default_factory=list)
+    def __init__(self, layout: Layout, reading: Reading) -> None:
+        self.layout, self._reading, self._cells = layout, reading, reading.cells
+        self.doubts: list[Ambiguous] = []
+        self.parts: dict[int, Part] = {}
+        self._texts: dict[int, dict[str, None]] = defaultdict(dict)  # each once, in order
+        self.sample: list[Line] = []
+        for line in layout.body:
+            is_left_out = reading.options.part_of(layout.line_name(line)) is Part.IGNORE
+            if is_left_out or line.cells == layout.header.cells:
+                continue
+            if any(map(self._cells.is_score, line.cells)) or sum(map(bool, line.cells)) > 2:
+                for index, text in enumerate(line.cells):
+                    self._texts[index][text] = None
+                if len(self.sample) < SAMPLED and heading_of(line[0]) is not Part.TOTAL:
+                    self.sample.append(line)
+        # Where the winners show, lines without one may be totals, and would blur every pattern.
+        won = [line for line in self.sample if any(map(self._cells.says_out, line.cells))]
+        self._hands = won if 2 * len(won) > len(self.sample) else self.sample
+        every = range(max(len(layout.header.cells), len(self._texts)))
+        said = {i: reading.options.part_of(layout.column_name(i), layout.header[i]) for i in every}
+        self.chosen = set(filter(said.get, every))
+        for index in sorted(every, key=lambda index: (not said[index], not self._heading(index))):
+            part = said[index] or self._plain_part(index)
+            is_second = part in LABELS and part in self.parts.values()
+            self.parts[index] = Part.IGNORE if is_second else part
 
+    def having(self, part: Part) -> list[int]:
+        return sorted(index for index, each in self.parts.items() if each is part)
 
-def sort_columns(layout: Layout, cells: CellReader, skip: Collection[str]) -> Columns:
-    values: dict[int, Counter[str]] = {i: Counter() for i in range(len(layout.header.cells))}
-    for line in (line for line in layout.body if line.cells != layout.header.cells):
-        for index, text in enumerate(line.cells):
-            if text:
-                values.setdefault(index, Counter())[text] += 1
+    def place_of(self, part: Part) -> int | None:
+        return min(self.having(part), default=None)
 
-    skipped = {name_key(each) for each in skip}
-    columns = Columns()
-    # Columns that say what they are come first, to claim their parts.
-    for index in sorted(values, key=lambda index: (not heading_of(layout.header[index]), index)):
-        title, place = layout.header[index], layout.column_name(index)
-        left_out = skipped & {name_key(title), name_key(place)} - {""}
-        why = "left out" if left_out else _place(columns, index, values[index], layout, cells)
-        if why and (title or values[index]):
-            columns.ignored.append(f"{place}{title and ', ' + quoted(title)}: {why}.")
-    _check_players(columns, layout)
-    return columns
+    def texts(self, index: int) -> list[str]:
+        """What it says, less blanks, absences and words such as "Total"."""
+        texts = (text for text in self._texts[index] if text and self._cells.read(text) != SAT_OUT)
+        return [text for text in texts if self._cells.is_score(text) or not heading_of(text)]
 
+    def numbers(self, index: int | None) -> list[int | None]:
+        return [number_in(line[index]) for line in self.sample]
 
-def _place(
-    columns: Columns, index: int, values: Counter[str], layout: Layout, cells: CellReader
-) -> str | None:
-    """Gives a column its part, or says why it has none."""
-    title = layout.header[index]
-    heading = heading_of(title)
-    texts = [text for text in list(values)[:_SAMPLED] if not heading_of(text)]
-    if all(cells.read(text) == SAT_OUT for text in texts):
-        return "nothing in it"
-
-    dates = sum(bool(readings(text, in_date_column=True)) for text in texts)
-    names_days = heading is Heading.DATE and not dates and not any("/" in text for text in texts)
-    if names_days and title.casefold() == "day" and columns.game is None:
-        columns.game = index  # "Monday", or day 1 and day 2
-    elif heading is Heading.DATE or (2 * dates > len(texts) and heading is not Heading.OTHER):
-        if columns.date is not None:
-            return "a second date"
-        columns.date = index
-    elif heading is Heading.GAME and columns.game is None:
-        columns.game = index
-    elif heading is Heading.TOTAL and len(title.split()) == 1:
-        columns.total = index
-    elif columns.hand is None and _numbers_hands(heading, title, texts, not columns.players):
-        columns.hand = index
-        return "it counts up, so it numbers the hands" if title and not heading else None
-    elif heading:
-        return "not a player"
-    else:
-        return _place_player(columns, index, values, texts, layout, cells)
-    return None
-
-
-def _numbers_hands(heading: Heading | None, title: str, texts: list[str], is_first: bool) -> bool:
-    if heading in (Heading.HAND, Heading.PLAYER):
-        return True
-    numbers = [hand_number(text) for text in texts]
-    counts_up = numbers in (list(range(len(texts))), list(range(1, len(texts) + 1)))
-    return counts_up and (not title or not texts[0].isdigit() or (is_first and len(texts) >= 5))
-
-
-def _place_player(
-    columns: Columns,
-    index: int,
-    values: Counter[str],
-    texts: list[str],
-    layout: Layout,
-    cells: CellReader,
-) -> str | None:
-    title, place = layout.header[index], layout.column_name(index)
-    slips = sum(values[text] for text in texts if cells.looks_like_a_slip(text))
-    scores = [text for text in values if cells.is_score(text)]
-    if not scores and (not title or 2 * slips <= sum(values[text] for text in texts)):
-        return "no scores in it"
-    if not title:
-        line = next(line for line in layout.body if line[index] == scores[0])
-        raise Unreadable(
-            f"In {layout.cell_name(line, index)}, {quoted(scores[0])} has no player's name. "
-            "If a cell holds commas, put it in quotation marks.",
-            skippable=place,
+    def question(self, index: int, why: str, *parts: Part) -> Ambiguous:
+        answers = {str(part): _ANSWERS[part] for part in (*parts, Part.IGNORE)}
+        return Ambiguous(
+            f"What is {self.name(index)}? {why}", "parts", answers, self.layout.key(index)
         )
-    try:
-        # An export puts an apostrophe before a name that looks like a formula or a heading.
-        columns.players[index] = tidy_name(title.removeprefix("'"))
-    except Refused as refusal:
-        where = layout.cell_name(layout.header, index)
-        raise Unreadable(f"In {where}, {quoted(title)}: {refusal}", skippable=place) from None
-    return None
 
+    def name(self, index: int) -> str:
+        title, place = self.layout.header[index], self.layout.column_name(index)
+        return ", ".join(filter(None, [place, title and quoted(title)]))
 
-def _check_players(columns: Columns, layout: Layout) -> None:
-    if len(columns.players) > PLAYERS_A_TABLE:
-        raise Unreadable(TOO_MANY_PLAYERS)
-    seen: dict[str, int] = {}
-    for index, name in columns.players.items():
-        if (first := seen.setdefault(name_key(name), index)) != index:
-            places = f"{layout.column_name(first)} and {layout.column_name(index)}"
-            raise Unreadable(f"{name} is in both {places}.", skippable=layout.column_name(index))
-    if len(columns.players) < 2:
-        raise Unreadable("A sheet needs scores for at least two players.")
+    def describe_ignored(self) -> list[str]:
+        used = (i for i in self.having(Part.IGNORE) if self.layout.header[i] or self.texts(i))
+        return [
+            f"{self.name(index)}: not a player." for index in used if self.layout.column_name(index)
+        ]
+
+    def _heading(self, index: int) -> Part | None:
+        return heading_of(self.layout.header[index])
+
+    def _plain_part(self, index: int) -> Part:
+        """What its heading and its kind of cell make it. PLAYER is for any column of figures."""
+        heading, texts = self._heading(index), self.texts(index)[:SAMPLED]
+        words = [text for text in texts if text.isdigit() or not self._cells.is_score(text)]
+        dates = [text for text in words if readings(text, True)]
+        is_dated = dates and (dates[0] == texts[0] or 2 * len(dates) > len(texts))
+        if not texts:
+            return Part.IGNORE
+        if is_dated and heading is not Part.IGNORE:
+            return Part.DATE
+        if heading is Part.DATE and self.layout.header[index].casefold() == "day":
+            return Part.DATE if "/" in texts[0] else Part.GAME  # "Monday", or day 1 and day 2
+        if heading is Part.NAMES:  # the corner of a sheet that has been turned, or a list's names
+            return Part.HAND if self.layout.turned else Part.IGNORE
+        if heading:
+            is_whole = heading is not Part.TOTAL or " " not in self.layout.header[index]
+            return heading if is_whole and heading is not Part.SCORES else Part.IGNORE
+        slips = sum(map(self._cells.looks_like_a_slip, words))
+        has_scores = any(map(self._cells.is_score, self.texts(index))) or 2 * slips > len(texts)
+        return Part.PLAYER if has_scores else Part.IGNORE
+
+    def weigh_figures(self) -> None:
+        """Takes from the players every column that counts, sums or never varies."""
+        players = self.having(Part.PLAYER)
+        if len(players) > PLAYERS_A_TABLE:
+            raise Unreadable(TOO_MANY_PLAYERS)
+        are_wins = all(creeps(n) or not any(n) for n in map(self.numbers, players))  # hands won
+        for index in sorted(self.parts):
+            if index not in self.chosen and (why := next(self._doubts_of(index, are_wins), None)):
+                self.parts[index] = Part.IGNORE
+                self.doubts.append(self.question(index, why, Part.PLAYER, Part.HAND, Part.GAME))
+        while len(players := self.having(Part.PLAYER)) > 2 and self._take_a_total(players):
+            pass
+
+    def _doubts_of(self, index: int, are_wins: bool) -> Iterator[str]:
+        cells, rules, players = self._cells, self._reading.rules, self.having(Part.PLAYER)
+        texts, numbers = self.texts(index), self.numbers(index)
+        filled = sum(bool(line[index]) for line in self.sample)
+        marked = (line for line in self.sample if cells.says_out(line[index]))
+        if any(sum(map(cells.says_out, line.cells)) == 1 for line in marked) and rules.going_out:
+            if index not in players and self.parts[index] is not Part.TOTAL:
+                yield "Its heading is not a name, but it goes out as a player does."
+            return
+        is_figures = index in players and all(map(cells.is_score, texts))
+        if self._heading(index) or not texts or (is_figures and (are_wins or len(players) < 3)):
+            return
+        is_first = index <= min(players, default=0)
+        if counting(numbers) == 1 and not self.having(Part.HAND):
+            has_gaps = any(a is None and (b or 0) > 1 for a, b in pairwise(numbers))
+            is_plain = not (is_figures and self.layout.header[index])
+            if not has_gaps and (
+                is_plain or filled >= (3 if is_first and {1, 2} <= {*numbers} else 5)
+            ):
+                self.parts[index] = Part.HAND
+                return
+        words = [t for t in texts if not cells.is_score(t) or (t.isalpha() and len(t) <= 2)]
+        if index not in players:
+            runs = len(list(groupby(line[index] for line in self.sample if line[index])))
+            is_undated = not self.having(Part.DATE)
+            if is_first and 1 < runs < len(self.sample) and (is_undated or creeps(numbers)):
+                yield "It may divide the hands into games."
+        elif (
+            filled > 1
+            and 2 * len(words) > len(texts)
+            and not any(map(cells.looks_like_a_slip, words))
+        ):
+            yield "It holds mostly initials or words."
+        elif 0 in numbers and not rules.going_out and counting(numbers) < 1:
+            return  # a player who often scores nothing
+        elif len(texts) == 1 and filled > (2 if re.fullmatch("[0-9]{1,3}", texts[0]) else 1):
+            yield "It never varies."
+        elif counting(numbers) >= 2 / 3 or (creeps(numbers) and {1, 2} <= {*numbers}):
+            if filled > 2 or 1 in numbers:
+                yield "It counts up, as the numbers of hands or games do."
+
+    def _take_a_total(self, players: list[int]) -> bool:
+        rules, read = self._reading.rules, self._cells.read
+        lines = [points_of({i: read(line[i]) for i in players}, rules) for line in self._hands]
+        columns = {index: [line.get(index) for line in lines] for index in players}
+        sums = [sum(line.values()) for line in lines]
+        shares = [(summing(i, columns, sums), i) for i in players if i not in self.chosen]
+        share, index = max(shares, default=(0, 0))
+        if share <= 0.5:
+            return False
+        question = self.question(index, "It adds up other figures.", Part.PLAYER, Part.TOTAL)
+        if sum(map(bool, columns[index])) == 1:  # one sum may well be chance
+            self._reading.questions.append(question)
+            return False
+        self.parts[index] = Part.IGNORE  # it may be one player's running total, so is not compared
+        self.doubts += [question] if share < 1 else []
+        return True
+
+    def players(self) -> dict[int, str]:
+        names: dict[int, str] = {}
+        seen: dict[str, int] = {}
+        for index in filter(self.texts, self.having(Part.PLAYER)):
+            title, place = self.layout.header[index], self.layout.column_name(index)
+            if not title:
+                line = next(line for line in self.layout.body if line[index] in self.texts(index))
+                raise Unreadable(
+                    f"In {self.layout.cell_name(line, index)}, {quoted(line[index])} has no "
+                    "player's name. If a cell holds commas, put it in quotation marks."
+                )
+            try:
+                # An export puts an apostrophe before a name that looks like a formula or a heading.
+                name = names[index] = tidy_name(title.removeprefix("'"))
+            except Refused as refusal:
+                raise Unreadable(f"In {self.name(index)}: {refusal}") from None
+            if (first := seen.setdefault(name_key(name), index)) != index:
+                raise Unreadable(f"{name} is in both {self.layout.column_name(first)} and {place}.")
+        if len(names) < 2:
+            raise Unreadable("A sheet needs scores for at least two players.")
+        return names

@@ -6,73 +6,82 @@ from collections.abc import Sequence
 from functools import cache
 
 from scorekeeper.rules.cards import Side
-from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.limits import TYPED_POINTS
-from scorekeeper.rules.records import HandRecord, Kind, PlayerId, Result
-from scorekeeper.rules.wording import counted
-from scorekeeper.sheets.errors import Unreadable, quoted
-from scorekeeper.sheets.parsing.cells import plain
-from scorekeeper.sheets.parsing.columns import Columns
+from scorekeeper.rules.records import WENT_OUT, HandRecord, Kind, PlayerId, Result
+from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
+from scorekeeper.sheets.options import WentOut
+from scorekeeper.sheets.parsing.cells import plain, winners_of
 from scorekeeper.sheets.parsing.layout import Layout
+from scorekeeper.sheets.parsing.reading import Reading
 from scorekeeper.sheets.parsing.rows import Row
 
 
+def mark_winners(rows: list[Row], players: range, reading: Reading) -> None:
+    """Some groups write nothing, or 0, for the player who went out."""
+    said, rules = reading.options.went_out, reading.rules
+    if not said and (reading.is_export or any(len(winners_of(r.scores, rules)) == 1 for r in rows)):
+        return
+    for mark, cell in ((WentOut.ZERO, 0), (WentOut.BLANK, None)):
+        marked = [[p for p in players if row.scores.get(p) == cell] for row in rows]
+        if said is mark:
+            for row, found in zip(rows, marked, strict=True):
+                if len(found) == 1 and not (rules.lowest_wins and winners_of(row.scores, rules)):
+                    row.scores = dict(sorted({**row.scores, found[0]: WENT_OUT}.items()))
+        elif not said and all(marked) and 2 * sum(len(each) == 1 for each in marked) > len(rows):
+            if mark is WentOut.BLANK:
+                answers = {str(mark): "They went out", "neither": "They were not playing"}
+                raise Ambiguous("Every hand has a blank. What is it?", "went_out", answers)
+            answers = {str(mark): "They went out", "neither": "Just 0 points"}
+            question = "Every hand has a 0, which counts as written. What is it?"
+            reading.questions.append(Ambiguous(question, "went_out", answers))
+            return
+
+
 class HandMaker:
-    def __init__(self, layout: Layout, columns: Columns, rules: HouseRules) -> None:
-        self._layout, self._rules = layout, rules
-        self._columns = dict(enumerate(columns.players.items(), 1))
-        self._doubts: list[str] = []
-        self._without_a_winner: list[Row] = []
-        self._fault = cache(lambda result, side: result.fault(rules, side))
+    def __init__(self, layout: Layout, names: dict[int, str], reading: Reading, has_cards: bool):
+        self._layout, self._reading, self._rules = layout, reading, reading.rules
+        self._columns, self._has_cards = dict(enumerate(names.items(), 1)), has_cards
+        self.without_a_winner: list[Row] = []
+        self._fault = cache(lambda result, side: result.fault(self._rules, side))
         self._written = cache(lambda kind, points: Result(kind, points=points, as_written=True))
 
     def of(self, game: Sequence[Row]) -> tuple[HandRecord, ...]:
         everyone = sorted({player for row in game for player in row.scores})
         return tuple(self._hand(number, row, everyone) for number, row in enumerate(game, 1))
 
-    def doubts(self) -> list[str]:
-        if not self._without_a_winner:
-            return self._doubts
-        first = self._layout.line_name(self._without_a_winner[0].line)
-        no_winner = (
-            f"Under these rules no winner shows in {counted(len(self._without_a_winner), 'hand')}, "
-            f"starting with {first}. Those figures count as written: check that they are not "
-            "totals, and that the sheet was scored by these rules."
-        )
-        return [no_winner, *self._doubts]
-
     def _hand(self, number: int, row: Row, everyone: Sequence[PlayerId]) -> HandRecord:
-        scores = row.scores
+        scores, winners = row.scores, winners_of(row.scores, self._rules)
         if len(scores) == 1 and not self._rules.lowest_wins:
             scores = dict.fromkeys(everyone, 0) | scores  # only the winner's was written down
-        said_out = [p for p, s in scores.items() if isinstance(s, Result) and s.kind is Kind.OUT]
-        winners = said_out or self._winners_by_figure(row)
-        if said_out[1:]:
-            raise self._trouble(row, said_out[1], "is the second player to go out in that hand")
+        said_out = bool(winners) and scores[winners[0]] is WENT_OUT
+        if said_out and winners[1:]:
+            raise self._trouble(row, winners[1], "It is the second player to go out in that hand.")
         if len(winners) != 1:
-            self._without_a_winner.append(row)
+            self.without_a_winner.append(row)
 
         results = {}
         for player, score in scores.items():
             if isinstance(score, Result):
                 results[player] = score
             elif abs(score) > TYPED_POINTS:
-                raise self._trouble(row, player, f"is past the limit of {TYPED_POINTS:,} points")
+                raise self._trouble(row, player, f"A score is at most {TYPED_POINTS:,} points.")
+            elif self._has_cards and (card := self._lone_card(row, player)):
+                results[player] = card
             elif said_out and not self._rules.lowest_wins:
                 results[player] = Result(Kind.POINTS, points=score)  # for the winner to collect
             else:
-                results[player] = self._written(
-                    Kind.OUT if [player] == winners else Kind.POINTS, score
-                )
+                kind = Kind.OUT if [player] == winners else Kind.POINTS
+                results[player] = self._written(kind, score)
         hand = HandRecord(number, tuple(results), results, side=self._side(results))
         self._check(hand, row)
         return hand
 
-    def _winners_by_figure(self, row: Row) -> list[PlayerId]:
-        figures = {p: score for p, score in row.scores.items() if isinstance(score, int)}
-        if self._rules.lowest_wins:
-            return [player for player, score in figures.items() if score == self._rules.going_out]
-        return [player for player, score in figures.items() if score]
+    def _lone_card(self, row: Row, player: PlayerId) -> Result | None:
+        """A lone +2 or +4 is a card in a sheet that has other cards, and points in one without."""
+        text = row.line[self._columns[player][0]]
+        if text in ("2", "4") and self._reading.sheet_names:
+            self._warn(row, player, "A spreadsheet turns +2 and +4 into figures. Was it a card?")
+        return None if text.isdigit() else self._reading.cells.lone_card(text)
 
     def _side(self, results: dict[PlayerId, Result]) -> Side | None:
         if not self._rules.sides:
@@ -84,16 +93,18 @@ class HandMaker:
     def _check(self, hand: HandRecord, row: Row) -> None:
         for player, result in hand.results.items():
             if fault := self._fault(result, hand.side):
-                raise self._trouble(row, player, f"can't be stored. {fault.removesuffix('.')}")
+                raise self._trouble(row, player, fault)
             text = row.line[self._columns[player][0]]
             if "wild" in result.cards and re.search(r"wild (\+4|draw4)", plain(text)):
-                where = self._layout.cell_name(row.line, self._columns[player][0])
-                self._doubts.append(f"In {where}, {quoted(text)} has a Wild and then a Draw Four.")
+                self._warn(row, player, "It counts as a Wild and then a Draw Four.")
         if not hand.counts:
             where = self._layout.line_name(row.line)
             raise Unreadable(f"In {where}, nobody went out. Write “out” in the winner's cell.")
 
-    def _trouble(self, row: Row, player: PlayerId, what: str) -> Unreadable:
+    def _trouble(self, row: Row, player: PlayerId, why: str) -> Unreadable:
         index, name = self._columns[player]
         where = self._layout.cell_name(row.line, index)
-        return Unreadable(f"In {where} ({name}), {quoted(row.line[index])} {what}.", skippable=name)
+        return Unreadable(f"In {where} ({name}) stands {quoted(row.line[index])}. {why}")
+
+    def _warn(self, row: Row, player: PlayerId, why: str) -> None:
+        self._reading.warnings.append(self._trouble(row, player, why).message)

@@ -1,166 +1,149 @@
-"""Finds the table in a grid, and turns it so that each player has a column."""
+"""Finds the table in a grid, and turns it if each player has a row."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
-from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.records import WENT_OUT
-from scorekeeper.sheets.errors import Ambiguous, Unreadable
+from scorekeeper.sheets.errors import Ambiguous
 from scorekeeper.sheets.formats.grid import MOST_CELLS, Line, column_letters
-from scorekeeper.sheets.parsing.cells import CellReader, plain
-from scorekeeper.sheets.parsing.dates import WEEKDAY, readings
-from scorekeeper.sheets.parsing.headings import Heading, could_be_a_name, hand_number, heading_of
+from scorekeeper.sheets.options import Part, PlayersIn
+from scorekeeper.sheets.parsing.cells import CellReader, figure_in, plain
+from scorekeeper.sheets.parsing.dates import is_weekday, readings
+from scorekeeper.sheets.parsing.headings import could_be_a_name, heading_of, number_in
 
-_SEARCHED = 30  # lines, for the headings
-_SAMPLED = 200  # lines, to judge what is below them
+SEARCHED = 30  # lines, for the headings
+SAMPLED = 200  # lines, to judge what is below them
 _WIDEST = 600  # past the most players that a table holds
-
-
-class PlayersIn(StrEnum):
-    COLUMNS = "columns"
-    ROWS = "rows"
 
 
 @dataclass(frozen=True)
 class Layout:
     header: Line
     body: Sequence[Line]
-    above: Sequence[Line]  # titles and the like
-    row_numbers: Sequence[int] = ()  # of each column in the file, once it has been turned
+    above: Sequence[Line] = ()  # titles and the like
+    places: Sequence[str] = ()  # where each column is in the file, once it has been moved
+    turned: bool = False
 
     def column_name(self, index: int) -> str:
-        """Where a player's figures are in the file."""
-        turned = self.row_numbers
-        return f"row {turned[index]}" if turned else f"column {column_letters(index)}"
+        return self.places[index] if self.places else f"column {column_letters(index)}"
+
+    def key(self, index: int) -> str:
+        """What a choice calls a column: its heading, if that is enough."""
+        title = self.header[index]
+        is_enough = (
+            0 < len(title) <= 40 and title.isprintable() and self.header.cells.count(title) == 1
+        )
+        return title if is_enough else self.column_name(index)
 
     def line_name(self, line: Line) -> str:
-        """Where a hand is in the file."""
-        return (
-            f"column {column_letters(line.number - 1)}"
-            if self.row_numbers
-            else f"row {line.number}"
-        )
+        return f"column {column_letters(line.number - 1)}" if self.turned else f"row {line.number}"
 
     def cell_name(self, line: Line, index: int) -> str:
-        names = self.line_name(line), self.column_name(index)
-        return ", ".join(reversed(names) if self.row_numbers else names)
+        names = {self.line_name(line), self.column_name(index)} - {""}
+        return ", ".join(sorted(names, reverse=True))
 
 
-def find_layout(
-    lines: Sequence[Line], cells: CellReader, rules: HouseRules, said: PlayersIn | None
-) -> Layout:
+def find_layout(lines: Sequence[Line], cells: CellReader, said: PlayersIn | None) -> Layout | None:
     upright = None if said == PlayersIn.ROWS else _players_in_columns(lines, cells)
     turned = None if said == PlayersIn.COLUMNS else _players_in_rows(lines, cells)
-    if upright and turned:
-        return _likelier(upright, turned, cells, rules)
-    if found := upright or turned:
-        return found
-    raise Unreadable(
-        "No scores were found. A sheet needs two or more players' names in one row, with a row "
-        "for each hand below them; or the same with rows and columns swapped."
-    )
+    return _likelier(upright, turned, cells) if upright and turned else upright or turned
+
+
+def count_figures(line: Line, cells: CellReader) -> int:
+    """Cells that are surely scores. Someone may be called Skip, Win or R."""
+    scores = filter(cells.is_score, line.cells[:_WIDEST])
+    return sum(not text.isalpha() or plain(text) == "out" for text in scores)
 
 
 def _players_in_columns(lines: Sequence[Line], cells: CellReader) -> Layout | None:
     best, most = None, 2
-    for at, line in enumerate(lines[:_SEARCHED]):
-        scores = sum(map(cells.is_score, line.cells[:_WIDEST]))
-        names = [i for i, text in enumerate(line.cells[:_WIDEST]) if text and could_be_a_name(text)]
-        if sum(_is_surely_a_score(text, cells) for text in line.cells[:_WIDEST]) >= 2:
-            break  # the figures have begun
-        below = lines[at + 1 : at + _SAMPLED]
-        scored = [i for i in names if any(_meant_as_score(each[i], cells) for each in below)]
-        players = len({name_key(line[i]) for i in scored})
-        if players >= most and not (best and scores) and "out" not in map(plain, line.cells):
+    for at, line in enumerate(lines[:SEARCHED]):
+        if (figures := count_figures(line, cells)) >= 2:
+            break
+        names = {
+            name_key(text)
+            for index, text in enumerate(line.cells[:_WIDEST])
+            if text and any(_is_meant_as_score(e[index], cells) for e in lines[at + 1 : SAMPLED])
+            if could_be_a_name(text)
+        }
+        if len(names) >= most and not (best and figures) and "out" not in map(plain, line.cells):
             # A date alone, just above the names, heads the first day as others head later ones.
-            has_dates = Heading.DATE in map(heading_of, line.cells)
-            dating = [
-                each for each in lines[at - 1 : at] if _is_a_lone_date(each) and not has_dates
-            ]
-            best, most = (
-                Layout(line, [*dating, *lines[at + 1 :]], lines[: at - len(dating)]),
-                players,
-            )
+            before = [text for each in lines[at - 1 : at] for text in each.cells if text]
+            is_dated = len(before) == 1 and Part.DATE not in map(heading_of, line.cells)
+            top = at - 1 if is_dated and readings(before[0]) else at
+            best, most = Layout(line, [*lines[top:at], *lines[at + 1 :]], lines[:top]), len(names)
     return best
 
 
 def _players_in_rows(lines: Sequence[Line], cells: CellReader) -> Layout | None:
-    start = next((at for at, line in enumerate(lines[:_SEARCHED]) if _labels_hands(line)), 0)
-    dating = [line for line in lines[:start] if _dates_hands(line)]
-    table = [*dating, *lines[start:]]
-    width = max((len(line.cells) for line in table), default=0)
-    if len(table) > _WIDEST or len(table) * width > MOST_CELLS:
+    width = max((len(line.cells) for line in lines), default=0)
+    if not 2 <= len(lines) <= _WIDEST or len(lines) * width > MOST_CELLS:
         return None
+    start = next((at for at, line in enumerate(lines[:SEARCHED]) if _starts_table(line)), 0)
+    while start and _heads(lines[start - 1], lines[start]):
+        start -= 1
+    table = lines[start:]
+    scored = [line for line in table if any(map(cells.is_score, line.cells))]
 
-    def players_in(index: int) -> int:
-        named = (line for line in table if line[index] and could_be_a_name(line[index]))
-        return sum(
-            not cells.is_score(line[index]) and any(map(cells.is_score, line.cells))
-            for line in named
-        )
+    def count_names(index: int) -> int:
+        texts = {line[index] for line in scored if not cells.is_score(line[index])}
+        return sum(map(could_be_a_name, texts))
 
-    headed = [i for i, text in enumerate(lines[start].cells) if heading_of(text) is Heading.PLAYER]
-    names_at = max(headed or range(min(width, 3)), key=players_in)
-    if players_in(names_at) < 2:
+    headed = [index for index, text in enumerate(table[0].cells) if heading_of(text) is Part.NAMES]
+    names_at = max(headed or range(min(width, 3)), key=count_names)
+    if count_names(names_at) < 2:
         return None
-    turned = [Line(index + 1, [line[index] for line in table]) for index in range(width)]
-    body = [line for line in turned if line.number != names_at + 1 and any(line.cells)]
-    above = [line for line in lines[:start] if line not in dating]
-    return Layout(turned[names_at], body, above, [line.number for line in table])
+    turned = [Line(index + 1, tuple(line[index] for line in table)) for index in range(width)]
+    header, places = turned.pop(names_at), [f"row {line.number}" for line in table]
+    return Layout(header, [each for each in turned if any(each.cells)], lines[:start], places, True)
 
 
-def _labels_hands(line: Line) -> bool:
-    """Such as "Player, Hand 1, Hand 2", but not a title's "Players, 4"."""
-    filled = [text for text in line.cells[:_WIDEST] if text]
-    labels = [text for text in filled if hand_number(text) is not None or readings(text)]
-    if any(heading_of(text) is Heading.PLAYER for text in filled):
-        return len(filled) > 2 or (len(filled) == 2 and not filled[1].isdigit())
-    return len(labels) >= 2 and not any(map(could_be_a_name, filled))
+def _starts_table(line: Line) -> bool:
+    """Such as "Player, Hand 1, Hand 2" or "Ann, 7, out", but not a title's "Players, 4"."""
+    first, *rest = filter(None, line.cells[:_WIDEST])
+    if heading_of(first) is Part.NAMES and rest and not rest[0].isdigit():
+        return True
+    return sum(bool(re.search("[0-9]|^out$", plain(text))) for text in rest) >= 2
 
 
-def _dates_hands(line: Line) -> bool:
-    return heading_of(line[0]) in (Heading.DATE, Heading.GAME) and len(line.cells) > 1
+def _heads(line: Line, below: Line) -> bool:
+    is_dated = any(map(readings, line.cells[1:_WIDEST]))
+    return line.number + 1 == below.number and (is_dated or len(line.cells) > 2)
 
 
-def _is_a_lone_date(line: Line) -> bool:
-    filled = [text for text in line.cells if text]
-    return len(filled) == 1 and bool(readings(filled[0]))
-
-
-def _is_surely_a_score(text: str, cells: CellReader) -> bool:
-    """Someone may be called Skip, Win or R."""
-    return cells.is_score(text) and (not text.isalpha() or plain(text) == "out")
-
-
-def _meant_as_score(text: str, cells: CellReader) -> bool:
+def _is_meant_as_score(text: str, cells: CellReader) -> bool:
     return bool(text) and (cells.is_score(text) or cells.looks_like_a_slip(text))
 
 
-def _likelier(upright: Layout, turned: Layout, cells: CellReader, rules: HouseRules) -> Layout:
+def _likelier(upright: Layout, turned: Layout, cells: CellReader) -> Layout:
     """There are words both along the top and down the side."""
-    headings = {heading_of(text) for text in upright.header.cells}
     corner = heading_of(upright.header[turned.header.number - 1])
-    if corner is Heading.PLAYER:
+    if corner is Part.NAMES:
         return turned
-    if corner or headings & {Heading.DATE, Heading.HAND, Heading.GAME} or _are_weekdays(turned):
+    if corner or {Part.DATE, Part.HAND, Part.GAME} & set(map(heading_of, upright.header.cells)):
         return upright
-    if _are_weekdays(upright):
-        return turned
 
-    def has_one_winner_a_hand(layout: Layout) -> bool:
-        hands = (line for line in layout.body if Heading.TOTAL not in map(heading_of, line.cells))
-        marks = (WENT_OUT, rules.going_out)
-        return all(sum(cells.read(text) in marks for text in hand.cells) == 1 for hand in hands)
+    def evidence(layout: Layout) -> tuple[bool, ...]:
+        """That its headings are players, the strongest first."""
+        titles = [plain(text) for text in layout.header.cells if text]
+        hands = [line for line in layout.body[:SAMPLED] if count_figures(line, cells) >= 2]
+        figures = [[figure_in(text) or 0 for text in hand.cells] for hand in hands]
+        if any(sum(column[:-1]) == column[-1] != 0 for column in zip(*figures, strict=False)):
+            hands.pop()  # totals
+        return (
+            len(set(titles)) == len(titles) and sum(is_weekday(t, "en") for t in titles) < 2,
+            any(
+                readings(text)
+                for hand in hands
+                for text in hand.cells[:3]
+                if not cells.is_score(text)
+            ),
+            not {1, 2} <= {number_in(t) for t in titles if not t.startswith("player")},
+            all(sum(map(cells.says_out, hand.cells)) == 1 for hand in hands),
+        )
 
-    fitting = list(filter(has_one_winner_a_hand, (upright, turned)))
-    if len(fitting) == 1:
-        return fitting[0]
-    answers = {"columns": "Those along the top", "rows": "Those down the side"}
-    raise Ambiguous("Which names are the players?", "players_in", answers)
-
-
-def _are_weekdays(layout: Layout) -> bool:
-    return sum(bool(re.fullmatch(WEEKDAY, plain(text))) for text in layout.header.cells) >= 2
+    if evidence(upright) == evidence(turned):
+        answers = {"columns": "Those along the top", "rows": "Those down the side"}
+        raise Ambiguous("Which names are the players?", "players_in", answers)
+    return max(upright, turned, key=evidence)

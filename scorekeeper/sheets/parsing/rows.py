@@ -1,166 +1,129 @@
-"""Reads a table line by line into figures for each hand."""
+"""Reads each line that holds scores, with the day, game and hand that it belongs to."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 
-from scorekeeper.rules.records import SAT_OUT, Kind, PlayerId, Result
+from scorekeeper.rules.records import SAT_OUT, AdjustmentKind, PlayerId
 from scorekeeper.sheets.errors import Unreadable, quoted
 from scorekeeper.sheets.formats.grid import Line
-from scorekeeper.sheets.parsing.adjustments import is_adjustment
-from scorekeeper.sheets.parsing.cells import CellReader, Score, figure_in
-from scorekeeper.sheets.parsing.columns import Columns
-from scorekeeper.sheets.parsing.dates import DateOrder, readings, settle_order
-from scorekeeper.sheets.parsing.headings import Heading, hand_number, heading_of
-from scorekeeper.sheets.parsing.layout import Layout
+from scorekeeper.sheets.options import Part
+from scorekeeper.sheets.parsing.cells import Score, plain
+from scorekeeper.sheets.parsing.columns import LABELS, Columns
+from scorekeeper.sheets.parsing.dates import lacks_a_year, read_days, readings
+from scorekeeper.sheets.parsing.headings import heading_of, number_in
+from scorekeeper.sheets.parsing.reading import Reading
+
+ADJUSTMENTS = {plain(kind.label): kind for kind in AdjustmentKind}
+_GAME_TITLE = r"[^\W\d]+ ?#?[0-9]{1,3}:?"
+_LIKE_A_DATE = r"[0-9][^0-9]+[0-9]|^[0-9]+\.?( ?\S+)?$|^\S+ [0-9]+$"
 
 
 @dataclass(slots=True)
 class Row:
-    """A hand, or a line of totals."""
-
     line: Line
-    scores: dict[PlayerId, Score]
-    day: date | None = None
-    game: str = ""
+    scores: dict[PlayerId, Score]  # less any cell that can't be read
+    day: date | None
+    game: str
     number: int | None = None
-
-
-@dataclass
-class Rows:
-    hands: list[Row] = field(default_factory=list)
-    totals: list[Row] = field(default_factory=list)
-    adjustments: list[Row] = field(default_factory=list)
-    ignored: list[str] = field(default_factory=list)
+    label: str = ""  # words, where a date or a hand's number belongs
+    part: Part | None = None  # if its label or the sheet's owner says what it is
+    is_adjustment: bool = False
+    after_total: bool = False  # that may have closed a game
 
 
 class RowReader:
-    def __init__(self, layout: Layout, columns: Columns, cells: CellReader) -> None:
-        self._layout, self._columns, self._cells = layout, columns, cells
-        self._players = list(enumerate(columns.players, 1))
-        self._headings: dict[str, Heading | None] = {}
+    def __init__(self, columns: Columns, reading: Reading) -> None:
+        self._layout, self._reading, self._cells = columns.layout, reading, reading.cells
+        self.names = columns.players()
+        self._players = list(enumerate(self.names, 1))
+        self._date, self._game, self._hand = map(columns.place_of, LABELS)
+        self._is_numbered = any(columns.numbers(self._hand))
+        self._margin_is_full = all(line[0] for line in columns.sample)
+        self._bad_dates: dict[int, tuple[Line, str]] = {}  # by the lines that they would date
 
-    def read(self, order: DateOrder | None) -> Rows:
-        rows, day, game = Rows(), None, ""
-        dated = [(line, self._date_text(line)) for line in self._layout.body]
-        order = order or settle_order(dict.fromkeys(text for _, text in dated if text))
-        days: dict[str, date | None] = {}
-        for line, date_text in dated:
-            if date_text and date_text not in days:
-                days[date_text] = readings(date_text, in_date_column=True).get(order)
-            day = days.get(date_text) or day
-            game = self._label(line, self._columns.game) or game
-            if is_adjustment(self._label(line, self._columns.hand)):
-                rows.adjustments.append(Row(line, self._scores(line), day, game))
-            elif self._is_total(line):
-                figures = {p: figure_in(line[index]) for p, index in self._players}
-                rows.totals.append(Row(line, {p: n for p, n in figures.items() if n is not None}))
-            elif self._is_hand(line):
-                if date_text and not days[date_text]:
-                    raise self._no_date(line, date_text)
-                number = hand_number(self._label(line, self._columns.hand))
-                rows.hands.append(Row(line, self._scores(line), day, game, number))
-            elif not days.get(date_text) and line.cells != self._layout.header.cells:
-                rows.ignored.append(describe_ignored(self._layout.line_name(line), line))
-        self._check_first_is_dated(rows.hands)
-        self._read_lone_cards(rows.hands)
-        return rows
-
-    def _label(self, line: Line, index: int | None) -> str:
-        return "" if index is None else line[index]
-
-    def _heading(self, text: str) -> Heading | None:
-        if text not in self._headings:
-            self._headings[text] = heading_of(text)
-        return self._headings[text]
+    def __iter__(self) -> Iterator[Row]:
+        layout, reading, day, game, bad_date = self._layout, self._reading, None, "", None
+        body = [line for line in layout.body if line.cells != layout.header.cells]
+        texts = list(map(self._date_text, body))
+        days = read_days(texts, reading.options, reading.today)
+        for line, text, own_day in zip(body, texts, days, strict=True):
+            day, game = own_day or day, line[self._game] or game
+            row = Row(line, {}, day, game, part=reading.options.part_of(layout.line_name(line)))
+            is_scored = self._read_scores(row)
+            self._read_label(row, "" if own_day else text)
+            if own_day:
+                bad_date = None
+            elif text and row.part in (None, Part.HAND):
+                if not is_scored and self._hand is None and re.fullmatch(_GAME_TITLE, text):
+                    game = text
+                elif re.search(_LIKE_A_DATE, text) if day else is_scored:
+                    bad_date, row.label = (line, text), ""
+            if not (is_scored or own_day):
+                reading.leave_out(layout, line)
+            elif is_scored:
+                if bad_date:
+                    self._bad_dates[line.number] = bad_date
+                yield row
+        if day and any(map(lacks_a_year, set(texts) - {""})):
+            reading.warnings.append(f"Some dates have no year. The last was read as {day}.")
 
     def _date_text(self, line: Line) -> str:
-        """From the date column, or a date that stands alone above its day's hands."""
-        if text := self._label(line, self._columns.date):
+        """From the date column, or else a date on a line of its own, above its day's hands."""
+        if text := line[self._date]:
             return text
-        filled = [text for text in line.cells if text]
-        return filled[0] if len(filled) == 1 and readings(filled[0]) else ""
+        first, *rest = [text for text in line.cells if text] or [""]
+        is_alone = self._date is None and not any(map(self._cells.is_score, [first, *rest]))
+        return first if is_alone or (not rest and readings(first)) else ""
 
-    def _labels(self, line: Line) -> Iterator[Heading | None]:
-        """What a line calls itself. With its own number, only the date's place can say."""
-        columns = self._columns
-        places = {columns.date}
-        if hand_number(self._label(line, columns.hand)) is None:
-            places |= {columns.hand, columns.game}
-            is_dated = readings(self._date_text(line))
-            if not self._layout.header[0] or 0 in columns.players or not is_dated:
-                places.add(0)  # unless it is the notes of a line that has its date
-        for text in (self._label(line, index) for index in places):
-            if text and self._cells.read(text) is None:
-                yield self._heading(text)
-
-    def _is_total(self, line: Line) -> bool:
-        return Heading.TOTAL in self._labels(line) or (
-            Heading.UNIT in self._labels(line) and any(map(self._cells.is_score, line.cells))
-        )
-
-    def _is_hand(self, line: Line) -> bool:
-        texts = [line[index] for _, index in self._players if line[index]]
-        if Heading.OTHER in self._labels(line) or line.cells == self._layout.header.cells:
-            return False
-        if any(map(self._cells.is_score, texts)):
-            return True
-        said = [t for t in texts if self._cells.read(t) is None and self._heading(t) is None]
-        return len(said) > 1  # one lone text is a remark; more must be explained
-
-    def _scores(self, line: Line) -> dict[PlayerId, Score]:
-        scores = {}
+    def _read_scores(self, row: Row) -> bool:
+        """Whether it is meant to hold any. One text alone is a remark; more must be explained."""
+        others = set()
         for player, index in self._players:
-            if text := line[index]:
-                score = self._cells.read(text)
-                if score is None:
-                    raise self._no_score(line, index)
-                if score is not SAT_OUT:
-                    scores[player] = score
-        return scores
+            if (text := row.line[index]) and (score := self._cells.read(text)) is not SAT_OUT:
+                if score is not None:
+                    row.scores[player] = score
+                elif not heading_of(text) and not readings(text):
+                    others.add(text)
+        is_slip = any(" " not in text and self._cells.looks_like_a_slip(text) for text in others)
+        return bool(row.scores) or len(others) > 1 or is_slip
 
-    def _read_lone_cards(self, hands: list[Row]) -> None:
-        """A lone +2 or +4 is a card in a sheet that has other cards, and points in one without."""
-        every = (score for row in hands for score in row.scores.values())
-        if not any(isinstance(score, Result) and score.kind is Kind.CARDS for score in every):
+    def _read_label(self, row: Row, not_a_date: str) -> None:
+        line, hand = row.line, row.line[self._hand]
+        if hand and not hand.isdigit() and plain(hand.partition(":")[0]) in ADJUSTMENTS:
+            row.label, row.is_adjustment = hand, True
             return
-        for row in hands:
-            for player, index in self._players:
-                is_figure = isinstance(row.scores.get(player), int)
-                if is_figure and not row.line[index].isdigit():
-                    row.scores[player] = (
-                        self._cells.lone_card(row.line[index]) or row.scores[player]
-                    )
+        row.number = number_in(hand) if hand and not heading_of(hand) else None
+        row.label = not_a_date or (hand if self._is_numbered and row.number is None else "")
+        if not (row.label or row.number or self._layout.header[0] or 0 in (self._date, self._game)):
+            row.label = "" if self._margin_is_full else line[0]
+        words = [not_a_date]
+        if row.number is None:
+            words += [hand, line[self._game], "" if line[self._date] else line[0]]
+        for heading in (heading_of(text) for text in words if text and not text.isdigit()):
+            if heading in (Part.TOTAL, Part.SCORES, Part.IGNORE):
+                row.part = row.part or (Part.IGNORE if heading is Part.IGNORE else Part.TOTAL)
 
-    def _check_first_is_dated(self, hands: list[Row]) -> None:
-        if hands and hands[0].day is None and hands[-1].day:
-            where = self._layout.line_name(hands[0].line)
-            raise Unreadable(f"The first hand, in {where}, has no date, though later ones do.")
-
-    def _no_score(self, line: Line, index: int) -> Unreadable:
-        name, text = self._columns.players[index], line[index]
-        where = self._layout.cell_name(line, index)
-        unknown = self._cells.unknown_words(text)
-        word = f" {quoted(unknown[0])} is not a card." if unknown and " " in text else ""
-        return Unreadable(
-            f"In {where} ({name}), {quoted(text)} can't be read.{word} "
-            "A cell holds whole points, cards such as “7 skip +4”, “out”, or nothing.",
-            skippable=name,
-        )
+    def check(self, row: Row) -> None:
+        """That every cell of a row that counts was read."""
+        if row.line.number in self._bad_dates:
+            raise self._no_date(*self._bad_dates[row.line.number])
+        for player, index in self._players:
+            text = row.line[index]
+            if text and player not in row.scores and self._cells.read(text) is None:
+                where, name = self._layout.cell_name(row.line, index), self.names[index]
+                unknown = self._cells.unknown_words(text)
+                word = f" {quoted(unknown[0])} is not a card." if unknown and " " in text else ""
+                raise Unreadable(
+                    f"In {where} ({name}), {quoted(text)} can't be read.{word} "
+                    "A cell holds whole points, cards such as “7 skip +4”, “out”, or nothing."
+                )
 
     def _no_date(self, line: Line, text: str) -> Unreadable:
-        index = list(line.cells).index(text)
-        odd = (
-            "is not in the same order as the other dates"
-            if readings(text)
-            else "is not a full date"
-        )
-        return Unreadable(
-            f"In {self._layout.cell_name(line, index)}, {quoted(text)} {odd}. "
-            "Write it as 2026-03-02 or 2 March 2026.",
-            skippable=self._layout.column_name(index),
-        )
-
-
-def describe_ignored(place: str, line: Line) -> str:
-    return f"{place}: {quoted(' '.join(filter(None, line.cells[:10])))}."
+        where = self._layout.cell_name(line, line.cells.index(text))
+        if readings(text):
+            return Unreadable(
+                f"In {where}, {quoted(text)} is not in the same order as other dates."
+            )
+        return Unreadable(f"In {where}, {quoted(text)} is not a full date, such as 2026-03-02.")

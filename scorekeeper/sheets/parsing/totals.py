@@ -1,80 +1,132 @@
-"""A sheet's own totals are never trusted, only compared with its hands."""
+"""Tells hands from the lines that sum them up. Totals are compared, and never believed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from scorekeeper.rules.records import PlayerId
-from scorekeeper.rules.scoring import score
 from scorekeeper.rules.wording import figure
-from scorekeeper.sheets.parsing.cells import figure_in
+from scorekeeper.sheets.errors import Ambiguous
+from scorekeeper.sheets.options import Part
+from scorekeeper.sheets.parsing.cells import points_of, winners_of
 from scorekeeper.sheets.parsing.columns import Columns
-from scorekeeper.sheets.parsing.layout import Layout
-from scorekeeper.sheets.parsing.rows import Row, Rows
-from scorekeeper.sheets.sheet import Sheet
+from scorekeeper.sheets.parsing.reading import Reading, excerpt
+from scorekeeper.sheets.parsing.rows import Row
+
+Points = dict[PlayerId, int]
 
 
-def take_unlabelled_totals(rows: Rows, layout: Layout) -> None:
-    """A line that is exactly the sum of two or more before it, on its day or in all, is no hand."""
-    hands: list[Row] = []
-    so_far: Counter[PlayerId] = Counter()
-    lately: Counter[PlayerId] = Counter()
-    lately_from = 0
-    for row in rows.hands:
-        sums = [dict(so_far)] * (len(hands) >= 2) + [dict(lately)] * (len(hands) - lately_from >= 2)
-        is_sum = (
-            row.number is None and row.scores in sums and sum(map(bool, row.scores.values())) >= 2
+class Totals:
+    def __init__(self, rows: list[Row], columns: Columns, names: list[str], reading: Reading):
+        self._layout, self._names = columns.layout, names
+        self._total_columns = columns.having(Part.TOTAL)
+        self._reading, self._rules = reading, reading.rules
+        self.counted: list[Row] = []  # hands and adjustments
+        self.doubts: list[Ambiguous] = []
+        self._sum: Counter[PlayerId] = Counter()
+        # Where a total may start from: how many rows had been counted, and their sum.
+        self._starts: dict[str, tuple[int, Points]] = {"sheet": (0, {})}
+        self._winners_show = 2 * sum(map(self._is_won, rows)) >= len(rows) - 1 > 0
+        self._is_numbered = any(row.number is not None for row in rows)
+        self._closed = self._has_totals = False  # by the row before, and by any row
+        rows = self._without_a_leading_total(rows)
+        for _, day in groupby(rows, lambda row: (row.day, row.game)):
+            of_the_day = self._without_a_leading_total(list(day))
+            last = next((row for row in reversed(of_the_day) if not (row.label or row.part)), None)
+            for row in of_the_day:
+                self._sort(row, is_last=row is last)
+
+    def _is_won(self, row: Row) -> bool:
+        return len(winners_of(row.scores, self._rules)) == 1
+
+    def _without_a_leading_total(self, rows: list[Row]) -> list[Row]:
+        if len(rows) < 3 or rows[0].number or rows[0].part is Part.HAND or self._is_won(rows[0]):
+            return rows
+        below: Counter[PlayerId] = Counter()
+        for row in (row for row in rows[1:] if row.part in (None, Part.HAND)):
+            below.update(points_of(row.scores, self._rules))
+        if rows[0].scores != dict(below) and not (rows[0].part is Part.TOTAL and not self.counted):
+            return rows
+        self._take_total(rows[0], below)
+        return rows[1:]
+
+    def _sort(self, row: Row, is_last: bool) -> None:
+        points, is_won = points_of(row.scores, self._rules), self._is_won(row)
+        is_marked = bool(row.label) or (self._is_numbered and row.number is None)
+        is_odd = self._winners_show and not is_won
+        is_plain = not (is_marked or is_odd) and (
+            row.number is not None or (is_won and not is_last)
         )
-        if is_sum or (hands and (row.day, row.game) != (hands[-1].day, hands[-1].game)):
-            lately, lately_from = Counter(), len(hands)
-        if is_sum:
-            rows.totals.append(row)
-            rows.ignored.append(f"{layout.line_name(row.line)}: the sum of those before.")
-            continue
-        hands.append(row)
-        figures = {player: each for player, each in row.scores.items() if isinstance(each, int)}
-        so_far.update(figures)
-        lately.update(figures)
-    rows.hands = hands
+        is_sure = is_plain or row.is_adjustment or self._reading.is_export
+        if row.part is Part.HAND or (is_sure and not row.part):
+            return self._count(row, points)
 
+        start, sums = self._likeliest_sums(points)
+        is_long = len(self.counted) - start > 1
+        agreed = sum(bool(each) and each == sums[player] for player, each in points.items())
+        is_sum = agreed > 0 and points == sums
+        is_told = row.part or is_marked or (is_long and agreed > 1 and not is_won)
+        if row.part is Part.TOTAL or (is_sum and is_told):
+            if not self._closed and start < self._starts.get("total", (0,))[0]:
+                for hand in self.counted[start:]:
+                    hand.after_total = False  # those before were only totals so far
+            return self._take_total(row, sums)
+        if row.part or (self._closed and row.label):  # such as an average, below the total
+            return self._reading.leave_out(self._layout, row.line)
+        is_half_sum = is_long and 2 * agreed >= sum(map(bool, points.values())) > 0
+        is_near = is_half_sum and (is_odd or is_marked or agreed > 1)
+        is_closing = is_last and (is_marked or (is_sum and (is_long or self._has_totals)))
+        if row.label or is_near or is_closing or (is_odd and (is_marked or self._closed)):
+            return self._ask_about(row)
+        return self._count(row, points)
 
-def disagreements(
-    sheet: Sheet, games: Sequence[Sequence[Row]], rows: Rows, layout: Layout, columns: Columns
-) -> Iterator[str]:
-    if not rows.totals and columns.total is None:
-        return
-    scores = {
-        row.line.number: scored.scores
-        for game, game_rows in zip(sheet.games, games, strict=True)
-        for row, scored in zip(game_rows, score(sheet.record(game)).hands, strict=True)
-    }
-    for row in rows.adjustments:
-        scores[row.line.number] = {p: n for p, n in row.scores.items() if isinstance(n, int)}
-    everything: Counter[PlayerId] = Counter()
-    for each in scores.values():
-        everything.update(each)
+    def _likeliest_sums(self, points: Points) -> tuple[int, Points]:
+        """A total may close a game, a day or the whole sheet."""
+        choices = [
+            (start, {player: self._sum[player] - before.get(player, 0) for player in points})
+            for start, before in self._starts.values()
+        ]
+        return max(choices, key=lambda each: (len(each[1].items() & points.items()), each[0]))
 
-    so_far: Counter[PlayerId] = Counter()
-    since_last_total: Counter[PlayerId] = Counter()
-    for row in sorted(
-        [*rows.hands, *rows.adjustments, *rows.totals], key=lambda row: row.line.number
-    ):
-        place = layout.line_name(row.line)
-        if (hand := scores.get(row.line.number)) is not None:
-            so_far.update(hand)
-            since_last_total.update(hand)
-            said = None if columns.total is None else figure_in(row.line[columns.total])
-            if said not in (None, sum(hand.values()), so_far.total()):
-                yield f"The total in {place} is {said}, but it adds up to {sum(hand.values())}."
-            continue
-        # It may close the whole sheet, or one day; or stand above the hands.
-        sums = max(
-            (each for each in (so_far, since_last_total, everything) if each),
-            key=lambda each: sum(each[player] == said for player, said in row.scores.items()),
-        )
-        for player, total in row.scores.items():
-            if isinstance(total, int) and total != sums[player]:
-                yield (
-                    f"The total in {place} gives {sheet.players[player - 1]} {figure(total)}, "
-                    f"but the hands add up to {figure(sums[player])}."
+    def _count(self, row: Row, points: Points) -> None:
+        last = self.counted[-1] if self.counted else row
+        is_same_game = (row.day, row.game) == (last.day, last.game)
+        restarts = row.number is not None and row.number <= (last.number or 0)
+        starting = {"day": row.day != last.day, "game": restarts or not is_same_game}
+        if self._reading.options.running_totals:
+            dict.update(self._sum, points)
+        else:
+            for name in (name for name, now in (starting | {"total": self._closed}).items() if now):
+                self._starts[name] = len(self.counted), dict(self._sum)
+            self._sum.update(points)
+        row.after_total = self._closed and is_same_game and row.number is None and row is not last
+        self._closed = False
+        self.counted.append(row)
+        for text in (row.line[index] for index in self._total_columns):
+            said, added = self._reading.cells.read(text), sum(points.values())
+            if isinstance(said, int) and said not in (added, self._sum.total()):
+                where = self._layout.line_name(row.line)
+                self._warn(f"The total in {where} is {said}, but it adds up to {added}.")
+
+    def _take_total(self, row: Row, sums: Points) -> None:
+        self._closed = self._has_totals = True
+        where = self._layout.line_name(row.line)
+        self._reading.left_out.add(row.line.number)
+        if row.part is not Part.TOTAL:
+            self._reading.ignored.append(f"{where}: the sum of other hands.")
+        for player, said in row.scores.items():
+            if isinstance(said, int) and said != sums.get(player, 0):
+                self._warn(
+                    f"The total in {where} gives {self._names[player - 1]} {figure(said)}, "
+                    f"but the hands add up to {figure(sums.get(player, 0))}."
                 )
-        since_last_total = Counter()
+
+    def _warn(self, words: str) -> None:
+        self._reading.warnings.append(words)
+
+    def _ask_about(self, row: Row) -> None:
+        where = self._layout.line_name(row.line)
+        self._reading.left_out.add(row.line.number)
+        answers = {str(Part.HAND): "A hand", str(Part.IGNORE): "A total, or something else"}
+        self.doubts.append(
+            Ambiguous(f"What is {where}, {excerpt(row.line)}?", "parts", answers, where)
+        )

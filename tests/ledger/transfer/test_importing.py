@@ -82,11 +82,6 @@ def test_a_tables_own_export_adds_nothing(host):
     assert "nothing to add" in host.page(host.upload(host.get("export.csv").data)).text
 
 
-def test_a_changed_day_is_pointed_out(host):
-    host.import_sheet(SHEET)
-    assert "different game on 2026-02-26" in host.page(host.upload(SHEET.replace("77", "78"))).text
-
-
 def test_an_import_is_undone_whole_and_can_be_made_again(host):
     host.import_sheet(SHEET)
     host.undo_latest()

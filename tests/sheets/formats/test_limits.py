@@ -12,6 +12,10 @@ from tests.support.notation import rules
 MEGABYTE = 2**20
 
 
+def cell_at(place):
+    return f'<row><c r="{place}"><v>1</v></c></row>'.encode()
+
+
 @pytest.mark.parametrize(
     ("make", "words"),
     [
@@ -19,20 +23,26 @@ MEGABYTE = 2**20
         (lambda: b"Ann,Ben\n" + b"-25,1\n" * 100_200, "at most 100,000 rows"),
         (lambda: b"," * (2 * MEGABYTE), "A row can be at most"),
         (lambda: workbook_around(b" " * MEGABYTE, 101), "unpack to at most 100 MB"),
-        (lambda: workbook_around(b"<row>" + b"<c/>" * 20_000 + b"</row>", 1), "unpack to at most"),
-        (lambda: workbook_around(b"<a>" * 100_000, 1), "unpack to at most"),
-        (lambda: workbook_around(b"x" * MEGABYTE, 50), "unpack to at most"),
-        (lambda: workbook_around(b'<row><c r="XFD1"><v>1</v></c></row>', 200), "3,000,000 cells"),
+        (lambda: workbook_around(b"<a/>" * 200_000, 31), "3,000,000 cells"),
+        (lambda: workbook_around(b"<row>" + b"<c><v>1</v></c>" * 20_000 + b"</row>", 1), "columns"),
+        (lambda: workbook_around(b"<a>" * 100_000, 1), "empty"),
+        (lambda: workbook_around(b"x" * MEGABYTE, 50), "empty"),
+        (lambda: workbook_around(cell_at("XFD1") + cell_at("XFD200"), 1), "No scores"),
+        (lambda: workbook_around(cell_at("A1") + cell_at("XFD1048576"), 1), "3,000,000 cells"),
+        (lambda: workbook_around(cell_at("A1") + cell_at("XFD5000"), 1), "3,000,000 cells"),
     ],
     ids=[
         "bytes",
         "rows",
         "one long row",
         "a bomb",
+        "tags",
         "a wide row",
         "depth",
         "one long text",
         "a far column",
+        "the far corner",
+        "a corner that only a limit on memory stops",
     ],
 )
 def test_past_a_limit(make, words):
@@ -48,8 +58,16 @@ def test_past_a_limit(make, words):
 
 def test_a_workbook_cannot_define_entities():
     doctype = b'<!DOCTYPE a [<!ENTITY b "Ann">]>'
+    row = b'<row><c t="str"><v>&b;</v></c><c t="str"><v>Ben</v></c></row>'
+    scores = b"<row><c><v>-25</v></c><c><v>7</v></c></row>"
     with pytest.raises(Unreadable, match="damaged"):
-        read_sheet(workbook_around(b"<row><c><v>&b;</v></c></row>", 1, doctype), rules())
+        read_sheet(workbook_around(row + scores, 1, doctype), rules())
+
+
+def test_a_workbook_that_is_slow_to_open_is_given_up(monkeypatch):
+    monkeypatch.setattr("scorekeeper.sheets.formats.workbook._SECONDS", 0)
+    with pytest.raises(Unreadable, match="must open within"):
+        read_sheet(workbook_around(cell_at("A1"), 1), rules())
 
 
 def test_the_row_limit_is_exact(monkeypatch):

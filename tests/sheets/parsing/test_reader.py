@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.sheets.errors import Ambiguous, Unreadable
+from scorekeeper.sheets.options import Options
 from scorekeeper.sheets.reader import read_sheet
-from scorekeeper.sheets.sheet import Options
 from scorekeeper.sheets.tally import tally
 from tests.support.notation import rules
 
@@ -191,19 +191,18 @@ def test_what_could_be_misread_is_named_instead(cell):
         ("Ann,Ben\nout,7, skip", "row 2, column C, “skip” has no player's name"),
         ("Ann,Ben,ann\n-25,3,4", "column A and column C"),
         ("Date,Ann,Ben\n2026-02-30,-25,3", "row 2, column A, “2026-02-30” is not a full date"),
-        ("Date,Ann,Ben\n2 March,-25,3", "not a full date"),
+        ("Date,Ann,Ben\n2 Marhc 2026,-25,3", "not a full date"),
+        ("Ann,Ben\n2 March 2026\n-25,3\n3 Marhc\n4,-25", "row 4, column A, “3 Marhc” is not"),
+        ("Date,Ann,Ben\n2 listopad 2026,-25,3", "not a full date"),  # October in Croatia only
         ("Date,Ann,Ben\n13/3/2026,-25,3\n3/14/2026,-25,3", "not in the same order"),
         ("Date,Ann,Ben\n,-25,3\n2026-03-02,-25,3", "has no date"),
         ('Ann,Ben\n-25,3\n4,"-25\n5,-25', "quotation mark in row 3"),
         ("Ann,Ben\n-25,3\nCy,Dee\n-25,4", "row 3, column A"),
         ("Player,H1,H2\nAnn,-25,x\nBen,3,-25", r"row 2, column C \(Ann\)"),
-        (
-            "Date,Player,Score\n2026-03-02,Ann,-25\n2026-03-02,Ben,3\n2026-03-03,Ann,9",
-            "Ann is in both",
-        ),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0" * 3, "not a CSV|damaged"),
+        ("Date,Player,Score\n2026-03-02,Ann,-25\n,Ben,3x\n,Ann,9", "row 3, column C, “3x”"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0" * 3, "no workbook, nor text"),
         (b"PK\x03\x04 and then nothing", "damaged"),
-        (b"\xd0\xcf\x11\xe0", "old or locked"),
+        (b"\xd0\xcf\x11\xe0", "locked or damaged"),
         ("", "empty"),
     ],
 )
@@ -290,9 +289,8 @@ def test_winners_running_totals_are_asked_about_too():
 @pytest.mark.parametrize(
     ("sheet", "preset", "where"),
     [
-        ("Ann,Ben,Cy\n0,10,20\n30,0,5\n7,8,0", "classic", "3 hands, starting with row 2"),
-        ("Ann,Ben,Cy\n,10,20\n30,,5", "hanford", "2 hands, starting with row 2"),
-        (PLAIN + ",14,72,79", "hanford", "1 hand, starting with row 5"),
+        ("Ann,Ben,Cy\n0,10,20\n30,0,5\n7,8,0", "classic", "3 of the hands, starting with row 2"),
+        (PLAIN + ",4,5,6", "hanford", "1 of the hands, starting with row 5"),
     ],
 )
 def test_hands_that_show_no_winner_are_pointed_out(sheet, preset, where):
@@ -309,9 +307,10 @@ def test_a_game_column_divides_a_day_and_a_new_hand_1_divides_an_undated_sheet()
     assert len(games("Round,A,B\n1,-25,1\n2,-25,2\n1,3,-25")) == 2
 
 
-def test_a_cover_page_is_named_as_what_was_read():
-    with pytest.raises(Unreadable, match="Only the sheet “Page 1” was read, not “Page 2”"):
-        read(workbook([["Lunch league"]], [["Ann", "Ben"], [-25, 1]]))
+def test_a_cover_page_is_passed_over():
+    book = workbook([["Lunch league"]], [["Ann", "Ben"], [-25, 1]])
+    assert games(book) == [(None, {"Ann": -25, "Ben": 1})]
+    assert read(book).warnings == ["Only the sheet “Page 2” was read, not “Page 1”."]
 
 
 def test_another_sheet_of_a_workbook_is_mentioned_and_can_be_chosen():

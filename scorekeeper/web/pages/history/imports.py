@@ -1,40 +1,25 @@
 """Bringing a score sheet in: send it, look at what was understood, and only then store it."""
 
-from dataclasses import dataclass, field
-
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.db.session import commit_and_release
-from scorekeeper.ledger.actions import roster
 from scorekeeper.ledger.codes import Role
-from scorekeeper.ledger.transfer import sheet_import
-from scorekeeper.ledger.transfer.import_plan import Plan, plan
-from scorekeeper.rules.preset import PRESETS, preset_rules
+from scorekeeper.ledger.transfer import import_preview, sheet_import
+from scorekeeper.ledger.transfer.import_choices import Choices
+from scorekeeper.ledger.transfer.import_plan import IfChanged, IfCorrected, Updating
+from scorekeeper.ledger.transfer.import_preview import Preview
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.scoring import score
 from scorekeeper.sheets.formats.archive import is_archive
-from scorekeeper.sheets.parsing.dates import DateOrder, read_iso_date
-from scorekeeper.sheets.parsing.layout import PlayersIn
-from scorekeeper.sheets.reader import read_sheet, sheet_names
-from scorekeeper.sheets.sheet import Options, Sheet
+from scorekeeper.sheets.options import DateOrder, Options, Part, PlayersIn, WentOut, part_key
 from scorekeeper.web import fields, forms, uploads
 from scorekeeper.web.heavy_jobs import heavy_job
 from scorekeeper.web.live import frames
+from scorekeeper.web.presenters.sheet_preview import SheetPreview
 from scorekeeper.web.security.access import locks_nothing, needs, table_blueprint, visit
 
 blueprint = table_blueprint("imports")
-GAMES_PREVIEWED = 30
-
-
-@dataclass
-class Understood:
-    """As far as the reading got."""
-
-    sheet_names: list[str] = field(default_factory=list)
-    sheet: Sheet | None = None
-    plan: Plan | None = None
-    trouble: Refused | None = None
+_YES_OR_NO = {"yes": True, "no": False}
 
 
 @blueprint.get("/sheets")
@@ -71,61 +56,55 @@ def store(ticket: str) -> ResponseReturnValue:
         found = _understand(ticket)
         if not found.plan or not found.plan.games:
             return _preview(ticket, found), 422
-        change = sheet_import.import_sheet(table, found.plan, visit().stamp(), ticket=ticket)
+        stamp = visit().stamp()
+        change = sheet_import.import_sheet(
+            table, found.plan, stamp, ticket=ticket, choices=found.choices
+        )
     frames.commit_and_push(table)
     uploads.discard(table.slug, ticket)
     return forms.done(change, "history.games")
 
 
-def _understand(ticket: str) -> Understood:
-    table, found = visit().table, Understood()
-    data = uploads.held(table.slug, ticket)
-    rules = preset_rules(fields.text("preset")) if fields.text("preset") else table.rules
-    matches = {key[3:]: name for key, name in request.form.items() if key[:3] == "as-" and name}
-    commit_and_release()
-    try:
-        found.sheet_names = sheet_names(data)
-        found.sheet = read_sheet(data, rules, _options())
-        undated = read_iso_date(fields.text("date")) if fields.text("date") else table.today
-        found.plan = plan(table, found.sheet, matches, undated)
-    except Refused as refusal:
-        found.trouble = refusal
-    commit_and_release()
-    return found
+def _understand(ticket: str) -> Preview:
+    table = visit().table
+    updating = Updating(
+        fields.optional_choice("if_changed", IfChanged),
+        fields.optional_choice("if_corrected", IfCorrected),
+    )
+    matches = {key[3:]: name for key, name in request.form.items() if key[:3] == "as-"}
+    given = Choices(_options(), fields.text("preset"), matches, fields.text("date"), updating)
+    # Once the page is drawn, its form holds whatever was remembered.
+    recall = "drawn" not in request.form
+    return import_preview.preview(table, uploads.held(table.slug, ticket), given, recall=recall)
 
 
 def _options() -> Options:
     return Options(
         date_order=fields.optional_choice("date_order", DateOrder),
-        running_totals={"yes": True, "no": False}.get(fields.text("running_totals")),
+        year=int(year) if (year := fields.text("year").strip()[:5]).isdecimal() else None,
+        running_totals=_YES_OR_NO.get(fields.text("running_totals")),
+        total_ends_game=_YES_OR_NO.get(fields.text("total_ends_game")),
+        went_out=fields.optional_choice("went_out", WentOut),
         players_in=fields.optional_choice("players_in", PlayersIn),
-        skip=_unticked(),
+        parts=_parts(),
         sheet=fields.text("sheet") or None,
+        encoding=fields.text("encoding") or None,
     )
 
 
-def _unticked() -> set[str]:
-    return set(request.form.getlist("column")) - set(request.form.getlist("keep"))
+def _parts() -> dict[str, Part]:
+    """The form lists what it drew ticked. A tick that has changed since is the newest choice."""
+    named = (key for key, part in request.form.items() if key.startswith("part-") and part)
+    parts = {key.removeprefix("part-"): fields.choice(key, Part) for key in named}
+    for drawn, ticked, part in (("column", "keep", Part.PLAYER), ("line", "count", Part.HAND)):
+        before, now = set(request.form.getlist(drawn)), set(request.form.getlist(ticked))
+        changed = set(map(part_key, before ^ now))
+        parts = {name: each for name, each in parts.items() if part_key(name) not in changed}
+        parts |= dict.fromkeys(before - now, Part.IGNORE) | dict.fromkeys(now - before, part)
+    return parts
 
 
-def _preview(ticket: str, found: Understood) -> str:
-    players = found.sheet.players if found.sheet else ()
-    skippable = getattr(found.trouble, "skippable", None)
-    # While the sheet can't be read, the columns offered so far stay on offer.
-    offered = [
-        each
-        for each in request.form.getlist("column")
-        if not players or each in {*players, *_unticked()}
-    ]
-    games = found.plan.games[:GAMES_PREVIEWED] if found.plan else []
-    return render_template(
-        "imports/preview.html",
-        ticket=ticket,
-        found=found,
-        columns=list(dict.fromkeys(filter(None, (*offered, *players, skippable)))),
-        unticked=_unticked(),
-        games=[(game.day, score(game.record)) for game in games],
-        on_the_roster=[name for name in players if roster.find(visit().table, name)],
-        presets={"": "This table's rules"} | {key: preset.name for key, preset in PRESETS.items()},
-        sheets={name: name for name in found.sheet_names},
-    )
+def _preview(ticket: str, found: Preview) -> str:
+    start = fields.text("start").strip()[:9]
+    page = SheetPreview(found, visit().table, int(start) if start.isdecimal() else 1)
+    return render_template("imports/preview.html", ticket=ticket, found=found, page=page)

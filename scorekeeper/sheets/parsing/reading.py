@@ -1,0 +1,32 @@
+"""One reading of a sheet, as far as it has got. A preview shows it even if it stopped."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.sheets.errors import Ambiguous, quoted
+from scorekeeper.sheets.formats.grid import Line
+from scorekeeper.sheets.options import Options, Part
+from scorekeeper.sheets.parsing.cells import CellReader
+from scorekeeper.sheets.parsing.layout import Layout
+
+
+class Reading:
+    def __init__(self, rules: HouseRules, options: Options, today: date) -> None:
+        self.rules, self.options, self.today, self.cells = rules, options, today, CellReader(rules)
+        self.is_export = False  # a table's own, in which nothing is in doubt
+        self.sheet_names: Sequence[str] = ()
+        self.layout: Layout | None = None
+        self.parts: dict[int, Part] = {}  # by column
+        self.left_out: set[int] = set()  # lines, by number
+        self.ignored: list[str] = []
+        self.warnings: list[str] = []
+        self.questions: list[Ambiguous] = []  # that need no answer
+
+    def leave_out(self, layout: Layout, line: Line) -> None:
+        self.left_out.add(line.number)
+        self.ignored.append(f"{layout.line_name(line)}: {excerpt(line)}.")
+
+
+def excerpt(line: Line) -> str:
+    return quoted(" ".join(filter(None, line.cells[:10])))

@@ -1,0 +1,147 @@
+"""A sheet on its way in: its first rows as a grid, and the form that says how to read it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from scorekeeper.ledger.actions import roster
+from scorekeeper.ledger.models import Table
+from scorekeeper.ledger.transfer.import_choices import answers_in
+from scorekeeper.ledger.transfer.import_preview import Preview
+from scorekeeper.rules.preset import PRESETS
+from scorekeeper.rules.scoring import score
+from scorekeeper.sheets.errors import Ambiguous
+from scorekeeper.sheets.formats.grid import Line
+from scorekeeper.sheets.options import Part, part_key
+from scorekeeper.sheets.parsing.layout import Layout
+
+GAMES_SHOWN = 30
+LINES_SHOWN = 8
+_OTHER_LINES = 20  # further down, that are left out or were brought back
+_COLUMNS_SHOWN = 100
+_CELL_LENGTH = 40
+
+PARTS = {
+    Part.PLAYER: "Player",
+    Part.DATE: "Date",
+    Part.HAND: "Hand",
+    Part.GAME: "Game",
+    Part.TOTAL: "Total",
+    Part.IGNORE: "Ignore",
+    Part.NAMES: "Names",
+    Part.SCORES: "Scores",
+}
+ENCODINGS = {
+    "": "UTF-8 or Western",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1252": "Western (Windows-1252)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp1257": "Baltic (Windows-1257)",
+    "cp932": "Japanese (Shift-JIS)",
+    "cp949": "Korean (Windows-949)",
+    "gb18030": "Simplified Chinese (GB 18030)",
+    "cp950": "Traditional Chinese (Big5)",
+    "mac_roman": "Old Mac (Mac Roman)",
+    "utf_8": "UTF-8",
+}
+
+
+@dataclass(frozen=True)
+class ShownColumn:
+    index: int
+    place: str
+    title: str
+    key: str  # what a choice calls it
+    part: Part
+    is_chosen: bool
+    is_asked: bool
+
+
+@dataclass(frozen=True)
+class ShownLine:
+    place: str
+    cells: list[str]
+    counts: bool
+    is_asked: bool
+    follows_a_gap: bool
+
+
+class SheetPreview:
+    parts = PARTS
+
+    def __init__(self, found: Preview, table: Table, start: int) -> None:
+        self._found, self._reading, self.start = found, found.reading, start
+        choices, sheet, layout = found.choices, found.sheet, found.reading.layout
+        self.question = found.trouble if isinstance(found.trouble, Ambiguous) else None
+        self._asked = self.question.about if self.question else None
+        updating = choices.updating
+        self.values = answers_in(choices.options) | {
+            "preset": choices.preset,
+            "if_changed": updating.if_changed or "",
+            "if_corrected": updating.if_corrected or "",
+            **{f"part-{name}": part for name, part in choices.options.parts.items()},
+            **{f"as-{name}": other for name, other in choices.matches.items()},
+        }
+        self.columns = list(self._columns(layout)) if layout else []
+        self.lines = list(self._lines(layout)) if layout else []
+        self.players = sheet.players if sheet else ()
+        self.on_the_roster = [name for name in self.players if roster.find(table, name)]
+        games = found.plan.games[:GAMES_SHOWN] if found.plan else []
+        self.games = [(game.day, score(game.record)) for game in games]
+        self.presets = {"": "This table's rules"} | {key: p.name for key, p in PRESETS.items()}
+        self.sheets = {"": "The first with scores"} | {n: n for n in found.reading.sheet_names}
+        encoding = choices.options.encoding or ""
+        self.encodings = {**ENCODINGS, encoding: ENCODINGS.get(encoding, encoding)}
+
+    @property
+    def ticks(self) -> dict[str, bool]:
+        """The players, and those who were unticked, in an order that a tap does not change."""
+        parts = self._found.choices.options.parts
+        left_out = [name for name, part in parts.items() if part is Part.IGNORE]
+        names = [name for name in left_out if not name.startswith(("row ", "column "))]
+        ticks = dict.fromkeys(self.players, True) | dict.fromkeys(names, False)
+        order = {part_key(column.title): column.index for column in self.columns}
+        return {
+            n: ticks[n] for n in sorted(ticks, key=lambda n: order.get(part_key(n), len(order)))
+        }
+
+    def _columns(self, layout: Layout) -> Iterator[ShownColumn]:
+        chosen = {part_key(name): name for name in self._found.choices.options.parts}
+        for index, part in sorted(self._reading.parts.items())[:_COLUMNS_SHOWN]:
+            place, title, key = layout.column_name(index), layout.header[index], layout.key(index)
+            as_chosen = chosen.get(part_key(place)) or chosen.get(part_key(title))
+            title, is_asked = title[:_CELL_LENGTH], key == self._asked
+            yield ShownColumn(
+                index, place, title, as_chosen or key, part, bool(as_chosen), is_asked
+            )
+
+    def _lines(self, layout: Layout) -> Iterator[ShownLine]:
+        body, options, left_out = layout.body, self._reading.options, self._reading.left_out
+
+        def stands_out(line: Line) -> bool:
+            return line.number in left_out or bool(
+                options.chosen and options.part_of(layout.line_name(line))
+            )
+
+        first = next((at for at, line in enumerate(body) if line.number >= self.start), len(body))
+        first = max(min(first, len(body) - LINES_SHOWN), 0)
+        shown = set(range(len(body))[first : first + LINES_SHOWN])
+        shown |= set([at for at in range(first, len(body)) if stands_out(body[at])][:_OTHER_LINES])
+        shown |= {
+            at
+            for at, line in enumerate(body)
+            if self._asked and layout.line_name(line) == self._asked
+        }
+        for at in sorted(shown):
+            place = layout.line_name(body[at])
+            yield ShownLine(
+                place,
+                [body[at][column.index][:_CELL_LENGTH] for column in self.columns],
+                counts=body[at].number not in left_out
+                and options.part_of(place) is not Part.IGNORE,
+                is_asked=place == self._asked,
+                follows_a_gap=at > 0 and at - 1 not in shown,
+            )
