@@ -14,10 +14,11 @@ from scorekeeper.sheets.formats.workbook import XLS, ZIP, read_workbook
 from scorekeeper.sheets.options import Options, Part
 from scorekeeper.sheets.parsing.adjustments import read_adjustments
 from scorekeeper.sheets.parsing.columns import Columns
+from scorekeeper.sheets.parsing.figures import weigh_figures
 from scorekeeper.sheets.parsing.grouping import into_games
 from scorekeeper.sheets.parsing.hands import HandMaker, mark_winners
-from scorekeeper.sheets.parsing.layout import find_layout
-from scorekeeper.sheets.parsing.lists import find_list, pivot
+from scorekeeper.sheets.parsing.layout import find_layout, under_headings
+from scorekeeper.sheets.parsing.lists import claim_as_list, pivot
 from scorekeeper.sheets.parsing.reading import Reading, excerpt
 from scorekeeper.sheets.parsing.rows import RowReader
 from scorekeeper.sheets.parsing.running_totals import undo_running_totals
@@ -39,7 +40,7 @@ def read(data: bytes, reading: Reading) -> Sheet:
     """Raises Unreadable or Ambiguous, and nothing else."""
     columns = _columns(data, reading)
     layout, options, rules = columns.layout, reading.options, reading.rules
-    reader = RowReader(columns, reading)
+    reader = RowReader(columns)
     names = list(reader.names.values())
     totals = Totals(list(reader), columns, names, reading)
     for row in totals.counted:
@@ -51,8 +52,9 @@ def read(data: bytes, reading: Reading) -> Sheet:
         where = layout.line_name(hands[0].line)
         raise Unreadable(f"The first hand, in {where}, has no date, though later ones do.")
 
-    games = into_games(hands, options.total_ends_game if not totals.doubts else False)
-    undo_running_totals(games, rules, options.running_totals if not reading.is_export else False)
+    # Running totals make many rows look doubtful, so they are asked about first.
+    games = into_games(hands, False if totals.doubts else options.total_ends_game)
+    undo_running_totals(games, rules, False if reading.is_export else options.running_totals)
     if totals.doubts:
         raise totals.doubts[0]
     if not hands:
@@ -84,11 +86,11 @@ def _columns(data: bytes, reading: Reading) -> Columns:
     columns = _first_table(data, reading)
     reading.layout, reading.parts = columns.layout, columns.parts
     reading.ignored += [f"row {line.number}: {excerpt(line)}." for line in columns.layout.above]
-    if columns.having(Part.NAMES) and not columns.doubts:
+    if columns.having(Part.NAMES) and columns.having(Part.SCORES) and not columns.doubts:
         reading.ignored += columns.describe_ignored()
-        columns = Columns(pivot(columns, reading), reading)
+        columns = Columns(pivot(columns), reading)
     if not (columns.doubts or reading.is_export):
-        columns.weigh_figures()
+        weigh_figures(columns)
     if columns.doubts:
         raise columns.doubts[0]
     reading.ignored += columns.describe_ignored()
@@ -100,17 +102,19 @@ def _first_table(data: bytes, reading: Reading) -> Columns:
         raise Unreadable(f"A file can be at most {IMPORT_BYTES >> 20} MB.")
     options, trouble = reading.options, "The file is empty."
     reading.is_export, is_workbook = data.startswith(EXPORT_START), data.startswith((ZIP, XLS))
-    for grid in (
+    grids = (
         read_workbook(data, options.sheet)
         if is_workbook
-        else [read_delimited(data, options.encoding)]
-    ):
+        else read_delimited(data, options.encoding)
+    )
+    for grid in grids:
         reading.sheet_names, reading.warnings = grid.sheet_names, list(grid.notes)
         if grid.lines:
-            if not options.players_in and (columns := find_list(grid.lines, reading)):
+            columns = Columns(under_headings(grid.lines, reading.cells), reading)
+            if not options.players_in and claim_as_list(columns):
                 return columns
             if layout := find_layout(grid.lines, reading.cells, options.players_in):
-                return Columns(layout, reading)
+                return Columns(layout, reading) if layout.turned else columns
             trouble = _NO_SCORES
     raise Unreadable(trouble)
 

@@ -13,6 +13,7 @@ from scorekeeper.ledger.transfer.import_plan import Plan, Updating
 from scorekeeper.rules.limits import PLAYERS_A_TABLE
 from scorekeeper.rules.names import name_key
 from scorekeeper.sheets.options import Options, Part, part_key
+from scorekeeper.sheets.parsing.dates import lacks_a_year
 from scorekeeper.sheets.parsing.reading import Reading
 from scorekeeper.sheets.sheet import Sheet
 
@@ -24,7 +25,7 @@ class Landmarks:
     """What a sheet is known by, when it comes again."""
 
     headings: tuple[str, ...] = ()
-    first_line: str = ""
+    first_date: str = ""
     places: Mapping[str, str] = field(default_factory=dict)  # what stood in a chosen row or column
 
 
@@ -59,7 +60,7 @@ class Remembered:
             for name, part in self.options.parts.items()
             if was.places.get(part_key(name)) == now.places.get(part_key(name))
         }
-        year = self.options.year if was.first_line == now.first_line else None
+        year = self.options.year if was.first_date == now.first_date else None
         return replace(self, options=replace(self.options, parts=parts, year=year))
 
     def beneath(self, given: Choices) -> Choices:
@@ -112,7 +113,11 @@ def landmarks_of(reading: Reading) -> Landmarks:
         places |= {layout.line_name(line): line.cells for line in layout.body}
     return Landmarks(
         tuple(_digest(part_key(title)) for title in layout.header.cells if title),
-        _digest(layout.body[0].cells),
+        _digest(
+            next(
+                (text for line in layout.body[:3] for text in line.cells if lacks_a_year(text)), ""
+            )
+        ),
         {part_key(n): _digest(cells) for n, cells in places.items() if reading.options.part_of(n)},
     )
 

@@ -8,30 +8,30 @@ from collections.abc import Iterator
 
 from charset_normalizer import from_bytes
 
-from scorekeeper.sheets.errors import Unreadable, quoted
+from scorekeeper.sheets.errors import Unreadable
 from scorekeeper.sheets.formats.grid import Grid, gather
 
 _SEPARATORS = "\t;,|"
 _LONGEST_LINE = 1_000_000
-# Given a free choice, the library garbles short Western names.
-_USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# In order of preference: by its own ranking the library garbles short names, even in UTF-8.
+_ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be", "utf_8", "cp1252"]
+_MOST_CHAOS = 0.2  # in Windows-1252, which makes letters of any bytes
 _ADVICE = "Save it as CSV in UTF-8, or name its encoding."
 
 
-def read_delimited(data: bytes, encoding: str | None) -> Grid:
-    allowed, mess = ([encoding], 10.0) if encoding else (_USUAL_ENCODINGS, 0.2)
-    match = from_bytes(data, cp_isolation=allowed, threshold=mess).best()
-    if match is None and encoding:
-        raise Unreadable(f"This file can't be read as {quoted(encoding)}. {_ADVICE}")
-    if match is None:
-        raise Unreadable(f"This is no workbook, nor text in UTF-8 or Windows-1252. {_ADVICE}")
-    text = str(match).replace("\ufeff", "").rstrip("\x1a\x00")
+def read_delimited(data: bytes, encoding: str | None) -> Iterator[Grid]:
+    matches = from_bytes(data, cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=99)
+    usable = {m.encoding: m for m in matches if re.search(f"[\n\r{_SEPARATORS}]|^$", str(m))}
+    name = next((each for each in (usable if encoding else _ENCODINGS) if each in usable), None)
+    is_western = name == "cp1252" and not encoding
+    if name is None or (is_western and usable[name].chaos > _MOST_CHAOS):
+        raise Unreadable(f"This file can't be read as a workbook, or as text. {_ADVICE}")
+    text = str(usable[name]).replace("\ufeff", "").rstrip("\x1a\x00")
     if declared := re.match(rf'"?sep=([{_SEPARATORS}])"?(?=[\r\n])', text, re.IGNORECASE):
         text = text[declared.end() :]
     separator = declared[1] if declared else max(_SEPARATORS, key=lambda each: _fit(each, text))
-    guessed = not encoding and match.encoding == "cp1252" and not text.isascii()
     note = f"The file was read as Windows-1252. Do its names look wrong? {_ADVICE}"
-    return Grid(gather(rows_of(text, separator)), [note] if guessed else [])
+    yield Grid(gather(_rows(text, separator)), [note] if is_western else [])
 
 
 def _fit(separator: str, text: str) -> tuple[int, int]:
@@ -41,7 +41,7 @@ def _fit(separator: str, text: str) -> tuple[int, int]:
     return widths.total(), max(widths.values(), default=0)
 
 
-def rows_of(text: str, separator: str) -> Iterator[list[str]]:
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
     rows = csv.reader(_lines(text), delimiter=separator, skipinitialspace=True, strict=True)
     number = 1
     try:

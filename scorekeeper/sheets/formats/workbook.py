@@ -63,7 +63,7 @@ def _sheet(data: bytes, index: int) -> tuple[list[str], Iterator[bytes]]:
     except subprocess.TimeoutExpired:
         raise Unreadable(f"A workbook must open within {_SECONDS} s. Save it as CSV.") from None
     if ran.returncode:
-        too_big = any(sign in ran.stderr.lower() for sign in (b"memory", b"too large"))
+        too_big = any(sign in ran.stderr.lower() for sign in (b"memory", b"limit"))
         raise Unreadable(_TOO_BIG if too_big else _DAMAGED)
     lines = io.BytesIO(ran.stdout)
     return json.loads(next(lines)), lines

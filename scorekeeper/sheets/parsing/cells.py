@@ -12,7 +12,7 @@ from scorekeeper.rules.records import SAT_OUT, WENT_OUT, Kind, Result
 
 Score = int | Result  # a figure as written, or what the cell says was held
 
-_DASHES = str.maketrans("−–—‐‑‒﹣×", "-------x")
+_DASHES = str.maketrans("−–—‐‑‒﹣×", "-------x", "\u200b\u200e")
 _WORDS = {
     **dict.fromkeys(["out", "went out", "won", "win", "winner", "uno", "uno!"], WENT_OUT),
     **dict.fromkeys(["-", "--", "---", "n/a", "na", "absent", "away", "dnp", "sat out"], SAT_OUT),
@@ -25,18 +25,20 @@ _NICKNAMES = {
     "draw2": ["d2", "plus 2", "plus two"],
     "draw4": ["d4", "w4", "wd4", "w+4", "wild+4", "draw four", "draw 4", "plus 4", "plus four"],
 }
-_NUMBER_WORDS = {"one": 1, "two": 2, "four": 4, "five": 5, "six": 6, "ten": 10}
-_FILLER = {"red", "yellow", "green", "blue", "and", "&", "+"}
+_NUMBER_WORDS = {"one": "1", "two": "2", "four": "4", "five": "5", "six": "6", "ten": "10"}
+_FILLER = "red|yellow|green|blue|and|&|\\+"
 _FIGURE = re.compile(r"[-+]? ?[0-9]{1,9}(?:[.,]00?|\.0{4,}|(?:\.[0-9]{1,20})?e[-+]?[0-9]{1,2})?")
 _SUM = re.compile(r"[0-9]{1,4}(?: ?\+ ?[0-9]{1,4})+")
-_TIMES = re.compile(r"x([0-9]{1,2})|([0-9]{1,2})x")
+_BETWEEN_CARDS = re.compile(r"[,;]|(?<=[a-z])-(?=[a-z0-9])|(?<=\+[0-9])(?=\+)")
 _LONGEST_CELL = 20 * CARDS_AN_ENTRY
 
 
 def plain(text: str) -> str:
     """Lower case, with ordinary digits, spaces and minus signs."""
-    text = unicodedata.normalize("NFKC", text[: _LONGEST_CELL + 1]).translate(_DASHES).casefold()
-    return " ".join(text.replace("\u200b", "").replace("\u200e", "").split())
+    text = text[: _LONGEST_CELL + 1]
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_DASHES)
+    return " ".join(text.casefold().split())
 
 
 def figure_in(text: str) -> int | None:
@@ -78,7 +80,11 @@ class CellReader:
 
     def __init__(self, rules: HouseRules) -> None:
         self._cards = dict(_spellings(rules))
-        self._longest = max(map(len, self._cards))
+        card = "|".join(map(re.escape, sorted(self._cards, key=len, reverse=True)))
+        times, filler = "([1-9][0-9]?)", f"(?:{_FILLER})"
+        self._token = re.compile(
+            rf"(?:{times}x (?:{filler} )?)?({card})(?: x{times})?(?!\S)|{filler}(?!\S)|(\S+)"
+        )
         self._going_out = rules.going_out
         self.read = cache(self._read)  # None for what is no score
 
@@ -90,65 +96,44 @@ class CellReader:
 
     def looks_like_a_slip(self, text: str) -> bool:
         """No score, but close enough to one that it must not be passed over as a note."""
-        words = _words(plain(text))
-        failed_formula = text.startswith(("#", "=")) or plain(text) in ("nan", "inf", "infinity")
-        is_number = re.fullmatch(r"[-+]?[0-9][-+0-9., ]*", plain(text))
-        return bool(failed_formula or is_number) or len(self.unknown_words(text)) == 1 < len(words)
+        is_mangled = re.fullmatch(r"[#=].*|nan|inf(inity)?|[-+]?[0-9][-+0-9., ]*", plain(text))
+        return bool(is_mangled) or (len(self.unknown_words(text)) == 1 and " " in _spaced(text))
 
     def unknown_words(self, text: str) -> list[str]:
-        return self._cards_in(_words(plain(text)))[1]
+        return [word for *_, word in self._token.findall(_spaced(plain(text))) if word]
 
     def lone_card(self, text: str) -> Result | None:
         """A figure such as "+2" that could also be a card."""
-        card = self._cards.get((plain(text),)) if plain(text).startswith("+") else None
+        card = self._cards.get(plain(text)) if plain(text).startswith("+") else None
         return Result(Kind.CARDS, (card,)) if card else None
 
     def _read(self, text: str) -> Score | None:
         figure, words = figure_in(text), plain(text).removeprefix("'")
-        if figure is not None:
-            return figure
-        if words in _WORDS or len(words) > _LONGEST_CELL:
-            return _WORDS.get(words)
+        if figure is not None or words in _WORDS or len(words) > _LONGEST_CELL:
+            return _WORDS.get(words, figure)
         # "9 +4" is two cards, and "9+4" could be; "7+20" and "9 + 4" are sums.
-        terms = re.findall(r" ?\+ ?[0-9]+", words)
-        if _SUM.fullmatch(words) and not all((term.strip(),) in self._cards for term in terms):
+        if _SUM.fullmatch(words) and not set(re.findall(r"\+ ?[0-9]+", words)) <= set(self._cards):
             return sum(map(int, words.split("+")))
-        if re.fullmatch(r"[0-9]+([,+][0-9]+)", words):
+        if re.fullmatch(r"[0-9]+[,+][0-9]+", words):
             return None  # 7,5 and 9+4 can each be read two ways
-        cards, unknown = self._cards_in(_words(words))
-        return Result(Kind.CARDS, tuple(cards)) if cards and not unknown else None
-
-    def _cards_in(self, words: list[str]) -> tuple[list[str], list[str]]:
         cards: list[str] = []
-        unknown, at, copies = [], 0, 1
-        while at < len(words):
-            lengths = range(min(self._longest, len(words) - at), 0, -1)
-            length = next((n for n in lengths if tuple(words[at : at + n]) in self._cards), 0)
-            times = _TIMES.fullmatch(words[at])
-            if length:
-                cards += [self._cards[tuple(words[at : at + length])]] * copies
-                copies = 1
-            elif times and times[2] and at + 1 < len(words):
-                copies = int(times[2])
-            elif times and times[1] and cards and int(times[1]):
-                cards += cards[-1:] * (int(times[1]) - 1)
-            elif words[at] not in _FILLER:
-                unknown.append(words[at])
-            at += length or 1
-        return cards, unknown
+        for before, card, after, unknown in self._token.findall(_spaced(words)):
+            if unknown:
+                return None
+            cards += [self._cards[card]] * int(before or 1) * int(after or 1) if card else []
+        return Result(Kind.CARDS, tuple(cards)) if cards else None
 
 
-def _words(text: str) -> list[str]:
-    return re.sub(r"[,;]|(?<=[a-z])-(?=[a-z0-9])|(?<=\+[0-9])(?=\+)", " ", text).split()
+def _spaced(text: str) -> str:
+    return " ".join(_BETWEEN_CARDS.sub(" ", text).split())
 
 
-def _spellings(rules: HouseRules) -> Iterator[tuple[tuple[str, ...], str]]:
+def _spellings(rules: HouseRules) -> Iterator[tuple[str, str]]:
     """Later spellings win, so a card's own name is never taken by another's nickname."""
-    cards = rules.in_play.values()
-    for card in cards:
+    for card in rules.in_play.values():
         for nickname in (*_NICKNAMES.get(card.id, ()), card.id, card.face):
-            yield tuple(_words(plain(nickname))), card.id
-    for card in cards:
-        words = _words(plain(card.name))
-        yield tuple(str(_NUMBER_WORDS.get(word, word)) for word in words), card.id
-        yield tuple(words), card.id
+            yield _spaced(plain(nickname)) or card.id, card.id
+    for card in rules.in_play.values():
+        name = _spaced(plain(card.name)) or card.id
+        yield " ".join(_NUMBER_WORDS.get(word, word) for word in name.split()), card.id
+        yield name, card.id

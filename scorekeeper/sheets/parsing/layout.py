@@ -1,8 +1,9 @@
 """Finds the table in a grid, and turns it if each player has a row."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from scorekeeper.rules.names import name_key
 from scorekeeper.sheets.errors import Ambiguous
@@ -12,7 +13,7 @@ from scorekeeper.sheets.parsing.cells import CellReader, figure_in, plain
 from scorekeeper.sheets.parsing.dates import is_weekday, readings
 from scorekeeper.sheets.parsing.headings import could_be_a_name, heading_of, number_in
 
-SEARCHED = 30  # lines, for the headings
+_SEARCHED = 30  # lines, for the headings
 SAMPLED = 200  # lines, to judge what is below them
 _WIDEST = 600  # past the most players that a table holds
 
@@ -45,42 +46,49 @@ class Layout:
 
 
 def find_layout(lines: Sequence[Line], cells: CellReader, said: PlayersIn | None) -> Layout | None:
-    upright = None if said == PlayersIn.ROWS else _players_in_columns(lines, cells)
+    upright = under_headings(lines, cells)
+    names = {name_key(title) for title in _over_scores(upright, cells) if could_be_a_name(title)}
     turned = None if said == PlayersIn.COLUMNS else _players_in_rows(lines, cells)
-    return _likelier(upright, turned, cells) if upright and turned else upright or turned
+    if len(names) < 2 or said == PlayersIn.ROWS or _count_figures(upright.header, cells) > 1:
+        return turned
+    return _likelier(upright, turned, cells) if turned else upright
 
 
-def count_figures(line: Line, cells: CellReader) -> int:
+def under_headings(lines: Sequence[Line], cells: CellReader) -> Layout:
+    """The headings are the last of the lines, above the figures, that head the most scores."""
+    top = takewhile(lambda line: _count_figures(line, cells) < 2, lines[:_SEARCHED])
+
+    def fit(at: int) -> tuple[int, int]:
+        titles = _over_scores(Layout(lines[at], lines[at + 1 : SAMPLED]), cells)
+        words = {name_key(title) for title in titles if could_be_a_name(title) or heading_of(title)}
+        return len(words) - _count_figures(lines[at], cells), at
+
+    at = max(range(len(list(top))), key=fit, default=0)
+    # A date alone, just above the names, heads the first day as others head later ones.
+    before = [text for line in lines[at - 1 : at] for text in line.cells if text]
+    is_dated = len(before) == 1 and Part.DATE not in map(heading_of, lines[at].cells)
+    start = at - 1 if is_dated and readings(before[0]) else at
+    return Layout(lines[at], [*lines[start:at], *lines[at + 1 :]], lines[:start])
+
+
+def _over_scores(layout: Layout, cells: CellReader) -> Iterator[str]:
+    for index, title in enumerate(layout.header.cells[:_WIDEST]):
+        below = filter(None, (line[index] for line in layout.body[:SAMPLED]))
+        if title and any(cells.is_score(text) or cells.looks_like_a_slip(text) for text in below):
+            yield title
+
+
+def _count_figures(line: Line, cells: CellReader) -> int:
     """Cells that are surely scores. Someone may be called Skip, Win or R."""
     scores = filter(cells.is_score, line.cells[:_WIDEST])
     return sum(not text.isalpha() or plain(text) == "out" for text in scores)
-
-
-def _players_in_columns(lines: Sequence[Line], cells: CellReader) -> Layout | None:
-    best, most = None, 2
-    for at, line in enumerate(lines[:SEARCHED]):
-        if (figures := count_figures(line, cells)) >= 2:
-            break
-        names = {
-            name_key(text)
-            for index, text in enumerate(line.cells[:_WIDEST])
-            if text and any(_is_meant_as_score(e[index], cells) for e in lines[at + 1 : SAMPLED])
-            if could_be_a_name(text)
-        }
-        if len(names) >= most and not (best and figures) and "out" not in map(plain, line.cells):
-            # A date alone, just above the names, heads the first day as others head later ones.
-            before = [text for each in lines[at - 1 : at] for text in each.cells if text]
-            is_dated = len(before) == 1 and Part.DATE not in map(heading_of, line.cells)
-            top = at - 1 if is_dated and readings(before[0]) else at
-            best, most = Layout(line, [*lines[top:at], *lines[at + 1 :]], lines[:top]), len(names)
-    return best
 
 
 def _players_in_rows(lines: Sequence[Line], cells: CellReader) -> Layout | None:
     width = max((len(line.cells) for line in lines), default=0)
     if not 2 <= len(lines) <= _WIDEST or len(lines) * width > MOST_CELLS:
         return None
-    start = next((at for at, line in enumerate(lines[:SEARCHED]) if _starts_table(line)), 0)
+    start = next((at for at, line in enumerate(lines[:_SEARCHED]) if _starts_table(line)), 0)
     while start and _heads(lines[start - 1], lines[start]):
         start -= 1
     table = lines[start:]
@@ -101,7 +109,7 @@ def _players_in_rows(lines: Sequence[Line], cells: CellReader) -> Layout | None:
 
 def _starts_table(line: Line) -> bool:
     """Such as "Player, Hand 1, Hand 2" or "Ann, 7, out", but not a title's "Players, 4"."""
-    first, *rest = filter(None, line.cells[:_WIDEST])
+    first, *rest = [text for text in line.cells if text][:_WIDEST]
     if heading_of(first) is Part.NAMES and rest and not rest[0].isdigit():
         return True
     return sum(bool(re.search("[0-9]|^out$", plain(text))) for text in rest) >= 2
@@ -110,10 +118,6 @@ def _starts_table(line: Line) -> bool:
 def _heads(line: Line, below: Line) -> bool:
     is_dated = any(map(readings, line.cells[1:_WIDEST]))
     return line.number + 1 == below.number and (is_dated or len(line.cells) > 2)
-
-
-def _is_meant_as_score(text: str, cells: CellReader) -> bool:
-    return bool(text) and (cells.is_score(text) or cells.looks_like_a_slip(text))
 
 
 def _likelier(upright: Layout, turned: Layout, cells: CellReader) -> Layout:
@@ -127,7 +131,7 @@ def _likelier(upright: Layout, turned: Layout, cells: CellReader) -> Layout:
     def evidence(layout: Layout) -> tuple[bool, ...]:
         """That its headings are players, the strongest first."""
         titles = [plain(text) for text in layout.header.cells if text]
-        hands = [line for line in layout.body[:SAMPLED] if count_figures(line, cells) >= 2]
+        hands = [line for line in layout.body[:SAMPLED] if _count_figures(line, cells) >= 2]
         figures = [[figure_in(text) or 0 for text in hand.cells] for hand in hands]
         if any(sum(column[:-1]) == column[-1] != 0 for column in zip(*figures, strict=False)):
             hands.pop()  # totals

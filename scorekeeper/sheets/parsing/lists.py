@@ -1,6 +1,6 @@
 """Sheets that are lists, with a row for each player and hand."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from scorekeeper.sheets.errors import Unreadable, quoted
@@ -8,85 +8,96 @@ from scorekeeper.sheets.formats.grid import MOST_CELLS, Line
 from scorekeeper.sheets.options import Part, part_key
 from scorekeeper.sheets.parsing.columns import LABELS, Columns
 from scorekeeper.sheets.parsing.dates import readings
+from scorekeeper.sheets.parsing.figures import creeps
 from scorekeeper.sheets.parsing.headings import could_be_a_name, heading_of, number_in
-from scorekeeper.sheets.parsing.layout import SAMPLED, SEARCHED, Layout, count_figures
-from scorekeeper.sheets.parsing.patterns import creeps
-from scorekeeper.sheets.parsing.reading import Reading
+from scorekeeper.sheets.parsing.layout import Layout
 
 
-def find_list(lines: Sequence[Line], reading: Reading) -> Columns | None:
+@dataclass(slots=True)
+class _Hand:
+    line: Line  # its first row's number, with its date, game and hand number
+    scores: dict[str, str] = field(default_factory=dict)
+
+
+def claim_as_list(columns: Columns) -> bool:
     """A list has a column of names that come again and again, and one of scores."""
-    at = next(
-        (n for n, e in enumerate(lines[:SEARCHED]) if count_figures(e, reading.cells) and n), 0
+    headings = {index: columns.heading(index) for index in columns.parts}
+    free = [i for i in sorted(columns.parts) if i not in columns.chosen and not headings[i]]
+    steady = [index for index in free if creeps(columns.numbers(index))]
+    figures = [index for index in columns.having(Part.PLAYER) if index not in steady]
+    headed = {heading: index for index, heading in headings.items() if index not in columns.chosen}
+    scores = columns.having(Part.SCORES) or (
+        [headed[Part.SCORES]] if Part.SCORES in headed else figures
     )
-    at = max(range(at), key=lambda n: (sum(map(bool, lines[n].cells)), n), default=0)
-    columns = Columns(Layout(lines[at], lines[at + 1 : SAMPLED], lines[:at]), reading)
-    headings = list(map(heading_of, lines[at].cells))
-    steady = [i for i in columns.parts if i not in columns.chosen and creeps(columns.numbers(i))]
-    figures = [i for i in columns.having(Part.PLAYER) if i not in steady]
-    names = [
-        index
-        for index, heading in enumerate(headings)
-        if heading in (Part.NAMES, None) and columns.parts[index] is Part.IGNORE
-        if all(line[index] for line in columns.sample) and index not in columns.chosen
-        if len(texts := columns.texts(index)) > 1 and all(map(could_be_a_name, texts))
-        if len(texts) < len(columns.sample) or {Part.SCORES, Part.HAND} <= {*headings}
-    ]
-    names.sort(key=lambda index: (not headings[index], -len(columns.texts(index))))
-    scores = [i for i, heading in enumerate(headings) if heading is Part.SCORES] or figures
-    is_list = names and (headings[names[0]] or (len(scores) == 1 and figures in ([], scores)))
-    if not (columns.having(Part.NAMES) or (is_list and scores)):
-        return None
-    columns.parts[(columns.having(Part.NAMES) or names)[0]] = Part.NAMES
-    if len(scores := columns.having(Part.SCORES) or scores) == 1:
-        columns.parts[scores[0]] = Part.SCORES
-    else:
-        why = "A list with a row for each player and hand has one column of scores."
-        columns.doubts += [columns.question(index, why, Part.SCORES) for index in scores]
+
+    def holds_names(index: int) -> bool:
+        texts, rows = columns.texts(index), columns.sample
+        recur = len(texts) < len(rows) or {Part.SCORES, Part.HAND} <= headed.keys()
+        is_full = sum(bool(row[index]) for row in rows) >= 0.9 * len(rows)
+        return len(texts) > 1 and recur and is_full and all(map(could_be_a_name, texts))
+
+    names = [headed[Part.NAMES]] if Part.NAMES in headed else free * (len({*scores, *figures}) == 1)
+    names = columns.having(Part.NAMES) or [i for i in names if i not in steady and holds_names(i)]
+    if not (names and scores):
+        return False
     # Of two columns that count, the hands' changes more often than the games'.
     steady.sort(key=lambda index: -sum(a != b for a, b in pairwise(columns.numbers(index))))
     unclaimed = [part for part in (Part.HAND, Part.GAME) if not columns.having(part)]
-    counters = [i for i in steady if not heading_of(lines[at][i]) and i not in (*scores, *names)]
     columns.parts |= dict.fromkeys(columns.having(Part.PLAYER), Part.IGNORE)
-    columns.parts |= zip(counters, unclaimed, strict=False)
-    columns.layout = Layout(lines[at], lines[at + 1 :], lines[:at])
-    return columns
+    columns.parts |= zip(steady, unclaimed, strict=False)
+    columns.parts[max(names, key=lambda index: len(columns.texts(index)))] = Part.NAMES
+    columns.parts[scores[0]] = Part.SCORES
+    if scores[1:]:
+        columns.ask(scores[0], "A list of names has just one column of scores.", Part.SCORES)
+    return True
 
 
-def pivot(columns: Columns, reading: Reading) -> Layout:
+def pivot(columns: Columns) -> Layout:
     """The same hands, with a row for each hand and a column for each player."""
-    layout, entries, label = columns.layout, [], [""] * len(LABELS)
-    if not columns.having(Part.SCORES):
-        raise Unreadable("A list with a row for each player and hand needs a column of scores.")
-    name_at, score_at = columns.having(Part.NAMES)[0], columns.having(Part.SCORES)[0]
-    places = list(map(columns.place_of, LABELS))
+    layout, reading = columns.layout, columns.reading
+    name_at, score_at, *places = map(columns.place_of, (Part.NAMES, Part.SCORES, *LABELS))
+    label, entries, names = [""] * len(LABELS), [], dict[str, str]()
     for line in layout.body:
-        is_left_out = reading.options.part_of(layout.line_name(line)) is Part.IGNORE
-        if is_left_out or line.cells == layout.header.cells or heading_of(line[0]) is Part.TOTAL:
+        name, score = line[name_at], line[score_at]
+        label = [line[index] or last for index, last in zip(places, label, strict=True)]
+        is_total = Part.TOTAL in (heading_of(name), heading_of(line[0]))
+        is_no_entry = (
+            is_total or line.cells == layout.header.cells or not (name or number_in(score))
+        )
+        if is_no_entry or reading.choice(layout, line) is Part.IGNORE:
             reading.leave_out(layout, line)
-            continue
-        label = [line[i] or last for i, last in zip(places, label, strict=True)]
-        if line[score_at] and (reading.cells.read(line[score_at]) is None or not line[name_at]):
-            where = layout.cell_name(line, score_at)
-            raise Unreadable(f"In {where}, {quoted(line[score_at])} is not a player's score.")
-        if line[name_at]:
+        elif not name or (score and reading.cells.read(score) is None):
+            where = layout.cell_name(line, score_at or 0)
+            raise Unreadable(f"In {where}, {quoted(score)} is not a player's score.")
+        else:
             day = tuple(readings(label[0], True).values()) or label[0]  # whatever its time
-            entries.append((line, (day, *label[1:]), part_key(line[name_at]), label))
+            name = names.setdefault(part_key(name).rstrip("."), name)
+            entries.append(
+                (
+                    (day, label[1], number_in(label[2]) or label[2]),
+                    name,
+                    score,
+                    Line(line.number, label),
+                )
+            )
 
-    names = {key: line[name_at] for line, _, key, _ in reversed(entries)}
-    order = list(dict.fromkeys(key for _, _, key, _ in entries))
     # Labels that tell every hand apart allow any order. Otherwise a hand's rows stand together.
-    any_order = len({(hand, key) for _, hand, key, _ in entries}) == len(entries)
-    hands: dict[object, tuple[int, list[str], dict[str, str]]] = {}
-    run, last, dealt = 0, None, {}
-    for line, hand, key, label in entries:
-        run += not any_order and (hand != last or key in dealt)
-        last, dealt = hand, hands.setdefault((hand, run), (line.number, label, {}))[2]
-        dealt[key] = line[score_at]
-    if len(hands) * len(order) > MOST_CELLS:
+    any_order = len({entry[:2] for entry in entries}) == len(entries)
+    hands: dict[object, _Hand] = {}
+    run, last, hand = 0, None, _Hand(layout.header)
+    for key, name, score, line in entries:
+        run += not any_order and (key != last or name in hand.scores)
+        last, hand = key, hands.setdefault((key, run), _Hand(line))
+        hand.scores[name] = score
+    if len(hands) * len(names) > MOST_CELLS:
         raise Unreadable(f"A sheet can have at most {MOST_CELLS:,} cells.")
-    body = [Line(n, (*label, *(got.get(k, "") for k in order))) for n, label, got in hands.values()]
-    if any_order:
-        body.sort(key=lambda line: number_in(line[2]) or 0)
-    header = Line(layout.header.number, (*LABELS, *(names[key] for key in order)))
-    return Layout(header, body, layout.above, [""] * len(header.cells))
+    body = []
+    for hand in sorted(
+        hands.values(), key=lambda hand: any_order and (number_in(hand.line[2]) or 0)
+    ):
+        if len(hand.scores) == 1 and reading.rules.lowest_wins:
+            raise Unreadable(f"The hand in {layout.line_name(hand.line)} has only one player.")
+        cells = (*hand.line.cells, *(hand.scores.get(name, "") for name in names.values()))
+        body.append(Line(hand.line.number, cells))
+    header = Line(layout.header.number, (*LABELS, *names.values()))
+    return Layout(header, body, places=[""] * len(header.cells))

@@ -23,6 +23,9 @@ class Reading:
         self.warnings: list[str] = []
         self.questions: list[Ambiguous] = []  # that need no answer
 
+    def choice(self, layout: Layout, line: Line) -> Part | None:
+        return self.options.part_of(layout.line_name(line)) if self.options.chosen else None
+
     def leave_out(self, layout: Layout, line: Line) -> None:
         self.left_out.add(line.number)
         self.ignored.append(f"{layout.line_name(line)}: {excerpt(line)}.")

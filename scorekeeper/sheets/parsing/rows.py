@@ -13,7 +13,6 @@ from scorekeeper.sheets.parsing.cells import Score, plain
 from scorekeeper.sheets.parsing.columns import LABELS, Columns
 from scorekeeper.sheets.parsing.dates import lacks_a_year, read_days, readings
 from scorekeeper.sheets.parsing.headings import heading_of, number_in
-from scorekeeper.sheets.parsing.reading import Reading
 
 ADJUSTMENTS = {plain(kind.label): kind for kind in AdjustmentKind}
 _GAME_TITLE = r"[^\W\d]+ ?#?[0-9]{1,3}:?"
@@ -34,8 +33,9 @@ class Row:
 
 
 class RowReader:
-    def __init__(self, columns: Columns, reading: Reading) -> None:
-        self._layout, self._reading, self._cells = columns.layout, reading, reading.cells
+    def __init__(self, columns: Columns) -> None:
+        self._layout, self._reading = columns.layout, columns.reading
+        self._cells = columns.reading.cells
         self.names = columns.players()
         self._players = list(enumerate(self.names, 1))
         self._date, self._game, self._hand = map(columns.place_of, LABELS)
@@ -50,7 +50,7 @@ class RowReader:
         days = read_days(texts, reading.options, reading.today)
         for line, text, own_day in zip(body, texts, days, strict=True):
             day, game = own_day or day, line[self._game] or game
-            row = Row(line, {}, day, game, part=reading.options.part_of(layout.line_name(line)))
+            row = Row(line, {}, day, game, part=reading.choice(layout, line))
             is_scored = self._read_scores(row)
             self._read_label(row, "" if own_day else text)
             if own_day:

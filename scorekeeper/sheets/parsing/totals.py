@@ -18,7 +18,8 @@ Points = dict[PlayerId, int]
 class Totals:
     def __init__(self, rows: list[Row], columns: Columns, names: list[str], reading: Reading):
         self._layout, self._names = columns.layout, names
-        self._total_columns = columns.having(Part.TOTAL)
+        # A total that was found by its figures has been compared already.
+        self._total_columns = list(filter(columns.heading, columns.having(Part.TOTAL)))
         self._reading, self._rules = reading, reading.rules
         self.counted: list[Row] = []  # hands and adjustments
         self.doubts: list[Ambiguous] = []

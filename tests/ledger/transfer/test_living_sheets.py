@@ -186,7 +186,7 @@ def test_a_year_is_remembered_until_the_sheet_starts_afresh(host):
     host.import_sheet("Date,Ann,Ben\n20 Dec,-25,7\n", year=2025)
     host.import_sheet("Date,Ann,Ben\n20 Dec,-25,7\n5 Jan,3,-25")
     assert host.history()[0].startswith("Monday 5 January ·")
-    assert "In which year" in refusal(host, "Date,Ann,Ben\n20 Dec,9,-25\n")
+    assert "In which year" in refusal(host, "Date,Ann,Ben\n19 Dec,9,-25\n")
 
 
 def test_import_is_disabled_when_it_would_add_nothing(host):

@@ -199,8 +199,11 @@ def test_what_could_be_misread_is_named_instead(cell):
         ('Ann,Ben\n-25,3\n4,"-25\n5,-25', "quotation mark in row 3"),
         ("Ann,Ben\n-25,3\nCy,Dee\n-25,4", "row 3, column A"),
         ("Player,H1,H2\nAnn,-25,x\nBen,3,-25", r"row 2, column C \(Ann\)"),
-        ("Date,Player,Score\n2026-03-02,Ann,-25\n,Ben,3x\n,Ann,9", "row 3, column C, “3x”"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0" * 3, "no workbook, nor text"),
+        (
+            "Date,Player,Score\n2026-03-02,Ann,-25\n2026-03-02,Ben,3x\n,Ann,9",
+            "row 3, column C, “3x”",
+        ),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0" * 3, "can't be read as|No scores"),
         (b"PK\x03\x04 and then nothing", "damaged"),
         (b"\xd0\xcf\x11\xe0", "locked or damaged"),
         ("", "empty"),

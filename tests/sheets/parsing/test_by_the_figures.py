@@ -1,0 +1,217 @@
+"""Sheets whose headings tell the reader nothing, and the questions that they raise."""
+
+from datetime import date
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from scorekeeper.sheets.errors import Ambiguous, Unreadable
+from scorekeeper.sheets.options import Part, WentOut
+from tests.sheets.parsing.test_reader import FIRST_DAY, PLAIN, TWO_DAYS, games, read, workbook
+
+CASES = Path(__file__).parents[2] / "cases"
+ONE_GAME = [(None, FIRST_DAY)]
+ENTRIES = [
+    f"{day},{hand},{name},{points}"
+    for day, hand, scores in [
+        ("2026-03-02", 1, (-25, 77, 3)),
+        ("2026-03-02", 2, (21, -25, 100)),
+        ("2026-03-13", 1, (18, 20, -25)),
+    ]
+    for name, points in zip(FIRST_DAY, scores, strict=True)
+]
+
+
+def question(sheet, **options):
+    with pytest.raises(Ambiguous) as asked:
+        read(sheet, **options)
+    return asked.value
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Ann,Zoë,Cy,Yht.\n-25,77,3,55\n21,-25,100,96",
+        "Ann,Zoë,Cy,Yht.\n-25,77,3,55\n21,-25,100,151",
+        "Ann,A yht.,Zoë,Z yht.,Cy\n-25,-25,77,77,3\n21,-4,-25,52,100",
+        "Ann,Zoë,Cy,Yht.\nout,7 skip wild,0 3,55\nreverse 1,out,wild x2,96",
+        ",Ann,Zoë,Cy\n,-25,77,3\n,21,-25,100\nYht.,-4,52,103\nKa.,-2,26,51.5",
+        "Ann,Zoë,Cy\n-4,52,103\n-25,77,3\n21,-25,100",
+        "Erä,Ann,Zoë,Cy\n2. erä,21,-25,100\n1. erä,-25,77,3",
+    ],
+    ids=["column", "running", "each player's", "of cards", "row", "row on top", "hand labels"],
+)
+def test_totals_and_hand_numbers_in_any_language(sheet):
+    assert games(sheet) == ONE_GAME
+
+
+@pytest.mark.parametrize(
+    ("cells", "why"),
+    [
+        ("2026,2026,2026", "never varies"),
+        ("S,R,S", "initials"),
+        ("1,1,2", "counts up"),
+        ("55,96,14", "adds up"),
+        ("fun,7,dull", "words"),
+    ],
+)
+def test_a_doubtful_column_is_asked_about(cells, why):
+    lines = zip(PLAIN.splitlines(), ["Muu", *cells.split(",")], strict=True)
+    sheet = "\n".join(map(",".join, lines))
+    asked = question(sheet)
+    assert (asked.about, why in asked.message) == ("Muu", True)
+    assert games(sheet, parts={"Muu": Part.IGNORE}) == TWO_DAYS
+
+
+def test_a_player_whose_name_is_a_heading_is_asked_about():
+    sheet = PLAIN.replace("Cy", "Dealer")
+    assert question(sheet).about == "Dealer"
+    assert games(sheet, parts={"dealer": Part.PLAYER})[0][1]["Dealer"] == 103
+
+
+def test_one_who_never_goes_out_in_many_hands_is_pointed_out():
+    hands = "".join(f"-25,{3 * n},{17 + n % 4 * 3}\n{5 * n},-25,{n * n + 11}\n" for n in range(8))
+    [asked] = read(f"Ann,Ben,Lämpö\n{hands}").questions
+    assert asked.about == "Lämpö"
+
+
+def test_a_row_that_is_nearly_a_total_is_asked_about():
+    sheet = PLAIN + ",14,72,79"
+    assert question(sheet).about == "row 5"
+    assert games(sheet, skip=["row 5"]) == TWO_DAYS
+    assert games(sheet, parts={"row 5": Part.HAND})[1][1] == {"Ann": 32, "Zoë": 92, "Cy": 54}
+
+
+def test_a_row_that_is_left_out_still_dates_those_below():
+    sheet = "Date,Ann,Ben\n2026-03-02,-25,1\n2026-03-03,-25,2\n,3,-25"
+    assert games(sheet, skip=["row 3"])[1] == ("2026-03-03", {"Ann": 3, "Ben": -25})
+
+
+def test_hands_after_a_total_are_asked_about_unless_a_later_total_covers_them():
+    sheet = "Ann,Ben\n-25,7\n-25,9\n-50,16\n4,-25\n6,-25"
+    assert question(sheet).option == "total_ends_game"
+    assert len(games(sheet, total_ends_game=True)) == 2
+    whole = [(None, {"Ann": -40, "Ben": -34})]
+    assert games(sheet, total_ends_game=False) == games(sheet + "\n-40,-34") == whole
+
+
+def test_a_line_that_numbers_a_game_starts_one():
+    assert len(games("Ann,Ben\nPeli 1\n-25,7\n-25,9\nPeli 2\n4,-25\n6,-25")) == 2
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["date,round,player,score", *ENTRIES],
+        ["pvm,erä,nimi,pisteet", *ENTRIES],
+        ["date,round,player,score", *sorted(ENTRIES, key=lambda row: row.split(",")[2] == "Cy")],
+        ["pvm,nimi,pisteet", *(row[:10] + row[12:] for row in ENTRIES)],
+        ["date,round,player,score,left", *(f"{row},{n * 7 % 5}" for n, row in enumerate(ENTRIES))],
+        ["when,who,points", *(f"{r[:10]} 12:0{n}{r[12:]}" for n, r in enumerate(ENTRIES))],
+    ],
+    ids=["plain", "unknown headings", "by player", "no rounds", "more figures", "timestamps"],
+)
+def test_a_row_for_each_player_and_hand(lines):
+    assert games("\n".join(lines)) == TWO_DAYS
+
+
+def test_an_entry_that_is_in_a_list_twice_is_named():
+    with pytest.raises(Unreadable, match="row 5 has only one player"):
+        read("\n".join(["date,round,player,score", *ENTRIES[:3], *ENTRIES[2:]]))
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "lunes 2 de marzo de 2026",
+        "2. Mrz 26",
+        "lun. 2 mars 2026",
+        "2 marca 2026",
+        "2. maaliskuuta 2026",
+        "2026年3月2日(月)",
+        "2026. március 2.",
+        "March 2nd 2026 - cake day",
+    ],
+)
+def test_dates_in_other_languages(written):
+    assert games(PLAIN.replace("2026-03-02", written)) == TWO_DAYS
+
+
+def test_the_year_is_asked_for_and_runs_over_new_year():
+    sheet = "Date,Ann,Ben\n28/12,-25,1\n4/1,-25,2\n15/3,3,-25"
+    assert question(sheet).option == "year"
+    assert [day for day, _ in games(sheet, year=2025)] == ["2025-12-28", "2026-01-04", "2026-03-15"]
+
+
+def test_a_date_in_the_future_is_pointed_out():
+    assert read(PLAIN.replace("2026-03-13", "2126-03-13")).warnings == [
+        "The date 2126-03-13 is in the future."
+    ]
+
+
+@pytest.mark.parametrize(("mark", "answer"), [("", WentOut.BLANK), ("0", WentOut.ZERO)])
+def test_a_blank_or_a_zero_can_mean_going_out(mark, answer):
+    sheet = PLAIN.replace("-25", mark)
+    asked = read(sheet).questions[0] if mark else question(sheet)
+    assert answer in asked.answers
+    assert games(sheet, went_out=answer) == TWO_DAYS
+    assert games(sheet, went_out=WentOut.NEITHER)[0][1]["Ann"] == 21
+
+
+def test_a_bare_two_or_four_in_a_workbook_of_cards_is_pointed_out():
+    [warning] = read(workbook([["Ann", "Ben", "Cy"], ["out", "7 skip", 4]])).warnings
+    assert "row 2, column C (Cy)" in warning
+    assert read(workbook([["Ann", "Ben", "Cy"], [-25, 27, 4]])).warnings == []
+
+
+@pytest.mark.parametrize("cell", ["#REF!", "=A1+1"])
+def test_a_formula_with_no_result_is_not_an_absent_player(cell):
+    with pytest.raises(Unreadable, match=r"row 2, column C \(Cy\)"):
+        read(workbook([["Ann", "Ben", "Cy"], [-25, 7, cell], [3, 4, -25]]))
+
+
+def test_nor_is_one_in_an_ods_file():
+    failed = (
+        '<table:table-cell office:value-type="string" office:string-value="" '
+        'calcext:value-type="error"><text:p>#DIV/0!</text:p></table:table-cell>'
+    )
+    with ZipFile(CASES / "sheets-to-mend" / "libreoffice.ods") as old:
+        parts = {name: old.read(name).decode() for name in old.namelist()}
+    before, _, after = parts["content.xml"].partition('office:value="40"')
+    start, end = before.rindex("<table:table-cell"), after.index("</table:table-cell>")
+    parts["content.xml"] = before[:start] + failed + after[end:].partition(">")[2]
+    with ZipFile(file := BytesIO(), "w") as new:
+        for name, text in parts.items():
+            new.writestr(name, text)
+    with pytest.raises(Unreadable, match="#DIV/0!"):
+        read(file.getvalue())
+
+
+def test_an_xls_workbook():
+    assert games((CASES / "workbooks" / "points.xls").read_bytes()) == TWO_DAYS
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Inès", "mac_roman"), ("Оля", "cp1251"), ("Łucja", "windows-1250")]
+)
+def test_names_are_never_garbled_without_a_word(name, encoding):
+    data = f"{name};Ben\n-25;7".encode(encoding)
+    assert read(data, encoding=encoding).players == (name, "Ben")
+    try:
+        [said] = read(data).warnings
+    except Unreadable as trouble:
+        said = trouble.message
+    assert "name its encoding" in said
+
+
+def test_short_utf_8_is_not_taken_for_windows_1252():
+    sheet = "Player,Hand 1,Hand 2\nAnn,−25,21\nZoë,77,−25\nCy,3,100\n"
+    assert (games(sheet), read(sheet).warnings) == (ONE_GAME, [])
+
+
+def test_nothing_in_a_tables_own_export_is_in_doubt():
+    rows = "".join(f"2026-03-02,1,{n},-25,{n},7,{n - 18}\n" for n in (1, 2, 3))
+    sheet = read(f'"Date","Game","Hand","Ann","Ben","Cy","Dee"\n{rows}'.encode("utf-8-sig"))
+    assert (len(sheet.players), sheet.games[0].day) == (4, date(2026, 3, 2))
