@@ -15,12 +15,14 @@ from tests.support.bombs import workbook_around
 from tests.support.uploading import post, upload_sheet
 
 MEGABYTE = 2**20
+CORNERS = b'<row><c r="A1"><v>1</v></c></row><row><c r="XFD5000"><v>1</v></c></row>'
 
 
 def measure() -> Iterator[Figure]:
     refused = {
         "a workbook that unpacks to 2 GB": workbook_around(b" " * MEGABYTE, 2048),
         "a workbook of 20 million empty tags": workbook_around(b"<a/>" * 200_000, 100),
+        "a workbook with a cell in each far corner": workbook_around(CORNERS, 1),
         "20 MB of rows": b"Ann,Ben\n" + b"-25,1\n" * (20 * MEGABYTE // 7),
     }
     for what, data in refused.items():

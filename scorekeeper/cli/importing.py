@@ -24,8 +24,7 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.scoring import score
 from scorekeeper.rules.wording import counted, listed
 from scorekeeper.sheets.formats.archive import is_archive, read_archive
-from scorekeeper.sheets.options import Options
-from scorekeeper.sheets.sheet import Sheet
+from scorekeeper.sheets.sheet import Options, Sheet
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 
@@ -51,7 +50,7 @@ GAMES_PREVIEWED = 10
     type=click.Choice(IfCorrected, case_sensitive=False),
     help="The same, for one that was changed in the app since.",
 )
-@click.option("--afresh", is_flag=True, help="Use none of the last import's choices.")
+@click.option("--afresh", is_flag=True, help="Use none of the last import's answers.")
 @sheets.reading_options
 @click.option("--yes", "-y", is_flag=True, help="Store it without asking.")
 @storage_options

@@ -14,10 +14,9 @@ from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import counted, listed
 from scorekeeper.sheets import tally as tallying
 from scorekeeper.sheets.errors import Ambiguous
-from scorekeeper.sheets.options import DateOrder, Options, Part, PlayersIn, WentOut
 from scorekeeper.sheets.parsing.dates import YEARS
 from scorekeeper.sheets.reader import read_sheet
-from scorekeeper.sheets.sheet import Sheet
+from scorekeeper.sheets.sheet import DateOrder, Options, Part, PlayersIn, Sheet, WentOut
 
 PRESET = click.Choice(list(PRESETS), case_sensitive=False)
 

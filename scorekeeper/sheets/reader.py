@@ -5,13 +5,11 @@ from datetime import timedelta
 from scorekeeper import clock
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.limits import IMPORT_BYTES, IMPORT_ROWS
-from scorekeeper.rules.records import Result
 from scorekeeper.sheets.errors import Unreadable
 from scorekeeper.sheets.formats.csv_export import EXPORT_START
 from scorekeeper.sheets.formats.delimited import read_delimited
 from scorekeeper.sheets.formats.grid import TOO_MANY_ROWS
 from scorekeeper.sheets.formats.workbook import XLS, ZIP, read_workbook
-from scorekeeper.sheets.options import Options, Part
 from scorekeeper.sheets.parsing.adjustments import read_adjustments
 from scorekeeper.sheets.parsing.columns import Columns
 from scorekeeper.sheets.parsing.figures import weigh_figures
@@ -20,10 +18,10 @@ from scorekeeper.sheets.parsing.hands import HandMaker, mark_winners
 from scorekeeper.sheets.parsing.layout import find_layout, under_headings
 from scorekeeper.sheets.parsing.lists import claim_as_list, pivot
 from scorekeeper.sheets.parsing.reading import Reading, excerpt
-from scorekeeper.sheets.parsing.rows import RowReader
+from scorekeeper.sheets.parsing.rows import Row, RowReader
 from scorekeeper.sheets.parsing.running_totals import undo_running_totals
 from scorekeeper.sheets.parsing.totals import Totals
-from scorekeeper.sheets.sheet import Sheet, SheetGame
+from scorekeeper.sheets.sheet import Options, Part, Sheet, SheetGame
 
 _MOST_REMARKS = 20
 _NO_SCORES = (
@@ -39,46 +37,42 @@ def read_sheet(data: bytes, rules: HouseRules, options: Options | None = None) -
 def read(data: bytes, reading: Reading) -> Sheet:
     """Raises Unreadable or Ambiguous, and nothing else."""
     columns = _columns(data, reading)
-    layout, options, rules = columns.layout, reading.options, reading.rules
     reader = RowReader(columns)
-    names = list(reader.names.values())
-    totals = Totals(list(reader), columns, names, reading)
+    hands, games, adjustments = _games(reader, columns)
+    mark_winners(hands, range(1, len(reader.names) + 1), reading)
+    maker = HandMaker(hands, columns.layout, reader.names, reading)
+    adjusted = zip(games, read_adjustments(adjustments, games, reading.rules), strict=True)
+    made = tuple(SheetGame(game[0].day, maker.of(game), tuple(each)) for game, each in adjusted)
+
+    doubts = list(maker.doubts())
+    if (last := made[-1].day) and last > reading.today + timedelta(days=1):  # in any time zone
+        doubts.append(f"The date {last} is in the future.")
+    ignored, warnings = _the_first_few(reading.ignored), _the_first_few(doubts + reading.warnings)
+    names = tuple(reader.names.values())
+    return Sheet(reading.rules, names, made, ignored, warnings, reading.questions)
+
+
+def _games(reader: RowReader, columns: Columns) -> tuple[list[Row], list[list[Row]], list[Row]]:
+    """Every hand, the same by game, and the adjustments."""
+    reading, totals = columns.reading, Totals(list(reader), columns, list(reader.names.values()))
     for row in totals.counted:
         reader.check(row)
     hands = [row for row in totals.counted if not row.is_adjustment]
     if len(hands) > IMPORT_ROWS:
         raise Unreadable(TOO_MANY_ROWS)
     if hands and hands[0].day is None and hands[-1].day:
-        where = layout.line_name(hands[0].line)
+        where = columns.layout.line_name(hands[0].line)
         raise Unreadable(f"The first hand, in {where}, has no date, though later ones do.")
 
     # Running totals make many rows look doubtful, so they are asked about first.
-    games = into_games(hands, False if totals.doubts else options.total_ends_game)
-    undo_running_totals(games, rules, False if reading.is_export else options.running_totals)
+    games = into_games(hands, False if totals.doubts else reading.options.total_ends_game)
+    if not reading.is_export:
+        undo_running_totals(games, reading.rules, reading.options.running_totals)
     if totals.doubts:
         raise totals.doubts[0]
     if not hands:
         raise Unreadable("The sheet has players' names, but no hands.")
-    mark_winners(hands, range(1, len(names) + 1), reading)
-    has_cards = any(isinstance(s, Result) and s.cards for row in hands for s in row.scores.values())
-    maker = HandMaker(layout, reader.names, reading, has_cards)
-    adjusted = read_adjustments([row for row in totals.counted if row.is_adjustment], games, rules)
-    made = tuple(
-        SheetGame(game[0].day, maker.of(game), tuple(adjustments))
-        for game, adjustments in zip(games, adjusted, strict=True)
-    )
-
-    if unwon := maker.without_a_winner:
-        reading.warnings.insert(
-            0,
-            f"Under these rules no winner shows in {len(unwon):,} of the hands, starting with "
-            f"{layout.line_name(unwon[0].line)}. Those figures count as written: check that they "
-            "are not totals, and that the sheet was scored by these rules.",
-        )
-    if (last := made[-1].day) and last > reading.today + timedelta(days=1):  # in any time zone
-        reading.warnings.insert(0, f"The date {last} is in the future.")
-    ignored, warnings = _the_first_few(reading.ignored), _the_first_few(reading.warnings)
-    return Sheet(rules, tuple(names), made, ignored, warnings, reading.questions)
+    return hands, games, [row for row in totals.counted if row.is_adjustment]
 
 
 def _columns(data: bytes, reading: Reading) -> Columns:
@@ -101,12 +95,11 @@ def _first_table(data: bytes, reading: Reading) -> Columns:
     if len(data) > IMPORT_BYTES:
         raise Unreadable(f"A file can be at most {IMPORT_BYTES >> 20} MB.")
     options, trouble = reading.options, "The file is empty."
-    reading.is_export, is_workbook = data.startswith(EXPORT_START), data.startswith((ZIP, XLS))
-    grids = (
-        read_workbook(data, options.sheet)
-        if is_workbook
-        else read_delimited(data, options.encoding)
-    )
+    reading.is_export = data.startswith(EXPORT_START)
+    if data.startswith((ZIP, XLS)):
+        grids = read_workbook(data, options.sheet)
+    else:
+        grids = read_delimited(data, options.encoding)
     for grid in grids:
         reading.sheet_names, reading.warnings = grid.sheet_names, list(grid.notes)
         if grid.lines:

@@ -1,4 +1,6 @@
 import json
+import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -46,6 +48,61 @@ def test_the_flag_that_an_error_names_answers_it(run):
         "2026-04-03",
         "2026-05-03",
     ]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Date,Ann,Ben\n2 March,-25,7",
+        "Date,Ann,Ben\n2/3/2026,-25,7",
+        "Ann,Ben,Cy\n,7,8\n9,,3",
+        "Ann,Ben\n-25,77\n-4,52\n-29,60",
+        ",Ann,Ben\nCy,-25,3\nDee,4,-25",
+        "Ann,Ben\n-25,7\n-25,9\n-50,16\n4,-25",
+        "Ann,Ben,it's $x=1\n-25,7,5\n8,-25,5\n-25,9,5",
+        "Ann,Ben,Cy\n-25,7,8\n9,-25,3\n-16,-18,12",
+    ],
+)
+def test_every_answer_that_a_question_offers_is_a_flag_that_settles_it(run, tmp_path, sheet):
+    (file := tmp_path / "sheet.csv").write_text(sheet)
+    question, _, ways = run("tally", file).stderr.strip().partition(" Say ")
+    flags = re.split(r"(?:,| or) (?=--)", re.sub(r" \([^)]*\)|\.$", "", ways))
+    assert len(flags) > 1
+    for flag in flags:
+        outcome = run("tally", file, *shlex.split(flag))
+        assert (outcome.exit_code != 2, question in outcome.stderr) == (True, False), flag
+
+
+@pytest.mark.parametrize("sheet", ["Date,Ann,Ben\n2 Marhc,-25,7", "Ann,Ben,Cy\n-25,7 skpi,3"])
+def test_leaving_out_a_date_column_or_a_player_is_never_advised(run, tmp_path, sheet):
+    (file := tmp_path / "sheet.csv").write_text(sheet)
+    outcome = run("tally", file)
+    assert (outcome.exit_code, "row 2" in outcome.stderr, "--" in outcome.stderr) == (
+        1,
+        True,
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [(("--part", "Ann"), "NAME=PART"), (("--encoding", "klingon"), "name its encoding")],
+)
+def test_a_wrong_answer_is_explained(run, flags, words):
+    assert words in run("tally", CASES / "points.csv", *flags).stderr
+
+
+def test_a_weekly_import_needs_its_flags_once(run, host, tmp_path):
+    file = tmp_path / "weekly.csv"
+    command = ("import", file, "--data", tmp_path, "--yes")
+    file.write_text("Date,Annie,Ben,Temp\n1/2/2026,-25,77,18\n")
+    run(*command, "--date-order", "dmy", "--skip", "Temp", "--match", "Annie=Ann")
+    file.write_text("Date,Annie,Ben,Temp\n1/2/2026,-25,7,18\n8/2/2026,3,-25,20\n")
+    assert "Say --date-order" in run(*command, "--afresh").output
+    said = run(*command).output
+    assert "As last time: --date-order dmy --part Temp=ignore" in said
+    assert "Imported 2 games, 2 hands. That replaced 1 game" in said
+    assert host.history()[1] == "Sunday 1 February · 1 hand Ann won Ann −25 · Ben 7"
 
 
 def test_import_shows_a_preview_and_stores_only_on_a_yes(run, host, tmp_path):

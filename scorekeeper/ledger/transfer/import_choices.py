@@ -12,10 +12,9 @@ from scorekeeper.ledger.models import Table
 from scorekeeper.ledger.transfer.import_plan import Plan, Updating
 from scorekeeper.rules.limits import PLAYERS_A_TABLE
 from scorekeeper.rules.names import name_key
-from scorekeeper.sheets.options import Options, Part, part_key
 from scorekeeper.sheets.parsing.dates import lacks_a_year
 from scorekeeper.sheets.parsing.reading import Reading
-from scorekeeper.sheets.sheet import Sheet
+from scorekeeper.sheets.sheet import Options, Part, Sheet, part_key
 
 _ANSWERS = [each.name for each in fields(Options) if each.name not in ("parts", "skip")]
 

@@ -12,11 +12,10 @@ from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.preset import DEFAULT_PRESET, preset_rules
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.sheets.options import Options
 from scorekeeper.sheets.parsing.dates import lacks_a_year, readings
 from scorekeeper.sheets.parsing.reading import Reading
 from scorekeeper.sheets.reader import read
-from scorekeeper.sheets.sheet import Sheet
+from scorekeeper.sheets.sheet import Options, Sheet
 
 
 @dataclass

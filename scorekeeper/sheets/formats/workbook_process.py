@@ -16,7 +16,7 @@ _UNWORKED = rb'(<c r="\w+")(?: s="\d+")?><f>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>'
 _FORMULAS_AS_TEXT = {
     _UNWORKED: rb'\1 t="str"><v>=\2</v></c>',
     rb' t="e"': rb' t="str"',
-    rb' office:string-value=""(?= calcext:value-type="error")': b"",
+    rb'"\w+" office:[\w-]+="0?" calcext:value-type="error"': b'"string"',
 }
 
 

@@ -4,21 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from scorekeeper.rules.names import name_key, tidy_name
-from scorekeeper.rules.records import SAT_OUT
+from scorekeeper.rules.records import SAT_OUT, Result
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
 from scorekeeper.sheets.formats.grid import Line
-from scorekeeper.sheets.options import Part
 from scorekeeper.sheets.parsing.dates import readings
 from scorekeeper.sheets.parsing.headings import heading_of, number_in
 from scorekeeper.sheets.parsing.layout import SAMPLED, Layout
 from scorekeeper.sheets.parsing.reading import Reading
+from scorekeeper.sheets.sheet import Part
 
 LABELS = (Part.DATE, Part.GAME, Part.HAND)
+_MOST_IN_USE = 1_000
 _ANSWERS = {
     Part.PLAYER: "A player",
     Part.HAND: "Hand numbers",
     Part.GAME: "Games",
+    Part.DATE: "Dates",
     Part.SCORES: "The scores",
     Part.IGNORE: "Something else",
 }
@@ -42,6 +44,8 @@ class Columns:
                 if len(self.sample) < SAMPLED and heading_of(line[0]) is not Part.TOTAL:
                     self.sample.append(line)
         every = range(max(len(layout.header.cells), len(self._texts)))
+        if sum(map(any, self._texts.values())) > _MOST_IN_USE:
+            raise Unreadable(f"A sheet can fill at most {_MOST_IN_USE:,} columns.")
         said = {i: reading.options.part_of(layout.column_name(i), layout.header[i]) for i in every}
         self.chosen = set(filter(said.get, every))
         for index in sorted(every, key=lambda index: (not said[index], not self.heading(index))):
@@ -61,7 +65,8 @@ class Columns:
         return [text for text in texts if self._cells.is_score(text) or not heading_of(text)]
 
     def numbers(self, index: int | None) -> list[int | None]:
-        return [number_in(line[index]) for line in self.sample]
+        cells = ((line[index], self._cells.read(line[index])) for line in self.sample)
+        return [None if isinstance(score, Result) else number_in(text) for text, score in cells]
 
     def ask(self, index: int, why: str, *parts: Part, must: bool = True) -> None:
         answers = {str(part): _ANSWERS[part] for part in (*parts, Part.IGNORE)}
@@ -75,11 +80,10 @@ class Columns:
 
     def describe_ignored(self) -> Iterator[str]:
         for index in filter(self.layout.column_name, sorted(self.parts)):
-            if self.parts[index] is Part.TOTAL and not self.heading(index):
+            part, title = self.parts[index], self.layout.header[index]
+            if part is Part.TOTAL and not self.heading(index):
                 yield f"{self.name(index)}: a total."
-            elif self.parts[index] is Part.IGNORE and (
-                self.layout.header[index] or self.texts(index)
-            ):
+            elif part is Part.IGNORE and (title or self.texts(index)):
                 yield f"{self.name(index)}: not a player."
 
     def heading(self, index: int) -> Part | None:

@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from babel import Locale
 
 from scorekeeper.sheets.errors import Ambiguous, quoted
-from scorekeeper.sheets.options import DateOrder, Options
 from scorekeeper.sheets.parsing.cells import plain
+from scorekeeper.sheets.sheet import DateOrder, Options
 
 YEARS = range(1950, 2200)
 _NO_YEAR = 4  # stands in for one, and has a 29 February

@@ -1,15 +1,16 @@
 """What a column's figures say that it is, whatever its heading."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
 from statistics import fmean
 
-from scorekeeper.rules.limits import PLAYERS_A_TABLE, TOO_MANY_PLAYERS
+from scorekeeper.rules.limits import PLAYERS_A_TABLE, SEATS_A_GAME, TOO_MANY_PLAYERS
 from scorekeeper.sheets.errors import Unreadable
-from scorekeeper.sheets.options import Part
 from scorekeeper.sheets.parsing.cells import points_of
 from scorekeeper.sheets.parsing.columns import Columns
+from scorekeeper.sheets.sheet import Part
 
 _HANDS_TO_WIN_ONE = 5  # times the players: nearly every real one goes out in so many
 Figures = Sequence[int | None]  # down a column, with None for any other cell
@@ -17,64 +18,69 @@ Figures = Sequence[int | None]  # down a column, with None for any other cell
 
 def weigh_figures(columns: Columns) -> None:
     """Takes from the players every column that counts, sums or never varies."""
-    players = columns.having(Part.PLAYER)
-    if len(players) > PLAYERS_A_TABLE:
+    if len(players := columns.having(Part.PLAYER)) > PLAYERS_A_TABLE:
         raise Unreadable(TOO_MANY_PLAYERS)
-    are_wins = all(creeps(each) or not any(each) for each in map(columns.numbers, players))
-    for index in sorted(columns.parts.keys() - columns.chosen):
-        if why := _doubt(columns, index, are_wins):
+    cells, going_out = columns.reading.cells, columns.reading.rules.going_out
+    marks = ([i for i, text in enumerate(e.cells) if cells.says_out(text)] for e in columns.sample)
+    outs = Counter(found[0] for found in marks if len(found) == 1 and going_out)
+    # Two players are both needed, and a tally of hands won creeps up in every column.
+    are_safe = len(players) < 3 or all(
+        creeps(n) or not any(n) for n in map(columns.numbers, players)
+    )
+    for index in filter(columns.texts, sorted(columns.parts.keys() - columns.chosen)):
+        is_figures = index in players and all(map(cells.is_score, columns.texts(index)))
+        is_first = index <= min(columns.having(Part.PLAYER), default=0)
+        if outs[index] and columns.parts[index] not in (Part.PLAYER, Part.TOTAL):
+            columns.ask(index, "Its heading is no name, but it goes out.", Part.PLAYER)
+        elif outs[index] or columns.heading(index) or (is_figures and are_safe):
+            continue
+        elif _numbers_the_hands(columns, index, is_figures, is_first):
+            columns.parts[index] = Part.HAND
+        elif index in players and (why := _why_no_player(columns, index, zero_is_usual=not outs)):
             columns.parts[index] = Part.IGNORE
             columns.ask(index, why, Part.PLAYER, Part.HAND, Part.GAME)
-    while len(columns.having(Part.PLAYER)) > 2 and _take_a_total(columns):
-        pass
-    players, says_out = columns.having(Part.PLAYER), columns.reading.cells.says_out
-    outs = {index: sum(says_out(line[index]) for line in columns.sample) for index in players}
-    for index in (
-        players if players[2:] and sum(outs.values()) >= _HANDS_TO_WIN_ONE * len(players) else ()
-    ):
-        if not outs[index] and index not in columns.chosen and all(columns.numbers(index)):
-            columns.ask(
-                index, "It counts as a player, but never goes out.", Part.PLAYER, must=False
-            )
+        elif index not in players and is_first and _may_divide_games(columns, index):
+            columns.ask(index, "It may divide the hands into games.", Part.GAME, Part.DATE)
+    for _ in range(SEATS_A_GAME):  # each player may have a running total
+        if len(players := columns.having(Part.PLAYER)) < 3 or not _take_a_total(columns):
+            break
+    if players[2:] and outs.total() >= _HANDS_TO_WIN_ONE * len(players):
+        for index in sorted(set(players) - outs.keys() - columns.chosen):
+            if all(columns.numbers(index)):
+                columns.ask(index, "It never goes out.", Part.PLAYER, must=False)
 
 
-def _doubt(columns: Columns, index: int, are_wins: bool) -> str | None:
-    """Why it may not be what it seems. One that plainly numbers the hands is given that part."""
-    cells, going_out = columns.reading.cells, columns.reading.rules.going_out
-    players, texts, numbers = (
-        columns.having(Part.PLAYER),
-        columns.texts(index),
-        columns.numbers(index),
-    )
-    filled = [line[index] for line in columns.sample if line[index]]
-    is_figures = index in players and all(map(cells.is_score, texts))
-    is_first, from_one = index <= min(players, default=0), {1, 2} <= set(numbers)
-    won = (line for line in columns.sample if going_out and cells.says_out(line[index]))
-    if any(sum(map(cells.says_out, line.cells)) == 1 for line in won):
-        is_known = columns.parts[index] in (Part.PLAYER, Part.TOTAL)
-        return None if is_known else "Its heading is not a name, but it goes out as a player does."
-    if columns.heading(index) or not texts or (is_figures and (are_wins or len(players) < 3)):
-        return None
-
+def _numbers_the_hands(columns: Columns, index: int, is_figures: bool, is_first: bool) -> bool:
+    numbers = columns.numbers(index)
     has_gaps = any(a is None and (b or 0) > 1 for a, b in pairwise(numbers))
-    is_no_chance = len(filled) >= (3 if is_first and from_one else 5)
-    is_counter = _counting(numbers) == 1 and not has_gaps and not columns.having(Part.HAND)
-    if is_counter and (is_no_chance or not is_figures or not columns.layout.header[index]):
-        columns.parts[index] = Part.HAND
-        return None
-    if index not in players:
-        has_runs = is_first and 1 < len(list(groupby(filled))) < len(columns.sample)
-        divides = has_runs and (creeps(numbers) or not columns.having(Part.DATE))
-        return "It may divide the hands into games." if divides else None
-    words = [t for t in texts if not cells.is_score(t) or (t.isalpha() and len(t) <= 2)]
-    if filled[1:] and 2 * len(words) > len(texts) and not any(map(cells.looks_like_a_slip, words)):
+    if _counting(numbers) < 1 or has_gaps or columns.having(Part.HAND):
+        return False
+    could_be_a_player = is_figures and columns.layout.header[index]
+    enough = 3 if is_first and {1, 2} <= set(numbers) else 5  # to rule out chance
+    return not could_be_a_player or len(numbers) - numbers.count(None) >= enough
+
+
+def _why_no_player(columns: Columns, index: int, *, zero_is_usual: bool) -> str | None:
+    cells, texts, numbers = columns.reading.cells, columns.texts(index), columns.numbers(index)
+    filled, from_one = sum(bool(line[index]) for line in columns.sample), {1, 2} <= set(numbers)
+    words = [text for text in texts if not cells.is_score(text) or re.fullmatch(r"\D\D?", text)]
+    if filled > 1 and 2 * len(words) > len(texts) and not any(map(cells.looks_like_a_slip, words)):
         return "It holds mostly initials or words."
-    if 0 in numbers and not going_out and _counting(numbers) < 1:
-        return None  # a player who often scores nothing
-    if len(texts) == 1 and len(filled) > (2 if re.fullmatch("[0-9]{1,3}", texts[0]) else 1):
+    if 0 in numbers and zero_is_usual and _counting(numbers) < 1:
+        return None
+    if len(texts) == 1 and filled > (2 if re.fullmatch("[0-9]{1,3}", texts[0]) else 1):
         return "It never varies."
-    counts = _counting(numbers) >= 2 / 3 or (from_one and creeps(numbers))
-    return "It counts up, as hands or games do." if counts and (filled[2:] or from_one) else None
+    is_numbers = 3 * (len(numbers) - numbers.count(None)) > 2 * filled and (filled > 2 or from_one)
+    if is_numbers and (_counting(numbers) >= 2 / 3 or (from_one and creeps(numbers))):
+        return "It counts up, as hands or games do."
+    return None
+
+
+def _may_divide_games(columns: Columns, index: int) -> bool:
+    runs = len(list(groupby(line[index] for line in columns.sample if line[index])))
+    if columns.having(Part.DATE):
+        return 1 < runs < len(columns.sample) and creeps(columns.numbers(index))
+    return 1 < runs < len(columns.sample) or bool(re.search("[0-9]{4}", columns.texts(index)[0]))
 
 
 def _take_a_total(columns: Columns) -> bool:
@@ -101,18 +107,21 @@ def _summing(index: int, columns: Mapping[int, list[int]], sums: list[int]) -> f
     """The share of its figures that add up the other columns, or keep a running total."""
     own = columns[index]
     rest = [total - figure for total, figure in zip(sums, own, strict=True)]
-    fits = [sum(figure == total for figure, total in zip(own, rest, strict=True) if figure)]
-    for added in (rest, *(e for at, e in columns.items() if at < index and e[:1] == own[:1])):
+    shares = [fmean([a == b for a, b in zip(own, rest, strict=True) if a] or [0])]
+    alike = [other for at, other in columns.items() if at < index and other[:1] == own[:1]]
+    for added in (rest, *alike[-3:]):
         steps = [(a, b, c) for a, b, c in zip([0, *own], own, added, strict=False) if b]
-        if any(before and step and after == before + step for before, after, step in steps):
-            fits.append(sum(after in (before + step, step) for before, after, step in steps))
-    return max(fits) / max(sum(map(bool, own)), 1)
+        carried = sum(bool(before and step) and now == before + step for before, now, step in steps)
+        if carried and all(now in (before + step, step) for before, now, step in steps):
+            shares.append(1 if carried > 1 or added is rest else 0.9)  # once may be chance
+    return max(shares)
 
 
 def _counting(figures: Figures) -> float:
     """The share of its steps that go 1, 2, 3 or start again, from the top or from the bottom."""
     rising = [steps for steps in _both_ways(figures) if any(b == a + 1 for a, b in steps)]
-    return max((fmean(b in (a + 1, 1) for a, b in steps) for steps in rising), default=0)
+    again = 1 if 2 in figures else None
+    return max((fmean(b in (a + 1, again) for a, b in steps) for steps in rising), default=0)
 
 
 def creeps(figures: Figures) -> bool:

@@ -2,18 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.limits import TYPED_POINTS
 from scorekeeper.rules.records import WENT_OUT, HandRecord, Kind, PlayerId, Result
 from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
-from scorekeeper.sheets.options import WentOut
 from scorekeeper.sheets.parsing.cells import plain, winners_of
 from scorekeeper.sheets.parsing.layout import Layout
 from scorekeeper.sheets.parsing.reading import Reading
 from scorekeeper.sheets.parsing.rows import Row
+from scorekeeper.sheets.sheet import WentOut
 
 
 def mark_winners(rows: list[Row], players: range, reading: Reading) -> None:
@@ -30,24 +30,34 @@ def mark_winners(rows: list[Row], players: range, reading: Reading) -> None:
         elif not said and all(marked) and 2 * sum(len(each) == 1 for each in marked) > len(rows):
             if mark is WentOut.BLANK:
                 answers = {str(mark): "They went out", "neither": "They were not playing"}
-                raise Ambiguous("Every hand has a blank. What is it?", "went_out", answers)
+                raise Ambiguous("Every hand has a blank. What does it mean?", "went_out", answers)
             answers = {str(mark): "They went out", "neither": "Just 0 points"}
-            question = "Every hand has a 0, which counts as written. What is it?"
+            question = "Every hand has a 0, which counts as written. What does it mean?"
             reading.questions.append(Ambiguous(question, "went_out", answers))
             return
 
 
 class HandMaker:
-    def __init__(self, layout: Layout, names: dict[int, str], reading: Reading, has_cards: bool):
+    def __init__(self, rows: list[Row], layout: Layout, names: dict[int, str], reading: Reading):
         self._layout, self._reading, self._rules = layout, reading, reading.rules
-        self._columns, self._has_cards = dict(enumerate(names.items(), 1)), has_cards
-        self.without_a_winner: list[Row] = []
+        self._columns = dict(enumerate(names.items(), 1))
+        scores = (score for row in rows for score in row.scores.values())
+        self._has_cards = any(isinstance(score, Result) and score.cards for score in scores)
+        self._without_a_winner: list[Row] = []
         self._fault = cache(lambda result, side: result.fault(self._rules, side))
         self._written = cache(lambda kind, points: Result(kind, points=points, as_written=True))
 
     def of(self, game: Sequence[Row]) -> tuple[HandRecord, ...]:
         everyone = sorted({player for row in game for player in row.scores})
         return tuple(self._hand(number, row, everyone) for number, row in enumerate(game, 1))
+
+    def doubts(self) -> Iterator[str]:
+        if rows := self._without_a_winner:
+            yield (
+                f"Under these rules no winner shows in {len(rows):,} of the hands, starting with "
+                f"{self._layout.line_name(rows[0].line)}. Those figures count as written: check "
+                "that they are not totals, and that the sheet was scored by these rules."
+            )
 
     def _hand(self, number: int, row: Row, everyone: Sequence[PlayerId]) -> HandRecord:
         scores, winners = row.scores, winners_of(row.scores, self._rules)
@@ -57,7 +67,7 @@ class HandMaker:
         if said_out and winners[1:]:
             raise self._trouble(row, winners[1], "It is the second player to go out in that hand.")
         if len(winners) != 1:
-            self.without_a_winner.append(row)
+            self._without_a_winner.append(row)
 
         results = {}
         for player, score in scores.items():
@@ -104,7 +114,7 @@ class HandMaker:
     def _trouble(self, row: Row, player: PlayerId, why: str) -> Unreadable:
         index, name = self._columns[player]
         where = self._layout.cell_name(row.line, index)
-        return Unreadable(f"In {where} ({name}) stands {quoted(row.line[index])}. {why}")
+        return Unreadable(f"In {where} ({name}), the cell says {quoted(row.line[index])}. {why}")
 
     def _warn(self, row: Row, player: PlayerId, why: str) -> None:
         self._reading.warnings.append(self._trouble(row, player, why).message)

@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
-from scorekeeper.sheets.options import Part
 from scorekeeper.sheets.parsing.cells import figure_in, plain
 from scorekeeper.sheets.parsing.dates import readings
+from scorekeeper.sheets.sheet import Part
 
 _TOTAL = "(sub|grand )?totals?|sums?|summe|gesamt|totaal|totale|σ|∑"
 _PATTERNS = {

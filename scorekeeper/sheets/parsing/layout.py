@@ -8,10 +8,10 @@ from itertools import takewhile
 from scorekeeper.rules.names import name_key
 from scorekeeper.sheets.errors import Ambiguous
 from scorekeeper.sheets.formats.grid import MOST_CELLS, Line, column_letters
-from scorekeeper.sheets.options import Part, PlayersIn
 from scorekeeper.sheets.parsing.cells import CellReader, figure_in, plain
 from scorekeeper.sheets.parsing.dates import is_weekday, readings
 from scorekeeper.sheets.parsing.headings import could_be_a_name, heading_of, number_in
+from scorekeeper.sheets.sheet import Part, PlayersIn
 
 _SEARCHED = 30  # lines, for the headings
 SAMPLED = 200  # lines, to judge what is below them
@@ -110,20 +110,21 @@ def _players_in_rows(lines: Sequence[Line], cells: CellReader) -> Layout | None:
 def _starts_table(line: Line) -> bool:
     """Such as "Player, Hand 1, Hand 2" or "Ann, 7, out", but not a title's "Players, 4"."""
     first, *rest = [text for text in line.cells if text][:_WIDEST]
-    if heading_of(first) is Part.NAMES and rest and not rest[0].isdigit():
+    if heading_of(first) in (Part.NAMES, Part.DATE) and rest and not rest[0].isdigit():
         return True
     return sum(bool(re.search("[0-9]|^out$", plain(text))) for text in rest) >= 2
 
 
 def _heads(line: Line, below: Line) -> bool:
+    is_labelled = heading_of(line[0]) in (Part.GAME, Part.HAND)
     is_dated = any(map(readings, line.cells[1:_WIDEST]))
-    return line.number + 1 == below.number and (is_dated or len(line.cells) > 2)
+    return line.number + 1 == below.number and (is_dated or is_labelled or len(line.cells) > 2)
 
 
 def _likelier(upright: Layout, turned: Layout, cells: CellReader) -> Layout:
     """There are words both along the top and down the side."""
     corner = heading_of(upright.header[turned.header.number - 1])
-    if corner is Part.NAMES:
+    if Part.NAMES in (corner, heading_of(turned.header[0])):
         return turned
     if corner or {Part.DATE, Part.HAND, Part.GAME} & set(map(heading_of, upright.header.cells)):
         return upright

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from scorekeeper.sheets.errors import Unreadable, quoted
 from scorekeeper.sheets.formats.grid import MOST_CELLS, Line
-from scorekeeper.sheets.options import Part, part_key
 from scorekeeper.sheets.parsing.columns import LABELS, Columns
 from scorekeeper.sheets.parsing.dates import readings
 from scorekeeper.sheets.parsing.figures import creeps
 from scorekeeper.sheets.parsing.headings import could_be_a_name, heading_of, number_in
 from scorekeeper.sheets.parsing.layout import Layout
+from scorekeeper.sheets.sheet import Part, part_key
 
 
 @dataclass(slots=True)
@@ -23,7 +23,7 @@ def claim_as_list(columns: Columns) -> bool:
     """A list has a column of names that come again and again, and one of scores."""
     headings = {index: columns.heading(index) for index in columns.parts}
     free = [i for i in sorted(columns.parts) if i not in columns.chosen and not headings[i]]
-    steady = [index for index in free if creeps(columns.numbers(index))]
+    steady = [index for index in free if _is_steady(columns.numbers(index))]
     figures = [index for index in columns.having(Part.PLAYER) if index not in steady]
     headed = {heading: index for index, heading in headings.items() if index not in columns.chosen}
     scores = columns.having(Part.SCORES) or (
@@ -31,10 +31,10 @@ def claim_as_list(columns: Columns) -> bool:
     )
 
     def holds_names(index: int) -> bool:
-        texts, rows = columns.texts(index), columns.sample
-        recur = len(texts) < len(rows) or {Part.SCORES, Part.HAND} <= headed.keys()
-        is_full = sum(bool(row[index]) for row in rows) >= 0.9 * len(rows)
-        return len(texts) > 1 and recur and is_full and all(map(could_be_a_name, texts))
+        texts = [line[index] for line in columns.sample if line[index]]
+        recur = len(set(texts)) < len(texts) or {Part.SCORES, Part.HAND} <= headed.keys()
+        names = [t for t in texts if could_be_a_name(t) and not columns.reading.cells.is_score(t)]
+        return recur and len(set(names)) > 1 and 3 * len(names) >= 2 * len(columns.sample)
 
     names = [headed[Part.NAMES]] if Part.NAMES in headed else free * (len({*scores, *figures}) == 1)
     names = columns.having(Part.NAMES) or [i for i in names if i not in steady and holds_names(i)]
@@ -50,6 +50,10 @@ def claim_as_list(columns: Columns) -> bool:
     if scores[1:]:
         columns.ask(scores[0], "A list of names has just one column of scores.", Part.SCORES)
     return True
+
+
+def _is_steady(numbers: list[int | None]) -> bool:
+    return creeps(numbers) and 2 * numbers.count(None) < len(numbers)
 
 
 def pivot(columns: Columns) -> Layout:

@@ -6,9 +6,9 @@ from datetime import date
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.sheets.errors import Ambiguous, quoted
 from scorekeeper.sheets.formats.grid import Line
-from scorekeeper.sheets.options import Options, Part
 from scorekeeper.sheets.parsing.cells import CellReader
 from scorekeeper.sheets.parsing.layout import Layout
+from scorekeeper.sheets.sheet import Options, Part
 
 
 class Reading:

@@ -8,11 +8,11 @@ from datetime import date
 from scorekeeper.rules.records import SAT_OUT, AdjustmentKind, PlayerId
 from scorekeeper.sheets.errors import Unreadable, quoted
 from scorekeeper.sheets.formats.grid import Line
-from scorekeeper.sheets.options import Part
 from scorekeeper.sheets.parsing.cells import Score, plain
 from scorekeeper.sheets.parsing.columns import LABELS, Columns
 from scorekeeper.sheets.parsing.dates import lacks_a_year, read_days, readings
 from scorekeeper.sheets.parsing.headings import heading_of, number_in
+from scorekeeper.sheets.sheet import Part
 
 ADJUSTMENTS = {plain(kind.label): kind for kind in AdjustmentKind}
 _GAME_TITLE = r"[^\W\d]+ ?#?[0-9]{1,3}:?"
@@ -49,15 +49,18 @@ class RowReader:
         texts = list(map(self._date_text, body))
         days = read_days(texts, reading.options, reading.today)
         for line, text, own_day in zip(body, texts, days, strict=True):
-            day, game = own_day or day, line[self._game] or game
-            row = Row(line, {}, day, game, part=reading.choice(layout, line))
-            is_scored = self._read_scores(row)
+            game = line[self._game] or game
+            row = Row(line, {}, own_day or day, game, part=reading.choice(layout, line))
+            if not (is_scored := self._read_scores(row)) and row.part is Part.IGNORE:
+                reading.leave_out(layout, line)
+                continue
+            day = row.day
             self._read_label(row, "" if own_day else text)
             if own_day:
                 bad_date = None
             elif text and row.part in (None, Part.HAND):
                 if not is_scored and self._hand is None and re.fullmatch(_GAME_TITLE, text):
-                    game = text
+                    game = text  # such as "Game 2"
                 elif re.search(_LIKE_A_DATE, text) if day else is_scored:
                     bad_date, row.label = (line, text), ""
             if not (is_scored or own_day):

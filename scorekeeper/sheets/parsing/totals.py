@@ -6,21 +6,23 @@ from itertools import groupby
 from scorekeeper.rules.records import PlayerId
 from scorekeeper.rules.wording import figure
 from scorekeeper.sheets.errors import Ambiguous
-from scorekeeper.sheets.options import Part
 from scorekeeper.sheets.parsing.cells import points_of, winners_of
 from scorekeeper.sheets.parsing.columns import Columns
-from scorekeeper.sheets.parsing.reading import Reading, excerpt
+from scorekeeper.sheets.parsing.reading import excerpt
 from scorekeeper.sheets.parsing.rows import Row
+from scorekeeper.sheets.sheet import Part
 
 Points = dict[PlayerId, int]
 
 
 class Totals:
-    def __init__(self, rows: list[Row], columns: Columns, names: list[str], reading: Reading):
+    """Goes down the rows, and sorts them into those that count, totals, and doubts."""
+
+    def __init__(self, rows: list[Row], columns: Columns, names: list[str]) -> None:
         self._layout, self._names = columns.layout, names
         # A total that was found by its figures has been compared already.
         self._total_columns = list(filter(columns.heading, columns.having(Part.TOTAL)))
-        self._reading, self._rules = reading, reading.rules
+        self._reading, self._rules = columns.reading, columns.reading.rules
         self.counted: list[Row] = []  # hands and adjustments
         self.doubts: list[Ambiguous] = []
         self._sum: Counter[PlayerId] = Counter()
@@ -50,35 +52,49 @@ class Totals:
         self._take_total(rows[0], below)
         return rows[1:]
 
+    def _is_marked(self, row: Row) -> bool:
+        """It has words for a date or a number, or lacks the number that other rows have."""
+        return bool(row.label) or (self._is_numbered and row.number is None)
+
     def _sort(self, row: Row, is_last: bool) -> None:
         points, is_won = points_of(row.scores, self._rules), self._is_won(row)
-        is_marked = bool(row.label) or (self._is_numbered and row.number is None)
-        is_odd = self._winners_show and not is_won
-        is_plain = not (is_marked or is_odd) and (
-            row.number is not None or (is_won and not is_last)
-        )
-        is_sure = is_plain or row.is_adjustment or self._reading.is_export
-        if row.part is Part.HAND or (is_sure and not row.part):
-            return self._count(row, points)
+        is_like_the_rest = not self._is_marked(row) and (is_won or not self._winners_show)
+        is_surely_one = row.number is not None or (is_won and not is_last)
+        is_exported = self._reading.is_export and row.number is not None
+        counts = row.is_adjustment or is_exported or (is_like_the_rest and is_surely_one)
+        if row.part is Part.HAND or (counts and not row.part):
+            self._count(row, points)
+        else:
+            self._compare_with_sums(row, points, is_won, is_last)
 
+    def _compare_with_sums(self, row: Row, points: Points, is_won: bool, is_last: bool) -> None:
         start, sums = self._likeliest_sums(points)
-        is_long = len(self.counted) - start > 1
+        is_marked, is_odd = self._is_marked(row), self._winners_show and not is_won
+        covers_several = len(self.counted) - start > 1
         agreed = sum(bool(each) and each == sums[player] for player, each in points.items())
-        is_sum = agreed > 0 and points == sums
-        is_told = row.part or is_marked or (is_long and agreed > 1 and not is_won)
-        if row.part is Part.TOTAL or (is_sum and is_told):
+        is_sum = agreed > 0 and points == sums and (len(points) > 1 or is_marked)
+        is_no_chance = covers_several and agreed > (2 if is_won else 1)
+        is_half_a_sum = covers_several and 2 * agreed >= sum(map(bool, points.values())) > 0
+        doubts = (
+            row.label,
+            is_half_a_sum and (is_odd or is_marked or agreed > 1),  # added up wrongly?
+            is_last and (is_marked or (is_sum and (covers_several or self._has_totals))),
+            is_odd and (is_marked or self._closed),
+        )
+        if row.part is Part.TOTAL or (is_sum and (row.part or is_marked or is_no_chance)):
             if not self._closed and start < self._starts.get("total", (0,))[0]:
                 for hand in self.counted[start:]:
                     hand.after_total = False  # those before were only totals so far
-            return self._take_total(row, sums)
-        if row.part or (self._closed and row.label):  # such as an average, below the total
-            return self._reading.leave_out(self._layout, row.line)
-        is_half_sum = is_long and 2 * agreed >= sum(map(bool, points.values())) > 0
-        is_near = is_half_sum and (is_odd or is_marked or agreed > 1)
-        is_closing = is_last and (is_marked or (is_sum and (is_long or self._has_totals)))
-        if row.label or is_near or is_closing or (is_odd and (is_marked or self._closed)):
-            return self._ask_about(row)
-        return self._count(row, points)
+            self._take_total(row, sums)
+        elif row.part or (self._closed and row.label):  # such as an average, below the total
+            self._reading.leave_out(self._layout, row.line)
+        elif any(doubts):
+            self._reading.left_out.add(row.line.number)
+            self.doubts.append(self._question(row))
+        else:
+            if is_sum and is_last:  # one hand and its total, or two that happen to be alike
+                self._reading.questions.append(self._question(row))
+            self._count(row, points)
 
     def _likeliest_sums(self, points: Points) -> tuple[int, Points]:
         """A total may close a game, a day or the whole sheet."""
@@ -94,7 +110,7 @@ class Totals:
         restarts = row.number is not None and row.number <= (last.number or 0)
         starting = {"day": row.day != last.day, "game": restarts or not is_same_game}
         if self._reading.options.running_totals:
-            dict.update(self._sum, points)
+            dict.update(self._sum, points)  # the latest figures are the sums
         else:
             for name in (name for name, now in (starting | {"total": self._closed}).items() if now):
                 self._starts[name] = len(self.counted), dict(self._sum)
@@ -106,7 +122,9 @@ class Totals:
             said, added = self._reading.cells.read(text), sum(points.values())
             if isinstance(said, int) and said not in (added, self._sum.total()):
                 where = self._layout.line_name(row.line)
-                self._warn(f"The total in {where} is {said}, but it adds up to {added}.")
+                self._reading.warnings.append(
+                    f"The total in {where} is {said}, but it adds up to {added}."
+                )
 
     def _take_total(self, row: Row, sums: Points) -> None:
         self._closed = self._has_totals = True
@@ -116,18 +134,12 @@ class Totals:
             self._reading.ignored.append(f"{where}: the sum of other hands.")
         for player, said in row.scores.items():
             if isinstance(said, int) and said != sums.get(player, 0):
-                self._warn(
+                self._reading.warnings.append(
                     f"The total in {where} gives {self._names[player - 1]} {figure(said)}, "
                     f"but the hands add up to {figure(sums.get(player, 0))}."
                 )
 
-    def _warn(self, words: str) -> None:
-        self._reading.warnings.append(words)
-
-    def _ask_about(self, row: Row) -> None:
+    def _question(self, row: Row) -> Ambiguous:
         where = self._layout.line_name(row.line)
-        self._reading.left_out.add(row.line.number)
         answers = {str(Part.HAND): "A hand", str(Part.IGNORE): "A total, or something else"}
-        self.doubts.append(
-            Ambiguous(f"What is {where}, {excerpt(row.line)}?", "parts", answers, where)
-        )
+        return Ambiguous(f"What is {where}, {excerpt(row.line)}?", "parts", answers, where)

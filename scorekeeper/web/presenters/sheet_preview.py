@@ -11,8 +11,8 @@ from scorekeeper.rules.preset import PRESETS
 from scorekeeper.rules.scoring import score
 from scorekeeper.sheets.errors import Ambiguous
 from scorekeeper.sheets.formats.grid import Line
-from scorekeeper.sheets.options import Part, part_key
 from scorekeeper.sheets.parsing.layout import Layout
+from scorekeeper.sheets.sheet import Part, part_key
 
 GAMES_SHOWN = 30
 LINES_SHOWN = 8

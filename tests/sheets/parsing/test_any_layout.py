@@ -6,8 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from scorekeeper.sheets.errors import Ambiguous
-from scorekeeper.sheets.options import Options, Part
 from scorekeeper.sheets.reader import read_sheet
+from scorekeeper.sheets.sheet import Options, Part
 from scorekeeper.sheets.tally import tally
 from tests.support.notation import rules
 

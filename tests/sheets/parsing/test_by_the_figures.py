@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from scorekeeper.sheets.errors import Ambiguous, Unreadable
-from scorekeeper.sheets.options import Part, WentOut
+from scorekeeper.sheets.sheet import Part, WentOut
 from tests.sheets.parsing.test_reader import FIRST_DAY, PLAIN, TWO_DAYS, games, read, workbook
 
 CASES = Path(__file__).parents[2] / "cases"
@@ -35,13 +35,12 @@ def question(sheet, **options):
     [
         "Ann,Zoë,Cy,Yht.\n-25,77,3,55\n21,-25,100,96",
         "Ann,Zoë,Cy,Yht.\n-25,77,3,55\n21,-25,100,151",
-        "Ann,A yht.,Zoë,Z yht.,Cy\n-25,-25,77,77,3\n21,-4,-25,52,100",
         "Ann,Zoë,Cy,Yht.\nout,7 skip wild,0 3,55\nreverse 1,out,wild x2,96",
-        ",Ann,Zoë,Cy\n,-25,77,3\n,21,-25,100\nYht.,-4,52,103\nKa.,-2,26,51.5",
+        ",Ann,Zoë,Cy\n1,-25,77,3\n2,21,-25,100\nYht.,-4,52,103\nKa.,-2,26,51.5",
         "Ann,Zoë,Cy\n-4,52,103\n-25,77,3\n21,-25,100",
         "Erä,Ann,Zoë,Cy\n2. erä,21,-25,100\n1. erä,-25,77,3",
     ],
-    ids=["column", "running", "each player's", "of cards", "row", "row on top", "hand labels"],
+    ids=["column", "running", "of cards", "row", "row on top", "hand labels"],
 )
 def test_totals_and_hand_numbers_in_any_language(sheet):
     assert games(sheet) == ONE_GAME
@@ -54,6 +53,7 @@ def test_totals_and_hand_numbers_in_any_language(sheet):
         ("S,R,S", "initials"),
         ("1,1,2", "counts up"),
         ("55,96,14", "adds up"),
+        ("77,52,20", "adds up"),
         ("fun,7,dull", "words"),
     ],
 )
@@ -63,6 +63,11 @@ def test_a_doubtful_column_is_asked_about(cells, why):
     asked = question(sheet)
     assert (asked.about, why in asked.message) == ("Muu", True)
     assert games(sheet, parts={"Muu": Part.IGNORE}) == TWO_DAYS
+
+
+def test_a_players_own_running_total_is_no_player():
+    sheet = "Ann,A yht.,Ben\n-25,-25,7\n21,-4,-25\n30,26,-25"
+    assert games(sheet) == [(None, {"Ann": 26, "Ben": -43})]
 
 
 def test_a_player_whose_name_is_a_heading_is_asked_about():

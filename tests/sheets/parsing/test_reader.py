@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.sheets.errors import Ambiguous, Unreadable
-from scorekeeper.sheets.options import Options
 from scorekeeper.sheets.reader import read_sheet
+from scorekeeper.sheets.sheet import Options
 from scorekeeper.sheets.tally import tally
 from tests.support.notation import rules
 
@@ -206,6 +206,7 @@ def test_what_could_be_misread_is_named_instead(cell):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0" * 3, "can't be read as|No scores"),
         (b"PK\x03\x04 and then nothing", "damaged"),
         (b"\xd0\xcf\x11\xe0", "locked or damaged"),
+        ("Ann,Ben" + ",x" * 1000 + "\n-25,3" + ",y" * 1000, "at most 1,000 columns"),
         ("", "empty"),
     ],
 )

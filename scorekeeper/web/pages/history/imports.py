@@ -11,7 +11,7 @@ from scorekeeper.ledger.transfer.import_plan import IfChanged, IfCorrected, Upda
 from scorekeeper.ledger.transfer.import_preview import Preview
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.sheets.formats.archive import is_archive
-from scorekeeper.sheets.options import DateOrder, Options, Part, PlayersIn, WentOut, part_key
+from scorekeeper.sheets.sheet import DateOrder, Options, Part, PlayersIn, WentOut, part_key
 from scorekeeper.web import fields, forms, uploads
 from scorekeeper.web.heavy_jobs import heavy_job
 from scorekeeper.web.live import frames
