@@ -110,13 +110,10 @@ def landmarks_of(reading: Reading) -> Landmarks:
     places: dict[str, object] = {layout.column_name(i): layout.header.cells for i in reading.parts}
     if reading.options.chosen:
         places |= {layout.line_name(line): line.cells for line in layout.body}
+    top = (text for line in layout.body[:3] for text in line.cells) if reading.options.year else ()
     return Landmarks(
         tuple(_digest(part_key(title)) for title in layout.header.cells if title),
-        _digest(
-            next(
-                (text for line in layout.body[:3] for text in line.cells if lacks_a_year(text)), ""
-            )
-        ),
+        _digest(next(filter(lacks_a_year, top), "")),
         {part_key(n): _digest(cells) for n, cells in places.items() if reading.options.part_of(n)},
     )
 

@@ -10,7 +10,7 @@ from scorekeeper.sheets.errors import Unreadable
 MOST_CELLS = 3_000_000
 MOST_COLUMNS = 16_384
 _LAST_ROW = 1_100_000  # past any spreadsheet's, counting blank rows
-_ROOM_FOR_HEADINGS = 100
+MOST_LINES = IMPORT_ROWS + 100  # with room for headings
 TOO_MANY_ROWS = f"A sheet can have at most {IMPORT_ROWS:,} rows. Split it, and import each part."
 
 
@@ -38,7 +38,7 @@ def gather(rows: Iterable[Sequence[str]]) -> list[Line]:
     cell_count = 0
     for number, row in enumerate(rows, 1):
         cell_count += len(row)
-        if len(lines) > IMPORT_ROWS + _ROOM_FOR_HEADINGS or number > _LAST_ROW:
+        if len(lines) > MOST_LINES or number > _LAST_ROW:
             raise Unreadable(TOO_MANY_ROWS)
         if cell_count > MOST_CELLS or len(row) > MOST_COLUMNS:
             raise Unreadable(

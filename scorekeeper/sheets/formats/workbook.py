@@ -11,7 +11,7 @@ from pathlib import Path
 
 from scorekeeper.rules.wording import listed
 from scorekeeper.sheets.errors import Unreadable, quoted
-from scorekeeper.sheets.formats.grid import MOST_CELLS, Grid, gather
+from scorekeeper.sheets.formats.grid import MOST_CELLS, MOST_LINES, Grid, gather
 
 ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 UNPACKED_BYTES = 100 * 1024 * 1024
@@ -58,7 +58,10 @@ def _sheet(data: bytes, index: int) -> tuple[list[str], Iterator[bytes]]:
     """Every sheet's name, and one sheet's rows as JSON."""
     try:
         ran = subprocess.run(
-            [*_COMMAND, str(index)], input=data, capture_output=True, timeout=_SECONDS
+            [*_COMMAND, str(index), str(MOST_LINES + 1)],
+            input=data,
+            capture_output=True,
+            timeout=_SECONDS,
         )
     except subprocess.TimeoutExpired:
         raise Unreadable(f"A workbook must open within {_SECONDS} s. Save it as CSV.") from None

@@ -16,34 +16,42 @@ _UNWORKED = rb'(<c r="\w+")(?: s="\d+")?><f>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>'
 _FORMULAS_AS_TEXT = {
     _UNWORKED: rb'\1 t="str"><v>=\2</v></c>',
     rb' t="e"': rb' t="str"',
-    rb'"\w+" office:[\w-]+="0?" calcext:value-type="error"': b'"string"',
+    rb'value-type="\w+" office:[\w-]+="0?" calcext:value-type="error"': b'value-type="string"',
 }
 
 
-def print_sheet(data: bytes, index: int) -> None:
-    book = CalamineWorkbook.from_filelike(_mended(data) if data[:2] == b"PK" else io.BytesIO(data))
+def print_sheet(data: bytes, index: int, most_rows: int) -> None:
+    book = CalamineWorkbook.from_filelike(io.BytesIO(_mended(data) if data[:2] == b"PK" else data))
     shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
     names = [each.name for each in book.sheets_metadata if (each.typ, each.visible) == shown][:100]
     print(json.dumps(names))
-    printed = 0
-    for row in book.get_sheet_by_name(names[index]).to_python(skip_empty_area=False):
-        while row and row[-1] == "":
-            row.pop()
-        printed += sys.stdout.write(
-            json.dumps([str(cell).removesuffix(".0") for cell in row]) + "\n"
-        )
+    sheet, printed = book.get_sheet_by_name(names[index]), 0
+    margin = [""] * sheet.start[1] if sheet.start else []
+    for row in sheet.iter_rows() if sheet.start else ():
+        cells = [] if row.count("") == len(row) else [str(c).removesuffix(".0") for c in row]
+        while cells and not cells[-1]:
+            cells.pop()
+        printed += sys.stdout.write(json.dumps(cells and margin + cells) + "\n")
+        most_rows -= bool(cells)
+        if most_rows < 0:
+            break  # enough to be refused for
         if printed > _PRINTED_BYTES:
             raise MemoryError
 
 
-def _mended(data: bytes) -> io.BytesIO:
-    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(out := io.BytesIO(), "w") as new:
+def _mended(data: bytes) -> bytes:
+    old = zipfile.ZipFile(io.BytesIO(data))
+    if not any(
+        re.search(each, p) for p in map(old.read, old.namelist()) for each in _FORMULAS_AS_TEXT
+    ):
+        return data
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as new:
         for name in old.namelist():
             part = old.read(name)
             for hidden, shown in _FORMULAS_AS_TEXT.items():
                 part = re.sub(hidden, shown, part)
             new.writestr(name, part)
-    return io.BytesIO(out.getvalue())
+    return out.getvalue()
 
 
 if __name__ == "__main__":
@@ -51,4 +59,4 @@ if __name__ == "__main__":
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
-    print_sheet(sys.stdin.buffer.read(), int(sys.argv[1]))
+    print_sheet(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))

@@ -48,7 +48,13 @@ class Columns:
             raise Unreadable(f"A sheet can fill at most {_MOST_IN_USE:,} columns.")
         said = {i: reading.options.part_of(layout.column_name(i), layout.header[i]) for i in every}
         self.chosen = set(filter(said.get, every))
-        for index in sorted(every, key=lambda index: (not said[index], not self.heading(index))):
+
+        def claim(index: int) -> tuple[bool, bool, int]:
+            """Of "id" and "Round", the one that starts again numbers the hands."""
+            heading = self.heading(index)
+            return not said[index], not heading, len(self._texts[index]) * (heading is Part.HAND)
+
+        for index in sorted(every, key=claim):
             part = said[index] or self._plain_part(index)
             is_second = part in LABELS and part in self.parts.values()
             self.parts[index] = Part.IGNORE if is_second else part

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from functools import cache, lru_cache
 
-from babel import Locale
+from babel import Locale, localedata
 
 from scorekeeper.sheets.errors import Ambiguous, quoted
 from scorekeeper.sheets.parsing.cells import plain
@@ -13,7 +13,7 @@ from scorekeeper.sheets.sheet import DateOrder, Options
 
 YEARS = range(1950, 2200)
 _NO_YEAR = 4  # stands in for one, and has a 29 February
-# Each takes time and memory to load, so they are only asked about words that English lacks.
+# Each takes time to load, so they are only asked about words that English lacks.
 _LANGUAGES = "bg ca cs da de el es fi fr hr hu id it nb nl pl pt ro ru sk sv tr uk"
 _TIME = r"[t ,]+[0-9]{1,2}:[0-9]{2}(:[0-9.]{2,9})? ?([ap]m)? ?(z|utc|[-+][0-9:]{2,5})?$"
 _ASIDES = r"\(.*|(?<=[0-9])(st|nd|rd|th|er|日|일)\b|( -|:) [^0-9]+$|\bof\b"
@@ -101,6 +101,7 @@ def _names(languages: str) -> dict[str, set[int]]:
             for width in ("wide", "abbreviated"):
                 names += locale.months[context][width].items()
                 names += [(0, day) for day in locale.days[context][width].values()]
+        getattr(localedata, "_cache", {}).pop(locale.language, None)  # or each would keep 1 MB
         for month, name in names:
             for word in re.findall(_WORD, plain(name).replace("'", " ")):
                 for length in (*range(3, 6), len(word)):  # "Sept" and "Thurs"

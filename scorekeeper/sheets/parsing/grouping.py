@@ -28,8 +28,11 @@ def into_games(hands: list[Row], total_ends_game: bool | None) -> list[list[Row]
         falls = sum(a > b for a, b in pairwise(numbers)) > sum(a < b for a, b in pairwise(numbers))
         newest_first = falls and numbers[0] > min(numbers)
         first, last = min([*numbers, 1]), None
+        come_twice = any(a == b != first for a, b in pairwise(numbers))
         for at, row in enumerate(reversed(days[key]) if newest_first else days[key]):
-            restarts = row.number == first and last is not None
+            restarts = (
+                row.number == first and last is not None and not (come_twice and last == first)
+            )
             if at == 0 or restarts or (total_ends_game and row.after_total):
                 games.append([])
             games[-1].append(row)

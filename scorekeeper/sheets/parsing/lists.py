@@ -40,6 +40,12 @@ def claim_as_list(columns: Columns) -> bool:
     names = columns.having(Part.NAMES) or [i for i in names if i not in steady and holds_names(i)]
     if not (names and scores):
         return False
+    with_winners = [i for i in scores if any(map(columns.reading.cells.says_out, columns.texts(i)))]
+    if columns.reading.rules.going_out and with_winners[1:]:
+        raise Unreadable("Where names come again, a row can hold only one hand's score.")
+    for index in {*steady, *columns.having(Part.HAND)} - columns.chosen:
+        if len(set(columns.numbers(index))) == len(columns.sample):  # it only numbers the rows
+            columns.parts[index], steady = Part.IGNORE, [i for i in steady if i != index]
     # Of two columns that count, the hands' changes more often than the games'.
     steady.sort(key=lambda index: -sum(a != b for a, b in pairwise(columns.numbers(index))))
     unclaimed = [part for part in (Part.HAND, Part.GAME) if not columns.having(part)]

@@ -89,6 +89,9 @@ class RowReader:
                     row.scores[player] = score
                 elif not heading_of(text) and not readings(text):
                     others.add(text)
+        if len(others) > 1 and not (row.scores or row.part) and others & {*self.names.values()}:
+            where = self._layout.line_name(row.line)
+            raise Unreadable(f"In {where}, the players change places. Keep each in one place.")
         is_slip = any(" " not in text and self._cells.looks_like_a_slip(text) for text in others)
         return bool(row.scores) or len(others) > 1 or is_slip
 

@@ -97,3 +97,11 @@ def test_an_encoding_can_be_named(scorer, preview):
 def test_other_shapes_fit_the_narrowest_phone(scorer, preview, name):
     scorer.page.set_viewport_size({"width": 320, "height": 640})
     is_fit_to_use(preview((CASES / f"{name}.csv").read_bytes()), name)
+
+
+def test_a_double_tap_answers_one_question_and_not_the_next(scorer, preview):
+    page = preview("Date,Ann,Ben\n1/2/2026,-25,77\n,-4,52")
+    scorer.double_tap(page.get_by_label("1 February 2026"), after_ms=300)
+    scorer.sees("look like running totals")
+    expect(page.get_by_label("Dates in figures are")).to_have_value("dmy")
+    expect(page.get_by_label("The figures are")).to_have_value("")

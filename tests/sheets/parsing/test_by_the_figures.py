@@ -54,6 +54,7 @@ def test_totals_and_hand_numbers_in_any_language(sheet):
         ("1,1,2", "counts up"),
         ("55,96,14", "adds up"),
         ("77,52,20", "adds up"),
+        ("77,100,20", "repeats"),
         ("fun,7,dull", "words"),
     ],
 )
@@ -114,12 +115,38 @@ def test_a_line_that_numbers_a_game_starts_one():
         ["date,round,player,score", *sorted(ENTRIES, key=lambda row: row.split(",")[2] == "Cy")],
         ["pvm,nimi,pisteet", *(row[:10] + row[12:] for row in ENTRIES)],
         ["date,round,player,score,left", *(f"{row},{n * 7 % 5}" for n, row in enumerate(ENTRIES))],
+        ["id,date,round,player,score", *(f"{n},{row}" for n, row in enumerate(ENTRIES, 1))],
+        [",date,round,player,score", *(f"{n},{row}" for n, row in enumerate(ENTRIES))],
         ["when,who,points", *(f"{r[:10]} 12:0{n}{r[12:]}" for n, r in enumerate(ENTRIES))],
     ],
-    ids=["plain", "unknown headings", "by player", "no rounds", "more figures", "timestamps"],
+    ids=[
+        "plain",
+        "unknown headings",
+        "by player",
+        "no rounds",
+        "more figures",
+        "ids",
+        "index",
+        "timestamps",
+    ],
 )
 def test_a_row_for_each_player_and_hand(lines):
     assert games("\n".join(lines)) == TWO_DAYS
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        (
+            PLAIN + "Total,14,72,78\nDate,Cy,Ann,Zoë\n2026-03-14,-25,1,2",
+            "row 6, the players change",
+        ),
+        ("Player,H1,H2\nAnn,-25,4\nBen,3,-25\nAnn,5,-25\nBen,-25,9", "only one hand's score"),
+    ],
+)
+def test_blocks_that_cannot_be_joined_are_refused(sheet, words):
+    with pytest.raises(Unreadable, match=words):
+        read(sheet)
 
 
 def test_an_entry_that_is_in_a_list_twice_is_named():
@@ -177,7 +204,12 @@ def test_a_formula_with_no_result_is_not_an_absent_player(cell):
         read(workbook([["Ann", "Ben", "Cy"], [-25, 7, cell], [3, 4, -25]]))
 
 
-def test_nor_is_one_in_an_ods_file():
+def test_a_workbooks_cells_keep_their_places_past_empty_rows_and_columns():
+    with pytest.raises(Unreadable, match=r"row 5, column D \(Ben\)"):
+        read(workbook([[], [], [None, None, "Ann", "Ben"], [], [None, None, -25, "7 skpi"]]))
+
+
+def test_a_failed_formula_in_an_ods_file_is_named():
     failed = (
         '<table:table-cell office:value-type="string" office:string-value="" '
         'calcext:value-type="error"><text:p>#DIV/0!</text:p></table:table-cell>'
