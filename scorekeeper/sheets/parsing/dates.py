@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from functools import cache, lru_cache
+from itertools import product
 
-from babel import Locale, localedata
+from babel import localedata
 
 from scorekeeper.sheets.errors import Ambiguous, quoted
 from scorekeeper.sheets.parsing.cells import plain
@@ -95,18 +96,24 @@ def _months(word: str) -> set[int]:
 def _names(languages: str) -> dict[str, set[int]]:
     """Each word of a date, with the months that it can be. Any other word counts as month 0."""
     words: dict[str, set[int]] = {}
-    for locale in map(Locale, languages.split()):
-        names = [(0, re.sub("[^']*('[^']*'|$)", r"\1 ", locale.date_formats["full"].pattern))]
-        for context in ("format", "stand-alone"):
-            for width in ("wide", "abbreviated"):
-                names += locale.months[context][width].items()
-                names += [(0, day) for day in locale.days[context][width].values()]
-        getattr(localedata, "_cache", {}).pop(locale.language, None)  # or each would keep 1 MB
+    for language in languages.split():
+        data = localedata.load(language)
+        getattr(localedata, "_cache", {}).pop(language, None)  # or each would keep 1 MB
+        names = [(0, " ".join(re.findall("'([^']*)'", data["date_formats"]["full"].pattern)))]
+        for context, width in product(("format", "stand-alone"), ("wide", "abbreviated")):
+            names += _own(data["months"][context][width]).items()
+            names += [(0, day) for day in _own(data["days"][context][width]).values()]
         for month, name in names:
-            for word in re.findall(_WORD, plain(name).replace("'", " ")):
+            for word in re.findall(_WORD, plain(name)):
                 for length in (*range(3, 6), len(word)):  # "Sept" and "Thurs"
                     words.setdefault(word[:length], set()).add(month if len(word) > 2 else 0)
     return words
+
+
+def _own(names: object) -> dict[int, str]:
+    """Babel keeps a set of names alone, beside an alias to another set, or as just that alias."""
+    names = names[1] if isinstance(names, tuple) else names
+    return names if isinstance(names, dict) else {}
 
 
 def _date(year: str, month: str, day: str) -> date | None:

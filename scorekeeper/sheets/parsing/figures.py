@@ -72,7 +72,7 @@ def _why_no_player(columns: Columns, index: int, *, zero_is_usual: bool) -> str 
         return "It never varies."
     if filled == len(numbers) > 2 and all(e.cells.count(e[index]) > 1 for e in columns.sample):
         return "It only repeats other figures."
-    is_numbers = 3 * (len(numbers) - numbers.count(None)) > 2 * filled and (filled > 2 or from_one)
+    is_numbers = 3 * (len(numbers) - numbers.count(None)) >= 2 * filled and (filled > 2 or from_one)
     if is_numbers and (_counting(numbers) >= 2 / 3 or (from_one and creeps(numbers))):
         return "It counts up, as hands or games do."
     return None

@@ -55,6 +55,7 @@ def test_totals_and_hand_numbers_in_any_language(sheet):
         ("55,96,14", "adds up"),
         ("77,52,20", "adds up"),
         ("77,100,20", "repeats"),
+        ("n/a,2,1", "counts up"),
         ("fun,7,dull", "words"),
     ],
 )
