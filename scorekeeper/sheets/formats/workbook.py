@@ -11,7 +11,7 @@ from pathlib import Path
 
 from scorekeeper.rules.wording import listed
 from scorekeeper.sheets.errors import Unreadable, quoted
-from scorekeeper.sheets.formats.grid import MOST_CELLS, MOST_LINES, Grid, gather
+from scorekeeper.sheets.formats.grid import MOST_CELLS, MOST_LINES, TOO_MANY_ROWS, Grid, gather
 
 ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 UNPACKED_BYTES = 100 * 1024 * 1024
@@ -44,10 +44,14 @@ def _check_size(data: bytes) -> None:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
                 raise Unreadable(_TOO_BIG)
+            sheets = sum(name.startswith("xl/worksheets/sheet") for name in archive.namelist())
             for stream in map(archive.open, archive.infolist()):
-                tags = 0
+                tags = rows = 0
                 while chunk := stream.read(2**20):
                     tags += chunk.count(b"<") - chunk.count(b"</")
+                    rows += chunk.count(b"</v></c></row>") - chunk.count(b"<v></v></c></row>")
+                    if rows > MOST_LINES and sheets == 1:  # another sheet may be the one to read
+                        raise Unreadable(TOO_MANY_ROWS)
                     if tags > 2 * MOST_CELLS:  # a cell and its value
                         raise Unreadable(_TOO_BIG)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
