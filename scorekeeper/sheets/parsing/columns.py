@@ -1,130 +1,138 @@
-"""Decides what each column is: a player, the date, a label, or something to leave out."""
+"""Gives each column a part, by the owner's choice, its kind of cell or a well-known heading."""
 
-from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterator
 
-from scorekeeper.rules.limits import PLAYERS_A_TABLE, TOO_MANY_PLAYERS
 from scorekeeper.rules.names import name_key, tidy_name
-from scorekeeper.rules.records import SAT_OUT
+from scorekeeper.rules.records import SAT_OUT, Result
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.sheets.errors import Unreadable, quoted
-from scorekeeper.sheets.parsing.cells import CellReader
+from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
+from scorekeeper.sheets.formats.grid import Line
 from scorekeeper.sheets.parsing.dates import readings
-from scorekeeper.sheets.parsing.headings import Heading, hand_number, heading_of
-from scorekeeper.sheets.parsing.layout import Layout
+from scorekeeper.sheets.parsing.headings import heading_of, number_in
+from scorekeeper.sheets.parsing.layout import SAMPLED, Layout
+from scorekeeper.sheets.parsing.reading import Reading
+from scorekeeper.sheets.sheet import Part
 
-_SAMPLED = 200  # different values in a column
+LABELS = (Part.DATE, Part.GAME, Part.HAND)
+_MOST_IN_USE = 1_000
+_ANSWERS = {
+    Part.PLAYER: "A player",
+    Part.HAND: "Hand numbers",
+    Part.GAME: "Games",
+    Part.DATE: "Dates",
+    Part.SCORES: "The scores",
+    Part.IGNORE: "Something else",
+}
 
 
-@dataclass
 class Columns:
-    """By index."""
+    """By index. Any column of scores starts as a PLAYER's, until its figures are weighed."""
 
-    players: dict[int, str] = field(default_factory=dict)
-    date: int | None = None
-    game: int | None = None
-    hand: int | None = None
-    total: int | None = None
-    ignored: list[str] = field(default_factory=list)
+    def __init__(self, layout: Layout, reading: Reading) -> None:
+        self.layout, self.reading, self._cells = layout, reading, reading.cells
+        self.doubts: list[Ambiguous] = []
+        self.parts: dict[int, Part] = {}
+        self._texts: dict[int, dict[str, None]] = defaultdict(dict)  # each once, in order
+        self.sample: list[Line] = []
+        for line in layout.body:
+            if reading.choice(layout, line) is Part.IGNORE or line.cells == layout.header.cells:
+                continue
+            if any(map(self._cells.is_score, line.cells)) or sum(map(bool, line.cells)) > 2:
+                for index, text in enumerate(line.cells):
+                    self._texts[index][text] = None
+                if len(self.sample) < SAMPLED and heading_of(line[0]) is not Part.TOTAL:
+                    self.sample.append(line)
+        every = range(max(len(layout.header.cells), len(self._texts)))
+        if sum(map(any, self._texts.values())) > _MOST_IN_USE:
+            raise Unreadable(f"A sheet can fill at most {_MOST_IN_USE:,} columns.")
+        said = {i: reading.options.part_of(layout.column_name(i), layout.header[i]) for i in every}
+        self.chosen = set(filter(said.get, every))
 
+        def claim(index: int) -> tuple[bool, bool, int]:
+            """Of "id" and "Round", the one that starts again numbers the hands."""
+            heading = self.heading(index)
+            return not said[index], not heading, len(self._texts[index]) * (heading is Part.HAND)
 
-def sort_columns(layout: Layout, cells: CellReader, skip: Collection[str]) -> Columns:
-    values: dict[int, Counter[str]] = {i: Counter() for i in range(len(layout.header.cells))}
-    for line in (line for line in layout.body if line.cells != layout.header.cells):
-        for index, text in enumerate(line.cells):
-            if text:
-                values.setdefault(index, Counter())[text] += 1
+        for index in sorted(every, key=claim):
+            part = said[index] or self._plain_part(index)
+            is_second = part in LABELS and part in self.parts.values()
+            self.parts[index] = Part.IGNORE if is_second else part
 
-    skipped = {name_key(each) for each in skip}
-    columns = Columns()
-    # Columns that say what they are come first, to claim their parts.
-    for index in sorted(values, key=lambda index: (not heading_of(layout.header[index]), index)):
-        title, place = layout.header[index], layout.column_name(index)
-        left_out = skipped & {name_key(title), name_key(place)} - {""}
-        why = "left out" if left_out else _place(columns, index, values[index], layout, cells)
-        if why and (title or values[index]):
-            columns.ignored.append(f"{place}{title and ', ' + quoted(title)}: {why}.")
-    _check_players(columns, layout)
-    return columns
+    def having(self, part: Part) -> list[int]:
+        return sorted(index for index, each in self.parts.items() if each is part)
 
+    def place_of(self, part: Part) -> int | None:
+        return min(self.having(part), default=None)
 
-def _place(
-    columns: Columns, index: int, values: Counter[str], layout: Layout, cells: CellReader
-) -> str | None:
-    """Gives a column its part, or says why it has none."""
-    title = layout.header[index]
-    heading = heading_of(title)
-    texts = [text for text in list(values)[:_SAMPLED] if not heading_of(text)]
-    if all(cells.read(text) == SAT_OUT for text in texts):
-        return "nothing in it"
+    def texts(self, index: int) -> list[str]:
+        """What it says, less blanks, absences and words such as "Total"."""
+        texts = (text for text in self._texts[index] if text and self._cells.read(text) != SAT_OUT)
+        return [text for text in texts if self._cells.is_score(text) or not heading_of(text)]
 
-    dates = sum(bool(readings(text, in_date_column=True)) for text in texts)
-    names_days = heading is Heading.DATE and not dates and not any("/" in text for text in texts)
-    if names_days and title.casefold() == "day" and columns.game is None:
-        columns.game = index  # "Monday", or day 1 and day 2
-    elif heading is Heading.DATE or (2 * dates > len(texts) and heading is not Heading.OTHER):
-        if columns.date is not None:
-            return "a second date"
-        columns.date = index
-    elif heading is Heading.GAME and columns.game is None:
-        columns.game = index
-    elif heading is Heading.TOTAL and len(title.split()) == 1:
-        columns.total = index
-    elif columns.hand is None and _numbers_hands(heading, title, texts, not columns.players):
-        columns.hand = index
-        return "it counts up, so it numbers the hands" if title and not heading else None
-    elif heading:
-        return "not a player"
-    else:
-        return _place_player(columns, index, values, texts, layout, cells)
-    return None
+    def numbers(self, index: int | None) -> list[int | None]:
+        cells = ((line[index], self._cells.read(line[index])) for line in self.sample)
+        return [None if isinstance(score, Result) else number_in(text) for text, score in cells]
 
+    def ask(self, index: int, why: str, *parts: Part, must: bool = True) -> None:
+        answers = {str(part): _ANSWERS[part] for part in (*parts, Part.IGNORE)}
+        words, about = f"What is {self.name(index)}? {why}", self.layout.key(index)
+        questions = self.doubts if must else self.reading.questions
+        questions.append(Ambiguous(words, "parts", answers, about))
 
-def _numbers_hands(heading: Heading | None, title: str, texts: list[str], is_first: bool) -> bool:
-    if heading in (Heading.HAND, Heading.PLAYER):
-        return True
-    numbers = [hand_number(text) for text in texts]
-    counts_up = numbers in (list(range(len(texts))), list(range(1, len(texts) + 1)))
-    return counts_up and (not title or not texts[0].isdigit() or (is_first and len(texts) >= 5))
+    def name(self, index: int) -> str:
+        title, place = self.layout.header[index], self.layout.column_name(index)
+        return ", ".join(filter(None, [place, title and quoted(title)]))
 
+    def describe_ignored(self) -> Iterator[str]:
+        for index in filter(self.layout.column_name, sorted(self.parts)):
+            part, title = self.parts[index], self.layout.header[index]
+            if part is Part.TOTAL and not self.heading(index):
+                yield f"{self.name(index)}: a total."
+            elif part is Part.IGNORE and (title or self.texts(index)):
+                yield f"{self.name(index)}: not a player."
 
-def _place_player(
-    columns: Columns,
-    index: int,
-    values: Counter[str],
-    texts: list[str],
-    layout: Layout,
-    cells: CellReader,
-) -> str | None:
-    title, place = layout.header[index], layout.column_name(index)
-    slips = sum(values[text] for text in texts if cells.looks_like_a_slip(text))
-    scores = [text for text in values if cells.is_score(text)]
-    if not scores and (not title or 2 * slips <= sum(values[text] for text in texts)):
-        return "no scores in it"
-    if not title:
-        line = next(line for line in layout.body if line[index] == scores[0])
-        raise Unreadable(
-            f"In {layout.cell_name(line, index)}, {quoted(scores[0])} has no player's name. "
-            "If a cell holds commas, put it in quotation marks.",
-            skippable=place,
-        )
-    try:
-        # An export puts an apostrophe before a name that looks like a formula or a heading.
-        columns.players[index] = tidy_name(title.removeprefix("'"))
-    except Refused as refusal:
-        where = layout.cell_name(layout.header, index)
-        raise Unreadable(f"In {where}, {quoted(title)}: {refusal}", skippable=place) from None
-    return None
+    def heading(self, index: int) -> Part | None:
+        return heading_of(self.layout.header[index])
 
+    def _plain_part(self, index: int) -> Part:
+        heading, texts = self.heading(index), self.texts(index)[:SAMPLED]
+        words = [text for text in texts if text.isdigit() or not self._cells.is_score(text)]
+        dates = [text for text in words if readings(text, True)]
+        is_dated = dates and (dates[0] == texts[0] or 2 * len(dates) > len(texts))
+        if not texts:
+            return Part.IGNORE
+        if is_dated and heading is not Part.IGNORE:
+            return Part.DATE
+        if heading is Part.DATE and self.layout.header[index].casefold() == "day":
+            return Part.DATE if "/" in texts[0] else Part.GAME  # "Monday", or day 1 and day 2
+        if heading is Part.NAMES:  # the corner of a sheet that has been turned, or a list's names
+            return Part.HAND if self.layout.turned else Part.IGNORE
+        if heading:
+            is_whole = heading is not Part.TOTAL or " " not in self.layout.header[index]
+            return heading if is_whole and heading is not Part.SCORES else Part.IGNORE
+        slips = sum(map(self._cells.looks_like_a_slip, words))
+        has_scores = any(map(self._cells.is_score, self.texts(index))) or 2 * slips > len(texts)
+        return Part.PLAYER if has_scores else Part.IGNORE
 
-def _check_players(columns: Columns, layout: Layout) -> None:
-    if len(columns.players) > PLAYERS_A_TABLE:
-        raise Unreadable(TOO_MANY_PLAYERS)
-    seen: dict[str, int] = {}
-    for index, name in columns.players.items():
-        if (first := seen.setdefault(name_key(name), index)) != index:
-            places = f"{layout.column_name(first)} and {layout.column_name(index)}"
-            raise Unreadable(f"{name} is in both {places}.", skippable=layout.column_name(index))
-    if len(columns.players) < 2:
-        raise Unreadable("A sheet needs scores for at least two players.")
+    def players(self) -> dict[int, str]:
+        names: dict[int, str] = {}
+        seen: dict[str, int] = {}
+        for index in filter(self.texts, self.having(Part.PLAYER)):
+            title, place = self.layout.header[index], self.layout.column_name(index)
+            if not title:
+                line = next(line for line in self.layout.body if line[index] in self.texts(index))
+                raise Unreadable(
+                    f"In {self.layout.cell_name(line, index)}, {quoted(line[index])} has no "
+                    "player's name. If a cell holds commas, put it in quotation marks."
+                )
+            try:
+                # An export puts an apostrophe before a name that looks like a formula or a heading.
+                name = names[index] = tidy_name(title.removeprefix("'"))
+            except Refused as refusal:
+                raise Unreadable(f"In {self.name(index)}: {refusal}") from None
+            if (first := seen.setdefault(name_key(name), index)) != index:
+                raise Unreadable(f"{name} is in both {self.layout.column_name(first)} and {place}.")
+        if len(names) < 2:
+            raise Unreadable("A sheet needs scores for at least two players.")
+        return names

@@ -1,0 +1,137 @@
+"""What a column's figures say that it is, whatever its heading."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import groupby, pairwise
+from statistics import fmean
+
+from scorekeeper.rules.limits import PLAYERS_A_TABLE, SEATS_A_GAME, TOO_MANY_PLAYERS
+from scorekeeper.sheets.errors import Unreadable
+from scorekeeper.sheets.parsing.cells import points_of
+from scorekeeper.sheets.parsing.columns import Columns
+from scorekeeper.sheets.sheet import Part
+
+_HANDS_TO_WIN_ONE = 5  # times the players: nearly every real one goes out in so many
+Figures = Sequence[int | None]  # down a column, with None for any other cell
+
+
+def weigh_figures(columns: Columns) -> None:
+    """Takes from the players every column that counts, sums or never varies."""
+    if len(players := columns.having(Part.PLAYER)) > PLAYERS_A_TABLE:
+        raise Unreadable(TOO_MANY_PLAYERS)
+    cells, going_out = columns.reading.cells, columns.reading.rules.going_out
+    marks = ([i for i, text in enumerate(e.cells) if cells.says_out(text)] for e in columns.sample)
+    outs = Counter(found[0] for found in marks if len(found) == 1 and going_out)
+    # Two players are both needed, and a tally of hands won creeps up in every column.
+    are_safe = len(players) < 3 or all(
+        creeps(n) or not any(n) for n in map(columns.numbers, players)
+    )
+    for index in filter(columns.texts, sorted(columns.parts.keys() - columns.chosen)):
+        is_figures = index in players and all(map(cells.is_score, columns.texts(index)))
+        is_first = index <= min(columns.having(Part.PLAYER), default=0)
+        if outs[index] and columns.parts[index] not in (Part.PLAYER, Part.TOTAL):
+            columns.ask(index, "Its heading is no name, but it goes out.", Part.PLAYER)
+        elif outs[index] or columns.heading(index) or (is_figures and are_safe):
+            continue
+        elif _numbers_the_hands(columns, index, is_figures, is_first):
+            columns.parts[index] = Part.HAND
+        elif index in players and (why := _why_no_player(columns, index, zero_is_usual=not outs)):
+            columns.parts[index] = Part.IGNORE
+            columns.ask(index, why, Part.PLAYER, Part.HAND, Part.GAME)
+        elif index not in players and is_first and _may_divide_games(columns, index):
+            columns.ask(index, "It may divide the hands into games.", Part.GAME, Part.DATE)
+    for _ in range(SEATS_A_GAME):  # each player may have a running total
+        if len(players := columns.having(Part.PLAYER)) < 3 or not _take_a_total(columns):
+            break
+    if players[2:] and outs.total() >= _HANDS_TO_WIN_ONE * len(players):
+        for index in sorted(set(players) - outs.keys() - columns.chosen):
+            if all(columns.numbers(index)):
+                columns.ask(index, "It never goes out.", Part.PLAYER, must=False)
+
+
+def _numbers_the_hands(columns: Columns, index: int, is_figures: bool, is_first: bool) -> bool:
+    numbers = columns.numbers(index)
+    has_gaps = any(a is None and (b or 0) > 1 for a, b in pairwise(numbers))
+    if _counting(numbers) < 1 or has_gaps or columns.having(Part.HAND):
+        return False
+    could_be_a_player = is_figures and columns.layout.header[index]
+    enough = 3 if is_first and {1, 2} <= set(numbers) else 5  # to rule out chance
+    return not could_be_a_player or len(numbers) - numbers.count(None) >= enough
+
+
+def _why_no_player(columns: Columns, index: int, *, zero_is_usual: bool) -> str | None:
+    cells, texts, numbers = columns.reading.cells, columns.texts(index), columns.numbers(index)
+    filled, from_one = sum(bool(line[index]) for line in columns.sample), {1, 2} <= set(numbers)
+    words = [text for text in texts if not cells.is_score(text) or re.fullmatch(r"\D\D?", text)]
+    if filled > 1 and 2 * len(words) > len(texts) and not any(map(cells.looks_like_a_slip, words)):
+        return "It holds mostly initials or words."
+    if 0 in numbers and zero_is_usual and _counting(numbers) < 1:
+        return None
+    if len(texts) == 1 and filled > (2 if re.fullmatch("[0-9]{1,3}", texts[0]) else 1):
+        return "It never varies."
+    if filled == len(numbers) > 2 and all(e.cells.count(e[index]) > 1 for e in columns.sample):
+        return "It only repeats other figures."
+    is_numbers = 3 * (len(numbers) - numbers.count(None)) >= 2 * filled and (filled > 2 or from_one)
+    if is_numbers and (_counting(numbers) >= 2 / 3 or (from_one and creeps(numbers))):
+        return "It counts up, as hands or games do."
+    return None
+
+
+def _may_divide_games(columns: Columns, index: int) -> bool:
+    runs = len(list(groupby(line[index] for line in columns.sample if line[index])))
+    if columns.having(Part.DATE):
+        return 1 < runs < len(columns.sample) and creeps(columns.numbers(index))
+    return 1 < runs < len(columns.sample) or bool(re.search("[0-9]{4}", columns.texts(index)[0]))
+
+
+def _take_a_total(columns: Columns) -> bool:
+    cells, players = columns.reading.cells, columns.having(Part.PLAYER)
+    # Where the winners show, a line without one may be a summary, and would blur the sums.
+    won = [line for line in columns.sample if any(map(cells.says_out, line.cells))]
+    hands = [
+        points_of({index: cells.read(line[index]) for index in players}, columns.reading.rules)
+        for line in (won if 2 * len(won) > len(columns.sample) else columns.sample)
+    ]
+    figures = {index: [hand.get(index, 0) for hand in hands] for index in players}
+    sums = [sum(hand.values()) for hand in hands]
+    shares = [(_summing(i, figures, sums), i) for i in players if i not in columns.chosen]
+    share, index = max(shares, default=(0, 0))
+    is_total = share > 0.5 and sum(map(bool, figures[index])) > 1  # one sum may well be chance
+    if share > 0.5 and not (is_total and share == 1):
+        columns.ask(index, "It adds up other figures.", Part.PLAYER, must=is_total)
+    if is_total:
+        columns.parts[index] = Part.TOTAL
+    return is_total
+
+
+def _summing(index: int, columns: Mapping[int, list[int]], sums: list[int]) -> float:
+    """The share of its figures that add up the other columns, or keep a running total."""
+    own = columns[index]
+    rest = [total - figure for total, figure in zip(sums, own, strict=True)]
+    shares = [fmean([a == b for a, b in zip(own, rest, strict=True) if a] or [0])]
+    alike = [other for at, other in columns.items() if at < index and other[:1] == own[:1]]
+    for added in (rest, *alike[-3:]):
+        steps = [(a, b, c) for a, b, c in zip([0, *own], own, added, strict=False) if b]
+        carried = sum(bool(before and step) and now == before + step for before, now, step in steps)
+        if carried and all(now in (before + step, step) for before, now, step in steps):
+            shares.append(1 if carried > 1 or added is rest else 0.9)  # once may be chance
+    return max(shares)
+
+
+def _counting(figures: Figures) -> float:
+    """The share of its steps that go 1, 2, 3 or start again, from the top or from the bottom."""
+    rising = [steps for steps in _both_ways(figures) if any(b == a + 1 for a, b in steps)]
+    again = 1 if 2 in figures else None
+    return max((fmean(b in (a + 1, again) for a, b in steps) for steps in rising), default=0)
+
+
+def creeps(figures: Figures) -> bool:
+    """Such as 1, 1, 2, 2, 3: the numbers of games, of the hands in a list, or of hands won."""
+    is_positive = min(filter(None, figures), default=0) > 0
+    return is_positive and any(all(b in (a, a + 1, 1) for a, b in s) for s in _both_ways(figures))
+
+
+def _both_ways(figures: Figures) -> list[list[tuple[int, int]]]:
+    numbers = [number for number in figures if number is not None]
+    return [list(pairwise(numbers)), list(pairwise(reversed(numbers)))]
