@@ -10,7 +10,7 @@ from scorekeeper.sheets.formats.csv_export import EXPORT_START
 from scorekeeper.sheets.formats.delimited import read_delimited
 from scorekeeper.sheets.formats.grid import TOO_MANY_ROWS
 from scorekeeper.sheets.formats.workbook import XLS, ZIP, read_workbook
-from scorekeeper.sheets.parsing.adjustments import read_adjustments
+from scorekeeper.sheets.parsing.adjustments import read_adjustments, with_adjustments
 from scorekeeper.sheets.parsing.columns import Columns
 from scorekeeper.sheets.parsing.figures import weigh_figures
 from scorekeeper.sheets.parsing.grouping import into_games
@@ -38,11 +38,17 @@ def read(data: bytes, reading: Reading) -> Sheet:
     """Raises Unreadable or Ambiguous, and nothing else."""
     columns = _columns(data, reading)
     reader = RowReader(columns)
-    hands, games, adjustments = _games(reader, columns)
+    hands, games = _games(reader, columns)
     mark_winners(hands, range(1, len(reader.names) + 1), reading)
     maker = HandMaker(hands, columns.layout, reader.names, reading)
-    adjusted = zip(games, read_adjustments(adjustments, games, reading.rules), strict=True)
-    made = tuple(SheetGame(game[0].day, maker.of(game), tuple(each)) for game, each in adjusted)
+    made = tuple(
+        SheetGame(
+            game[0].day,
+            maker.of([row for row in game if not row.is_adjustment]),
+            read_adjustments(game, reading.rules),
+        )
+        for game in games
+    )
 
     doubts = list(maker.doubts())
     if (last := made[-1].day) and last > reading.today + timedelta(days=1):  # in any time zone
@@ -52,8 +58,8 @@ def read(data: bytes, reading: Reading) -> Sheet:
     return Sheet(reading.rules, names, made, ignored, warnings, reading.questions)
 
 
-def _games(reader: RowReader, columns: Columns) -> tuple[list[Row], list[list[Row]], list[Row]]:
-    """Every hand, the same by game, and the adjustments."""
+def _games(reader: RowReader, columns: Columns) -> tuple[list[Row], list[list[Row]]]:
+    """Every hand, and each game's hands and adjustments."""
     reading, totals = columns.reading, Totals(list(reader), columns, list(reader.names.values()))
     for row in totals.counted:
         reader.check(row)
@@ -66,13 +72,15 @@ def _games(reader: RowReader, columns: Columns) -> tuple[list[Row], list[list[Ro
 
     # Running totals make many rows look doubtful, so they are asked about first.
     games = into_games(hands, False if totals.doubts else reading.options.total_ends_game)
+    if hands:
+        games = with_adjustments(games, [row for row in totals.counted if row.is_adjustment])
     if not reading.is_export:
         undo_running_totals(games, reading.rules, reading.options.running_totals)
     if totals.doubts:
         raise totals.doubts[0]
     if not hands:
         raise Unreadable("The sheet has players' names, but no hands.")
-    return hands, games, [row for row in totals.counted if row.is_adjustment]
+    return hands, games
 
 
 def _columns(data: bytes, reading: Reading) -> Columns:

@@ -18,7 +18,10 @@ def undo_running_totals(games: list[list[Row]], rules: HouseRules, said: bool | 
         if said:
             raise Unreadable("Running totals can only be figures, and this sheet has cards.")
         return
-    figures = [[cast(Figures, row.scores) for row in game] for game in games]
+    figures = [
+        [cast(Figures, row.scores) for row in game if said or not row.is_adjustment]
+        for game in games
+    ]
     if said:
         for row, points in zip(chain(*games), _as_hands(figures, rules), strict=True):
             row.scores = dict(points)

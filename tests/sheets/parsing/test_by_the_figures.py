@@ -253,3 +253,23 @@ def test_nothing_in_a_tables_own_export_is_in_doubt():
     rows = "".join(f"2026-03-02,1,{n},-25,{n},7,{n - 18}\n" for n in (1, 2, 3))
     sheet = read(f'"Date","Game","Hand","Ann","Ben","Cy","Dee"\n{rows}'.encode("utf-8-sig"))
     assert (len(sheet.players), sheet.games[0].day) == (4, date(2026, 3, 2))
+
+
+def adjustments(sheet, **options):
+    return [
+        [(each.player, each.kind.label, each.amount, each.after) for each in game.adjustments]
+        for game in read(sheet, **options).games
+    ]
+
+
+def test_a_bonus_among_running_totals_is_the_step_from_the_row_above():
+    sheet = "Hand,Ann,Zoë,Cy\n1,-25,77,3\nBonus,-35,77,3\n2,-14,52,103"
+    assert games(sheet, running_totals=True) == [(None, {"Ann": -14, "Zoë": 52, "Cy": 103})]
+    assert adjustments(sheet, running_totals=True) == [[(1, "Bonus", 10, 1)]]
+
+
+def test_between_two_games_a_fine_closes_the_first_and_a_head_start_opens_the_second():
+    game = "1,-25,77,3\n2,21,-25,100\n"
+    sheet = f"Hand,Ann,Zoë,Cy\n{game}Fine,,5,\nHead start,,,-30\n{game}"
+    assert games(sheet) == [(None, FIRST_DAY | {"Zoë": 57}), (None, FIRST_DAY | {"Cy": 73})]
+    assert adjustments(sheet) == [[(2, "Fine", 5, 2)], [(3, "Head start", 30, 0)]]
