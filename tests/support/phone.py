@@ -170,7 +170,7 @@ class Phone:
 
     @property
     def standings(self):
-        return self.page.get_by_role("table", name="Standings")
+        return self.page.get_by_role("table", name="Standings", exact=True)
 
     @property
     def status(self):

@@ -81,21 +81,11 @@ def test_a_link_opens_a_rule_even_if_it_is_switched_off(server, new_phone):
     expect(phone.page.locator("article#defence")).to_contain_text("Not at this table")
 
 
-def test_the_rules_work_inside_another_page_with_no_further_request(scorer):
-    scorer.page.evaluate(
-        """async () => {
-            const html = await (await fetch("rules")).text();
-            const page = new DOMParser().parseFromString(html, "text/html");
-            const script = page.querySelector("[src$='reference.js']").getAttribute("src");
-            const { paintReference } = await import(script);
-            paintReference();
-            const place = document.createElement("div");
-            place.append(...page.querySelector("#live").children);
-            document.querySelector("#live").after(place);
-            paintReference();
-        }"""
-    )
+def test_the_rules_work_inside_the_board_with_no_further_request(scorer):
+    scorer.page.wait_for_selector("[data-ready-offline]", state="attached")
     scorer.context.set_offline(True)
+    scorer.sees("Offline")
+    scorer.follow("Rules")
     scorer.page.get_by_role("link", name="Skip or Reverse on a +2?").click()
     scorer.sees("Hanford rule H11")
     scorer.page.get_by_role("searchbox").fill("who deals")

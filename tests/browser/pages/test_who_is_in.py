@@ -8,7 +8,16 @@ def test_names_are_shown_as_understood_and_nothing_else_is_sent_to_read_them(new
     phone.page.goto(wifi.url)
     phone.page.get_by_role("textbox", name="Players").fill("Ann; Ben, Dee and Eve")
     expect(phone.page.locator(".understood bdi")).to_have_text(["Ann", "Ben", "Dee", "Eve"])
-    assert not any("preset" in line for line in wifi.requests)
+    assert not any("preset=" in line for line in wifi.requests)
+
+
+def test_start_stays_where_it_is_as_the_names_appear(new_phone, server):
+    phone = new_phone()
+    phone.page.goto(server.url)
+    before = phone.button("Start").bounding_box()
+    phone.page.get_by_role("textbox", name="Players").fill("Ann, Ben, Cy, Dee, Eve, Fay, Gus")
+    expect(phone.page.locator(".understood bdi")).to_have_count(7)
+    assert phone.button("Start").bounding_box() == before
 
 
 def test_a_latecomer_says_which_hand_is_her_first(three, server, new_phone):

@@ -75,6 +75,6 @@ def test_a_right_to_left_name_does_not_turn_its_sentence_round(host, join):
 def test_reduced_motion_stills_the_result(host, join):
     host.enter(**REFERENCE_HAND)
     host.end()
-    for preference, animation in (("no-preference", "fan"), ("reduce", "none")):
-        card = join(reduced_motion=preference).page.locator(".fan i").first
-        expect(card).to_have_css("animation-name", animation)
+    for preference, animation in (("no-preference", "arrive"), ("reduce", "none")):
+        winners = join(reduced_motion=preference).page.locator(".winners")
+        expect(winners).to_have_css("animation-name", animation)
