@@ -50,7 +50,7 @@ def test_a_save_travels_by_notify_also_after_the_database_restarts(
         next(heard)
         for hand in hands[:2]:
             assert deliver(writer.port, host, hand) == "saved"
-            assert f"hand {hand['hand'] + 1} " in next(heard)["html"]
+            assert f">hand {hand['hand'] + 1}<" in next(heard)["html"]
 
         postgres.stop()
         try:
@@ -61,4 +61,4 @@ def test_a_save_travels_by_notify_also_after_the_database_restarts(
             postgres.start()
         for hand in hands[2:]:
             assert deliver(writer.port, host, hand) == "saved"
-            assert f"hand {hand['hand'] + 1} " in next(heard)["html"]
+            assert f">hand {hand['hand'] + 1}<" in next(heard)["html"]

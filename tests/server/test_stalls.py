@@ -51,7 +51,7 @@ def test_stalled_uploads_and_readers_starve_nobody(server, host):
             next(heard)
             for number in range(1, 21):
                 assert deliver(server.port, host, ann_goes_out(host, number)) == "saved"
-                assert f"hand {number} " in next(heard)["html"]
+                assert f">hand {number}<" in next(heard)["html"]
         assert upload(server, host)[0] == 303
 
 

@@ -29,7 +29,7 @@ def test_a_split_touches_one_game_and_can_be_undone(club):
     before = [(board.id, board.totals) for board in club.boards()]
     split = club.do("players", name="Zed", arrangement="side-by-side")
     assert [board.id for board in club.boards()][1:4] == [game for game, _ in before[1:]]
-    assert [len(board.totals) for board in club.boards() if not board.over] == [6, 6, 6, 4, 3]
+    assert [len(board.totals) for board in club.boards() if not board.over] == [4, 6, 6, 6, 3]
     club.undo(split)
     assert [(board.id, board.totals) for board in club.boards()] == before
     assert "Zed" not in club.page("players").text
