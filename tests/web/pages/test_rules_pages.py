@@ -122,3 +122,11 @@ def test_the_rules_stay_small_enough_for_the_board_to_keep(host):
 def test_a_tables_own_rule_is_plain_text(host):
     host.do("rules", own_rules="<b>No</b> {phones}")
     assert host.page("rules").one(id="own-1").one("p").text == "<b>No</b> {phones}"
+
+
+def test_a_phones_copy_of_the_rules_is_sent_again_only_once_they_change(host):
+    address = f"/t/{host.slug}/rules?bare"
+    held = {"If-None-Match": host.client.get(address).headers["ETag"]}
+    assert host.client.get(address, headers=held).status_code == 304
+    host.do("rules", going_out=-50)
+    assert "−50" in host.client.get(address, headers=held).text

@@ -21,8 +21,12 @@ def of_preset() -> str:
 
 
 @blueprint.get("/t/<slug>/rules")
-def show() -> str:
-    return _show(rules_in_force())
+def show() -> Response:
+    """Every visit to the board fetches this, to have it offline, so a copy is only revalidated."""
+    response = make_response(_show(rules_in_force()))
+    response.add_etag(weak=True)
+    response.make_conditional(request)
+    return response
 
 
 @blueprint.get("/t/<slug>/print")
