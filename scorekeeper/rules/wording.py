@@ -1,7 +1,14 @@
-"""Numbers, lists and dates as people at a table say them."""
+"""Numbers, lists and dates as people at a table say them, in the current language."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
+from typing import Literal
+
+from babel.dates import format_date, format_skeleton, format_time
+from babel.lists import format_list
+from babel.numbers import get_decimal_symbol
+
+from scorekeeper.i18n import _, locale
 
 
 def figure(number: int) -> str:
@@ -11,7 +18,8 @@ def figure(number: int) -> str:
 def average(total: int, count: int) -> str:
     """To one decimal place, halves rounded up."""
     tenths = (20 * total + count) // (2 * count)
-    return f"{'−' if tenths < 0 else ''}{abs(tenths) // 10}.{abs(tenths) % 10}"
+    point = get_decimal_symbol(locale())
+    return f"{'−' if tenths < 0 else ''}{abs(tenths) // 10}{point}{abs(tenths) % 10}"
 
 
 def signed(number: int) -> str:
@@ -22,18 +30,41 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
-def listed(words: Iterable[str], joint: str = "and") -> str:
-    *most, last = [*words] or [""]
-    return f"{', '.join(most)} {joint} {last}" if most else last
+def listed(words: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+    return format_list(list(words), style, locale())
 
 
-def dated(day: date, today: date) -> str:
-    year = "" if day.year == today.year else f" {day.year}"
-    return f"{day.day} {day:%B}{year}"
+def dated(day: date, today: date | None = None) -> str:
+    """With its year, unless that is today's."""
+    is_this_year = today and day.year == today.year
+    return format_skeleton("MMMMd" if is_this_year else "yMMMMd", day, locale=locale())
+
+
+def weekday(day: date) -> str:
+    return format_date(day, "cccc", locale())
+
+
+def with_weekday(day: date, today: date) -> str:
+    # Translators: "Monday 2 March"
+    return _("%(weekday)s %(date)s", weekday=weekday(day), date=dated(day, today))
+
+
+def month(day: date) -> str:
+    return format_date(day, "LLLL", locale())
+
+
+def month_and_year(day: date) -> str:
+    return format_skeleton("yMMMM", day, locale=locale())
+
+
+def time_of_day(moment: datetime) -> str:
+    return format_time(moment.time(), "short", locale=locale())
 
 
 def on_day(day: date, today: date) -> str:
     days_ago = (today - day).days
     if days_ago <= 0:
-        return "earlier today"
-    return f"on {day:%A}" if days_ago <= 6 else f"on {dated(day, today)}"
+        return _("earlier today")
+    if days_ago <= 6:
+        return _("on %(weekday)s", weekday=weekday(day))
+    return _("on %(date)s", date=dated(day, today))

@@ -14,7 +14,17 @@ from scorekeeper.rules.differences import title
 from scorekeeper.rules.overall import game_title
 from scorekeeper.rules.records import AdjustmentKind
 from scorekeeper.rules.referee.pile import read_card
-from scorekeeper.web import assets, clock_check, compression, damage, errors, forms, logs, uploads
+from scorekeeper.web import (
+    assets,
+    clock_check,
+    compression,
+    damage,
+    errors,
+    forms,
+    logs,
+    translated_templates,
+    uploads,
+)
 from scorekeeper.web.live import frames
 from scorekeeper.web.pages import BLUEPRINTS
 from scorekeeper.web.presenters.chart import chart
@@ -75,6 +85,7 @@ def build_app(settings: Settings) -> Flask:
 def _equip_templates(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    translated_templates.equip(app.jinja_env)
     app.jinja_env.globals.update(
         AdjustmentKind=AdjustmentKind,
         Role=Role,
@@ -101,4 +112,7 @@ def _equip_templates(app: Flask) -> None:
         result_text=result_text,
         rules_title=title,
         signed=wording.signed,
+        time_of_day=wording.time_of_day,
+        weekday=wording.weekday,
+        with_weekday=wording.with_weekday,
     )
