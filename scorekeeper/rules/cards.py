@@ -1,8 +1,10 @@
 """Kinds of card, and the decks that hold them. A deck is one file in data/decks/."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from scorekeeper.i18n import ENGLISH, current_language, pgettext
 from scorekeeper.rules.data_files import read_folder, store_every_field
 
 
@@ -37,6 +39,27 @@ class Card:
     def is_on(self, side: Side | None) -> bool:
         return self.side in (None, side)
 
+    @property
+    def shown_name(self) -> str:
+        source = self._translated_as()
+        return pgettext("card", source.name) if source else self.name
+
+    @property
+    def shown_face(self) -> str:
+        source = self._translated_as()
+        return pgettext("card face", source.face) if source else self.face
+
+    def _translated_as(self) -> "Card | None":
+        """This card in today's decks, since an old game may hold it under words now gone."""
+        if self.look in (Look.NUMBER, Look.OWN) or current_language.get() == ENGLISH:
+            return None
+        # Decks may share an id and differ in its name, as "draw4" does.
+        return max(
+            _CARDS_BY_ID.get(self.id, ()),
+            key=lambda card: (card.name == self.name, card.look is self.look),
+            default=None,
+        )
+
 
 @dataclass(frozen=True)
 class Deck:
@@ -66,5 +89,14 @@ class _DeckFile:
         return Deck(self.name, tuple(cards.values()), self.classic_play, self.knocks_out)
 
 
+def _by_id(decks: Iterable[Deck]) -> dict[str, list[Card]]:
+    cards: dict[str, list[Card]] = {}
+    for deck in decks:
+        for card in deck.cards:
+            cards.setdefault(card.id, []).append(card)
+    return cards
+
+
 DECKS = {deck: file.deck() for deck, file in read_folder("decks", _DeckFile).items()}
+_CARDS_BY_ID = _by_id(DECKS.values())
 DOWNPOURS = {"downpour1": 1, "downpour2": 2}  # the cards that each makes the others draw
