@@ -9,6 +9,7 @@ from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
+from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
@@ -68,6 +69,12 @@ def translations() -> NullTranslations:
     return _translations(current_language.get())
 
 
+@cache
+def catalogue(language: str) -> Catalog:
+    with CATALOGUES[language].open("rb") as file:
+        return read_po(file)
+
+
 def _filled(text: str, values: dict[str, object]) -> str:
     return text % values if values else text
 
@@ -83,7 +90,6 @@ def _translations(language: str) -> NullTranslations:
     if language == ENGLISH:
         return NullTranslations()
     compiled = BytesIO()
-    with CATALOGUES[language].open("rb") as source:
-        write_mo(compiled, read_po(source))
+    write_mo(compiled, catalogue(language))
     compiled.seek(0)
     return GNUTranslations(compiled)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from scorekeeper.i18n import _, grouped, ngettext, pgettext
 from scorekeeper.rules.limits import NAME_LENGTH
 from scorekeeper.rules.refusal import Refused
 
@@ -17,19 +18,25 @@ def tidy_text(text: str, *, longest: int, what: str, field: str) -> str:
     """One line of plain text, safe to print anywhere. It may be empty."""
     line = " ".join(unicodedata.normalize("NFC", _DIRECTION_MARKS.sub("", text)).split())
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in line):
-        raise Refused(f"{what} can't hold control characters.", field=field)
+        raise Refused(_("%(label)s can't hold control characters.", label=what), field=field)
     if len(line) > longest:
-        raise Refused(
-            f"{what} can be at most {longest} characters; “{line[:12]}…” has {len(line):,}.",
-            field=field,
+        message = ngettext(
+            # Translators: The label names a box, such as "A name". You can put a colon after it.
+            "%(label)s can be at most %(num)s character; “%(start)s…” has %(length)s.",
+            "%(label)s can be at most %(num)s characters; “%(start)s…” has %(length)s.",
+            longest,
+            label=what,
+            start=line[:12],
+            length=grouped(len(line)),
         )
+        raise Refused(message, field=field)
     return line
 
 
 def tidy_name(text: str, field: str = "name") -> str:
-    name = tidy_text(text, longest=NAME_LENGTH, what="A name", field=field)
+    name = tidy_text(text, longest=NAME_LENGTH, what=_("A name"), field=field)
     if not name_key(name):
-        raise Refused("Type a name.", field=field)
+        raise Refused(_("Type a name."), field=field)
     return name
 
 
@@ -43,11 +50,22 @@ def split_names(text: str, field: str = "players") -> list[str]:
     """Names with commas, semicolons or lines between them, and perhaps "and" before the last."""
     *most, last = [part for part in _SEPARATORS.split(text) if name_key(part)] or [""]
     names: dict[str, str] = {}
-    for name in (tidy_name(part, field) for part in (*most, *_AND.split(last)) if name_key(part)):
+    for name in (
+        tidy_name(part, field) for part in (*most, *_split_at_and(last)) if name_key(part)
+    ):
         if name_key(name) in names:
-            raise Refused(
-                f"{names[name_key(name)]} is here twice. If they are two people, add an initial.",
-                field=field,
+            twice = _(
+                "%(name)s is here twice. If they are two people, add an initial.",
+                name=names[name_key(name)],
             )
+            raise Refused(twice, field=field)
         names[name_key(name)] = name
     return list(names.values())
+
+
+def _split_at_and(text: str) -> list[str]:
+    """The language's own word is often one letter, so it must not be mistaken for an initial."""
+    # Translators: Each word that people type before the last of several names, such as "y e".
+    words = "|".join(map(re.escape, pgettext("in a list of names", "and").split()))
+    own_and = rf"(?:^\s*(?:{words})|(?<=\S)\s+(?i:{words}))\s+(?=\S)"
+    return [name for part in _AND.split(text) for name in re.split(own_and, part)]

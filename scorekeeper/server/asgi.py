@@ -13,7 +13,9 @@ Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 
 def header(scope: Scope, name: bytes) -> bytes:
-    return next((value for key, value in scope["headers"] if key == name), b"")
+    """One that is repeated is joined, as it is for Flask."""
+    separator = b"; " if name == b"cookie" else b","
+    return separator.join(value for key, value in scope["headers"] if key == name)
 
 
 def replay(body: IO[bytes]) -> Receive:

@@ -40,6 +40,9 @@ class Gateway:
     def push(self, frame: Frame) -> None:
         self.hub.push(frame)
 
+    def languages(self, slug: str) -> set[str]:
+        return self.hub.languages(slug)
+
     def admit(self, frame: Frame, seal: str) -> None:
         if admission := _admission.get():  # not for a HEAD request
             admission.grant(frame, seal)

@@ -25,6 +25,7 @@ from scorekeeper.web import (
     translated_templates,
     uploads,
 )
+from scorekeeper.web.language import in_each_phones_language
 from scorekeeper.web.live import frames
 from scorekeeper.web.pages import BLUEPRINTS
 from scorekeeper.web.presenters.chart import chart
@@ -71,6 +72,7 @@ def build_app(settings: Settings) -> Flask:
     app.url_map.converters["day"] = _DayConverter
     app.url_map.converters["ticket"] = _TicketConverter
     app.wsgi_app = proxies.trusting(settings.trusted_proxies, app.wsgi_app)  # type: ignore[method-assign, assignment]
+    app.wsgi_app = in_each_phones_language(app.wsgi_app)  # type: ignore[method-assign, assignment]
     open_storage(app, settings.data, settings.database)
 
     _equip_templates(app)

@@ -3,9 +3,13 @@
 import gzip
 import hashlib
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from flask import Flask, Response, abort, current_app, request
+
+from scorekeeper.i18n import CATALOGUES, ENGLISH, catalogue, current_language
+from scorekeeper.web.translated_scripts import translate_script
 
 # Spelled out, as Windows takes these from a registry that often has .js wrong.
 _TYPES = {
@@ -26,7 +30,13 @@ class Asset:
 @dataclass(frozen=True)
 class Assets:
     files: dict[str, Asset]
-    release: str  # changes whenever a static file or a template does
+    digest: str  # changes whenever a static file, a template or a catalogue does
+
+    @property
+    def release(self) -> str:
+        """Each language is a release of its own, so a phone that changes language starts afresh."""
+        language = current_language.get()
+        return self.digest if language == ENGLISH else f"{self.digest}.{language}"
 
     def url(self, name: str) -> str:
         return f"/static/{self.release}/{name}"
@@ -49,14 +59,18 @@ def assets() -> Assets:
 
 
 def _serve(release: str, name: str) -> Response:
+    """The language is in the address, since a copy is kept under that alone."""
+    digest, _dot, language = release.partition(".")
     asset = assets().files.get(name) or abort(404)
+    if language in CATALOGUES and name.startswith("js/"):
+        asset = _translated(asset, language)
     response = Response(asset.body, mimetype=asset.mimetype)
     if asset.gzipped:
         response.vary.add("Accept-Encoding")
         if request.accept_encodings["gzip"]:
             response.set_data(asset.gzipped)
             response.content_encoding = "gzip"
-    if release == assets().release:
+    if digest == assets().digest:
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response
 
@@ -70,7 +84,7 @@ def _load_all(static: Path, templates: Path) -> Assets:
         if path.suffix in _TYPES
     }
     digest = hashlib.sha256(b"".join(asset.body for asset in files.values()))
-    for path in sorted(templates.rglob("*.html")):
+    for path in (*sorted(templates.rglob("*.html")), *CATALOGUES.values()):
         digest.update(path.read_bytes())
     return Assets(files, digest.hexdigest()[:8])
 
@@ -79,3 +93,9 @@ def _load(path: Path) -> Asset:
     body = path.read_bytes()
     gzipped = None if path.suffix == ".png" else gzip.compress(body, mtime=0)
     return Asset(_TYPES[path.suffix], body, gzipped)
+
+
+@cache
+def _translated(script: Asset, language: str) -> Asset:
+    body = translate_script(script.body.decode(), catalogue(language)).encode()
+    return Asset(script.mimetype, body, gzip.compress(body, mtime=0))

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from scorekeeper import i18n
 from scorekeeper.rules.wording import listed
+from scorekeeper.web.language import html_tag, own_name
 
 
 def equip(templates: Environment) -> None:
@@ -15,7 +16,9 @@ def equip(templates: Environment) -> None:
     templates.newstyle_gettext = True  # type: ignore[attr-defined]
     templates.policies["ext.i18n.trimmed"] = True
     templates.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext, pgettext=_pgettext)
+    templates.globals.update(language=i18n.current_language.get, languages=i18n.languages)
     templates.filters.update(grouped=i18n.grouped, isolated=_isolated, names=_names)
+    templates.filters.update(html_tag=html_tag, own_name=own_name)
 
 
 def _gettext(message: str, /, **values: object) -> Markup:

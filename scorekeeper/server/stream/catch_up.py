@@ -26,8 +26,10 @@ def catch_up(app: Flask, hub: Hub, slugs: Collection[str] | None = None) -> None
     for slug in shown:
         if current.get(slug, -1) < shown[slug]:
             hub.close(slug)  # deleted, or restored: a new connection is told so
-        elif current[slug] > shown[slug] and (frame := frames.draw_unasked(app, slug)):
-            hub.push(frame)
+        elif current[slug] > shown[slug]:
+            for language in hub.languages(slug):
+                if frame := frames.draw_unasked(app, slug, language):
+                    hub.push(frame)
 
 
 def follow_other_processes(app: Flask, hub: Hub, stop: threading.Event) -> None:

@@ -11,6 +11,7 @@ from scorekeeper import clock
 from scorekeeper.server.asgi import Application, Message, Receive, Scope, Send, header, replay
 from scorekeeper.server.stream.events import Event, GzipFraming, frame_event
 from scorekeeper.server.stream.hub import Hub, Listener
+from scorekeeper.web.language import language_of
 from scorekeeper.web.live.frames import Frame
 
 HEARTBEAT_SECONDS = 10.0
@@ -37,8 +38,10 @@ async def serve_stream(
         if not admission.seal:
             await send(message)
 
+    cookies, accepted = header(scope, b"cookie"), header(scope, b"accept-language")
+    language = language_of(cookies.decode("latin-1"), accepted.decode("latin-1"))
     # Listening first, so that nothing saved while the first frame is drawn is missed.
-    with hub.listening(admission.slug) as listener:
+    with hub.listening(admission.slug, language) as listener:
         await flask(scope, replay(BytesIO()), send_unless_admitted)
         if not admission.seal or not admission.first:
             return

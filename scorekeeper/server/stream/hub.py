@@ -12,7 +12,8 @@ from scorekeeper.web.live.frames import Frame
 class Listener:
     """Keeps only the newest frame, so a stalled phone costs no memory."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: str) -> None:
+        self.language = language
         self.newest: tuple[Frame, Event] | None = None
         self.woken = asyncio.Event()
         self.closed = False
@@ -22,7 +23,7 @@ class Listener:
         return self.newest[0].version.revision if self.newest else 0
 
     def offer(self, frame: Frame, event: Event) -> None:
-        if frame.version.revision >= self.revision:
+        if frame.language == self.language and frame.version.revision >= self.revision:
             self.newest = frame, event
             self.woken.set()
 
@@ -37,9 +38,9 @@ class Hub:
         self._loop: asyncio.AbstractEventLoop | None = None
 
     @contextmanager
-    def listening(self, slug: str) -> Iterator[Listener]:
+    def listening(self, slug: str, language: str) -> Iterator[Listener]:
         self._loop = asyncio.get_running_loop()
-        listener = Listener()
+        listener = Listener(language)
         self._listeners[slug].add(listener)
         try:
             yield listener
@@ -52,6 +53,10 @@ class Hub:
         """Called from the thread that committed."""
         if self._loop and frame.slug in self._listeners:
             self._loop.call_soon_threadsafe(self._offer, frame, frame_event(frame))
+
+    def languages(self, slug: str) -> set[str]:
+        """Safe from any thread."""
+        return {listener.language for listener in self._listeners.get(slug, set()).copy()}
 
     def revisions(self) -> dict[str, int]:
         """The oldest revision that each table's listeners have. Safe from any thread."""

@@ -1,4 +1,4 @@
-"""A frame is a table's board at one revision: drawn once, the same for every phone."""
+"""A frame is a table's board at one revision: drawn once for all phones of one language."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
@@ -7,6 +7,7 @@ from flask import Flask, current_app, g
 
 from scorekeeper import clock
 from scorekeeper.db.session import db
+from scorekeeper.i18n import ENGLISH, current_language, speaking
 from scorekeeper.ledger import tables
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Table
@@ -31,6 +32,7 @@ class Version:
 @dataclass(frozen=True)
 class Frame:
     slug: str
+    language: str
     version: Version
     html: str
     rules: str  # their fingerprint, so that an installed app knows when to fetch them
@@ -47,6 +49,10 @@ def commit_and_push(table: Table) -> Frame:
     db.session.commit()
     frame = frame or draw(table)
     live_server().push(frame)
+    # Asked after the commit: a phone that starts to listen later draws this change for itself.
+    for language in live_server().languages(table.slug) - {frame.language}:
+        with speaking(language):
+            live_server().push(draw(table))
     return frame
 
 
@@ -61,12 +67,12 @@ def draw(table: Table) -> Frame:
             template.render(table=table, view=BoardView.of(game)) for game in table.board
         )
     seals = frozenset(cookies.seal(table, role) for role in Role)
-    return Frame(table.slug, now, html, table.rules.fingerprint, seals)
+    return Frame(table.slug, current_language.get(), now, html, table.rules.fingerprint, seals)
 
 
-def draw_unasked(app: Flask, slug: str) -> Frame | None:
+def draw_unasked(app: Flask, slug: str, language: str = ENGLISH) -> Frame | None:
     """For a change that another process made. Its links are relative, so any request will do."""
-    with app.test_request_context():
+    with app.test_request_context(), speaking(language):
         g.slug = slug
         table = tables.by_slug(slug)
         return draw(table) if table else None

@@ -12,6 +12,7 @@ from cachetools import LRUCache
 from flask import current_app
 
 from scorekeeper.db.session import commit_and_release
+from scorekeeper.i18n import current_language
 from scorekeeper.ledger import history
 from scorekeeper.ledger.models import Game, Table
 from scorekeeper.rules.marks import Mark
@@ -37,18 +38,18 @@ class _DrawnRoom:
     overall: str | None = None
 
 
-_rooms: LRUCache[str, _DrawnRoom] = LRUCache(200)
+_rooms: LRUCache[tuple[str, str], _DrawnRoom] = LRUCache(200)  # by slug and language
 _rooms_lock = threading.Lock()
 
 
 def draw_room(table: Table, phase: Hashable) -> str:
     """`phase` changes whenever the clock or a new release changes the board."""
     board, layout = list(table.board), (table.layout_revision, table.counts_one_pile, phase)
+    key = table.slug, current_language.get()
     with _rooms_lock:
-        last = _rooms.get(table.slug)
-    if (
-        last is None or last.layout != layout or last.revision > table.revision
-    ):  # as after a restore
+        last = _rooms.get(key)
+    # The revision goes back after a restore.
+    if last is None or last.layout != layout or last.revision > table.revision:
         last = _DrawnRoom(layout)
 
     kept = {
@@ -62,7 +63,7 @@ def draw_room(table: Table, phase: Hashable) -> str:
     if overall is None or _outcomes(games) != _outcomes(last.games):
         overall = _draw_overall(table, games)
     with _rooms_lock:
-        _rooms[table.slug] = _DrawnRoom(layout, table.revision, games, overall)
+        _rooms[key] = _DrawnRoom(layout, table.revision, games, overall)
 
     shown = [game for game in board if game.id in games]
     switcher = _render("board/_switcher.html", games=shown, has_overall=bool(overall))

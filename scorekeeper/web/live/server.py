@@ -14,7 +14,10 @@ class LiveServer(Protocol):
     streams: bool  # False: boards must poll
 
     def push(self, frame: Frame) -> None:
-        """Sends a frame to the phones that are listening to its table."""
+        """Sends a frame to the phones that are listening to its table in its language."""
+
+    def languages(self, slug: str) -> set[str]:
+        """Those in which phones are listening to a table."""
 
     def admit(self, frame: Frame, seal: str) -> None:
         """Makes this request a stream that begins with `frame`, and lasts while `seal` is good."""
@@ -29,6 +32,9 @@ class PlainWsgi:
     streams = False
 
     def push(self, frame: Frame) -> None: ...
+
+    def languages(self, slug: str) -> set[str]:
+        return set()
 
     def admit(self, frame: Frame, seal: str) -> None: ...
 

@@ -3,7 +3,7 @@
 from scorekeeper.web.pages.board import board, entries, invite, joining, rounds, tv
 from scorekeeper.web.pages.hands import adjustments, games, hands, log
 from scorekeeper.web.pages.history import exports, history, imports, standings
-from scorekeeper.web.pages.home import health, home, installing, table_import
+from scorekeeper.web.pages.home import health, home, installing, language, table_import
 from scorekeeper.web.pages.rules import referee, rulebook, rules
 from scorekeeper.web.pages.table import players, table
 
@@ -15,7 +15,7 @@ BLUEPRINTS = [
         (referee, rulebook, rules),
         (exports, history, imports, standings),
         (players, table),
-        (health, home, installing, table_import),
+        (health, home, installing, language, table_import),
     )
     for page in tab
 ]

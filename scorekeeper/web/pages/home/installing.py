@@ -2,10 +2,12 @@
 
 import json
 
-from flask import Blueprint, Response, jsonify, redirect, render_template, url_for
+from flask import Blueprint, Response, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.i18n import ENGLISH, _, current_language, languages, speaking
 from scorekeeper.web.assets import assets
+from scorekeeper.web.language import html_tag
 from scorekeeper.web.pages.home.home import own_tables
 from scorekeeper.web.security import cookies
 
@@ -15,12 +17,20 @@ _WORKER = "js/service-worker.js"
 
 @blueprint.get("/manifest.webmanifest")
 def manifest() -> Response:
+    """A browser asks for it with no cookies, so the page's link names the language."""
+    language = request.args.get("language", "")
+    with speaking(language if language in languages() else ENGLISH):
+        return _manifest()
+
+
+def _manifest() -> Response:
     icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable")]
     response = jsonify(
         id="/",
         name="Scorekeeper",
         short_name="Scorekeeper",
-        description="Keep score of a game of UNO from the phones at the table.",
+        description=_("Keep score of a game of UNO from the phones at the table."),
+        lang=html_tag(current_language.get()),
         start_url=url_for("installing.launch"),
         scope="/",
         display="standalone",
