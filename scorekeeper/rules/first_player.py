@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
+from scorekeeper.i18n import _
 from scorekeeper.rules.house_rules import FirstPlayerRule
 from scorekeeper.rules.records import GameRecord, Kind, PlayerId, clockwise_after
 from scorekeeper.rules.scoring import ScoreSheet
@@ -51,12 +52,14 @@ def first_player(sheet: ScoreSheet, history: Iterable[PastDay], today: date) -> 
     if len(seated) < 2:
         return None
     if hand and hand.named_first is not None and hand.named_first in seated:
-        return FirstPlayer(hand.named_first, "named to start")
+        # Translators: under "Ann goes first": another player chose her. Best without a gender.
+        return FirstPlayer(hand.named_first, _("named to start"))
 
     match sheet.game.rules.first_player:
         case FirstPlayerRule.LEFT_OF_DEALER:
             deals = dealer(sheet.game, sheet.game.hand_number, seated)
-            reason = f"left of {sheet.game.name(deals)}, who deals"
+            # Translators: under "Ann goes first": where she sits
+            reason = _("left of %(name)s, who deals", name=sheet.game.name(deals))
             no_deal_yet = not any(each.dealer or each.named_dealer for each in sheet.game.hands)
             return FirstPlayer(_next_seated(deals, seated, sheet.game), reason, by_lot=no_deal_yet)
         case FirstPlayerRule.WENT_OUT:
@@ -97,47 +100,56 @@ def _highest_in_last_hand(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> Firs
         return _left_of_the_winner(sheet, seated)
 
     first, highest = max(candidates, key=claim), max(losers, key=claim)
-    reason = f"{figure(held[first])} in the last hand"
+    # Translators: under "Ann goes first": the points that she held
+    reasons = [_("%(points)s in the last hand", points=figure(held[first]))]
     tied = [player for player in candidates if player != first and held[player] == held[first]]
     if any(claim(player) == claim(first) for player in tied):
-        reason += _tie_by_seat(sheet)
+        reasons.append(_tie_by_seat(sheet))
     elif tied:
-        reason += "; a tie, so the higher total"
+        # Translators: how a tie for going first was settled. It follows a semicolon.
+        reasons.append(_("a tie, so the higher total"))
     if highest != first:
-        reason += f"; {game.name(highest)} is not playing"
-    return FirstPlayer(first, reason)
+        # Translators: why someone else goes first. It follows a semicolon.
+        reasons.append(_("%(name)s is not playing", name=game.name(highest)))
+    return FirstPlayer(first, "; ".join(reasons))
 
 
 def _highest_total(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> FirstPlayer:
     winner = sheet.hands[-1].hand.winner
     totals = {p: sheet.totals.get(p, 0) for p in _seated_after(winner, seated, sheet.game)}
     first = max(totals, key=totals.__getitem__)
-    reason = f"{figure(totals[first])} is the highest total"
+    # Translators: under "Ann goes first"
+    reasons = [_("%(points)s is the highest total", points=figure(totals[first]))]
     if list(totals.values()).count(totals[first]) > 1:
-        reason += _tie_by_seat(sheet)
-    return FirstPlayer(first, reason)
+        reasons.append(_tie_by_seat(sheet))
+    return FirstPlayer(first, "; ".join(reasons))
 
 
 def _went_out(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> FirstPlayer:
     winner = sheet.hands[-1].hand.winner
     if winner is not None and winner in seated:
-        return FirstPlayer(winner, "went out in the last hand")
+        # Translators: under "Ann goes first": she played her last card, and so won that hand
+        return FirstPlayer(winner, _("went out in the last hand"))
     return _left_of_the_winner(sheet, seated)
 
 
 def _left_of_the_winner(sheet: ScoreSheet, seated: Sequence[PlayerId]) -> FirstPlayer:
     game, winner = sheet.game, sheet.hands[-1].hand.winner
     if winner is None:
-        return FirstPlayer(seated[0], "in the first seat")
-    return FirstPlayer(
-        _next_seated(winner, seated, game), f"left of {game.name(winner)}, who went out"
-    )
+        # Translators: under "Ann goes first": where she sits
+        return FirstPlayer(seated[0], _("in the first seat"))
+    # Translators: under "Ann goes first": where she sits
+    reason = _("left of %(name)s, who went out", name=game.name(winner))
+    return FirstPlayer(_next_seated(winner, seated, game), reason)
 
 
 def _tie_by_seat(sheet: ScoreSheet) -> str:
     winner = sheet.hands[-1].hand.winner
-    seat = "the earlier seat" if winner is None else f"next after {sheet.game.name(winner)}"
-    return f"; a tie, so {seat}"
+    if winner is None:
+        # Translators: how a tie for going first was settled. It follows a semicolon.
+        return _("a tie, so the earlier seat")
+    # Translators: a tie for going first went to the next seat after this player's
+    return _("a tie, so next after %(name)s", name=sheet.game.name(winner))
 
 
 def last_day_together(seated: Sequence[PlayerId], history: Iterable[PastDay]) -> PastDay | None:
@@ -154,18 +166,23 @@ def _worst_last_time(
     finals = past.finals
     most = max(finals[player].badness for player in seated if player in finals)
     first, *tied = (p for p in seated if p in finals and finals[p].badness == most)
-    reason = f"{figure(finals[first].total)} {on_day(past.day, today)}"
+    points, when = figure(finals[first].total), on_day(past.day, today)
+    # Translators: under "Ann goes first": her last total, as "77 on Monday" or "77 earlier today"
+    reasons = [_("%(points)s %(when)s", points=points, when=when)]
     if tied:
-        reason += "; a tie, so the earlier seat"
+        reasons.append(_("a tie, so the earlier seat"))
     rivals = (finals[p] for p in sorted(finals) if finals[p].game == finals[first].game)
     if (worst := max(rivals, key=lambda final: final.badness)).badness > most:
-        reason += f"; {worst.name}, on {figure(worst.total)}, is not in this game"
-    return FirstPlayer(first, reason)
+        name, points = worst.name, figure(worst.total)
+        # Translators: why someone else goes first. It follows a semicolon.
+        reasons.append(_("%(name)s, on %(points)s, is not in this game", name=name, points=points))
+    return FirstPlayer(first, "; ".join(reasons))
 
 
 def _by_lot(game: GameRecord, seated: Sequence[PlayerId]) -> FirstPlayer:
     drawn = game.lot if game.lot in seated else _next_seated(game.lot, seated, game)
-    return FirstPlayer(drawn, "drawn by lot", by_lot=True)
+    # Translators: under "Ann goes first": chosen at random. Best without a gender.
+    return FirstPlayer(drawn, _("drawn by lot"), by_lot=True)
 
 
 def _next_seated(player: PlayerId, seated: Sequence[PlayerId], game: GameRecord) -> PlayerId:

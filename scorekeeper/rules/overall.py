@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from scorekeeper.i18n import _
 from scorekeeper.rules.records import PlayerId
 from scorekeeper.rules.statistics import GameSummary, Showing, points_a_hand, ranked
 
@@ -21,7 +22,8 @@ class Place:
 
 
 def game_title(label: int) -> str:
-    return "Final" if label == FINAL else f"Game {label}"
+    # Translators: the deciding game between the winners of the others
+    return _("Final") if label == FINAL else _("Game %(number)s", number=label)
 
 
 def were_side_by_side(games: Sequence[GameSummary]) -> bool:

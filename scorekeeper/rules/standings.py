@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from scorekeeper.i18n import _
 from scorekeeper.rules.house_rules import Ending, Method, MissedHand
 from scorekeeper.rules.records import PlayerId, Team
 from scorekeeper.rules.scoring import ScoreSheet
@@ -26,14 +27,19 @@ class Standing:
 
     @property
     def average(self) -> str | None:
-        return f"{average(self.total, self.averaged_over)} a hand" if self.averaged_over else None
+        if not self.averaged_over:
+            return None
+        # Translators: points per hand, as "27.0 a hand"
+        return _("%(average)s a hand", average=average(self.total, self.averaged_over))
 
     @property
     def deciding_figure(self) -> str:
         """Such as "370", or "27.0 a hand, 162 in all"."""
-        return (
-            f"{self.average}, {figure(self.total)} in all" if self.average else figure(self.total)
-        )
+        if not self.averaged_over:
+            return figure(self.total)
+        each, total = average(self.total, self.averaged_over), figure(self.total)
+        # Translators: a team's points, as "27.0 a hand, 162 in all"
+        return _("%(average)s a hand, %(total)s in all", average=each, total=total)
 
 
 def standings(sheet: ScoreSheet) -> list[Standing]:

@@ -49,8 +49,8 @@ def keypad_rules(rules: HouseRules) -> dict[str, Any]:
         "cards": [
             [
                 card.id,
-                card.name,
-                card.face,
+                card.shown_name,
+                card.shown_face,
                 card.look,
                 card.points,
                 card.copies,

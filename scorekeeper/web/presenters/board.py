@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import history
 from scorekeeper.ledger.actions import seating
 from scorekeeper.ledger.models import Player
@@ -13,7 +14,7 @@ from scorekeeper.rules.differences import title
 from scorekeeper.rules.first_player import FirstPlayer, PastDay, first_player, last_day_together
 from scorekeeper.rules.house_rules import FirstPlayerRule as Rule
 from scorekeeper.rules.records import Kind, PlayerId
-from scorekeeper.rules.wording import counted, figure, signed
+from scorekeeper.rules.wording import figure, signed
 from scorekeeper.web.live.phone_record import phone_record, scoring_rules
 from scorekeeper.web.live.phone_state import keypad_rules
 from scorekeeper.web.presenters.game import GameView
@@ -60,35 +61,47 @@ class BoardView(GameView):
     def notes(self, player: PlayerId) -> list[str]:
         """The small print under a name."""
         sheet, notes = self.sheet, []
-        if self.over and self.hands_won[player]:
-            notes.append(f"won {counted(self.hands_won[player], 'hand')}")
+        if self.over and (won := self.hands_won[player]):
+            # Translators: small print under a player's name
+            notes.append(ngettext("won %(num)s hand", "won %(num)s hands", won))
         if player in sheet.eliminated:
-            return [*notes, f"out after hand {sheet.eliminated[player]}"]
+            # Translators: small print under a player's name: eliminated from the game
+            return [*notes, _("out after hand %(number)s", number=sheet.eliminated[player])]
         if sheet.game.seat_of[player].away:
-            notes.append("left")
+            # Translators: small print under a player's name: has left the game
+            notes.append(_("left"))
         elif not self.over and player not in sheet.playing_now:
-            notes.append("in next hand")
+            # Translators: small print under a player's name: joins in from the next hand
+            notes.append(_("in next hand"))
         elif sheet.hands and not self.over and not self.coming_in:
             notes += self._last_hand(player)
         if not sheet.hands and sheet.totals[player]:
-            notes.append(f"starts on {figure(sheet.totals[player])}")
+            # Translators: small print under a player's name: their total before the first hand
+            notes.append(_("starts on %(points)s", points=figure(sheet.totals[player])))
         if sheet.played[player] < len(sheet.hands):
-            notes.append(f"{sheet.played[player]} of {counted(len(sheet.hands), 'hand')}")
+            notes.append(self.share_of_hands(sheet.played[player]))
         return notes
 
     def _last_hand(self, player: PlayerId) -> list[str]:
         last = self.sheet.hands[-1]
         points = last.scores.get(player, 0)
         if player == last.hand.winner:
-            return [f"went out {signed(points)}" if points else "went out"]
+            # Translators: small print under a player's name: won the last hand, for "+30"
+            return [_("went out %(points)s", points=signed(points)) if points else _("went out")]
         if player not in last.hand.played:
             return [signed(points)] if points else []
         result = last.hand.results[player]
         if result.kind is Kind.KNOCKED_OUT:
-            return [f"knocked out {signed(points)}" if points else "knocked out"]
+            if not points:
+                return [_("knocked out")]
+            # Translators: small print under a player's name: put out of the last hand, for "+250"
+            return [_("knocked out %(points)s", points=signed(points))]
         if result.kind is Kind.IN_PILE:
             return []
-        return [signed(points) if self.rules.lowest_wins else f"held {result.held(self.rules)}"]
+        if self.rules.lowest_wins:
+            return [signed(points)]
+        # Translators: small print under a player's name: the points in their cards as a hand ended
+        return [_("held %(points)s", points=result.held(self.rules))]
 
     @property
     def missed_hand_question(self) -> list[tuple[int, list[str]]]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Self
 
+from scorekeeper.i18n import _, grouped, ngettext
 from scorekeeper.ledger.actions.placing import strays_in
 from scorekeeper.ledger.models import Game
 from scorekeeper.rules.house_rules import Ending, HouseRules
@@ -48,7 +49,15 @@ class GameView:
         return self.sheet.game.name(player)
 
     def title(self, standing: Standing) -> str:
-        return f"Team {standing.team}" if standing.team else self.name(standing.members[0])
+        if standing.team:
+            # Translators: "Team A"
+            return _("Team %(team)s", team=standing.team)
+        return self.name(standing.members[0])
+
+    def share_of_hands(self, played: int) -> str:
+        hands = len(self.sheet.hands)
+        # Translators: how many of a game's hands someone played
+        return ngettext("%(some)s of %(num)s hand", "%(some)s of %(num)s hands", hands, some=played)
 
     @cached_property
     def marks(self) -> dict[PlayerId, Mark]:
@@ -106,22 +115,41 @@ class GameView:
     def lacks(self, hand: HandRecord) -> str:
         """Why a hand does not count yet."""
         if hand.winner is None:
-            return "nobody is marked as going out"
-        verb = "have" if hand.missing[1:] else "has"
-        return f"{listed(self.sheet.game.names(hand.missing))} {verb} no cards entered"
+            # Translators: why a hand does not count yet. It follows a colon, or stands alone.
+            return _("nobody is marked as going out")
+        # Translators: why a hand does not count yet. It follows a colon, or stands alone.
+        return ngettext(
+            "%(names)s has no cards entered",
+            "%(names)s have no cards entered",
+            len(hand.missing),
+            names=listed(self.sheet.game.names(hand.missing)),
+        )
 
     @property
     def goal(self) -> str:
-        rules = self.rules
-        plain = "lowest wins" if rules.lowest_wins else "highest wins"
-        race = f"ends at {rules.target:,} · {plain}"
-        if self.game.play_on:
-            return f"playing on · {plain}"
-        return {
-            Ending.TARGET: race if rules.lowest_wins else f"first to {rules.target:,}",
-            Ending.HANDS: f"{len(self.sheet.hands)} of {rules.hands_to_play} played · {plain}",
-            Ending.ELIMINATION: f"out at {rules.target:,}",
-        }.get(rules.ending, plain)
+        rules, target = self.rules, grouped(self.rules.target)
+        # Translators: in a game's heading: the lowest total wins
+        who_wins = _("lowest wins") if rules.lowest_wins else _("highest wins")
+        match rules.ending:
+            case _ if self.game.play_on:
+                # Translators: in a game's heading: it goes on past its usual end
+                until = _("playing on")
+            case Ending.TARGET if rules.lowest_wins:
+                # Translators: in a game's heading: it ends when someone has this many points
+                until = _("ends at %(points)s", points=target)
+            case Ending.TARGET:
+                # Translators: in a game's heading: whoever first has this many points wins
+                return _("first to %(points)s", points=target)
+            case Ending.HANDS:
+                played, hands = len(self.sheet.hands), rules.hands_to_play
+                # Translators: in a game's heading: hands played so far
+                until = _("%(played)s of %(hands)s played", played=played, hands=hands)
+            case Ending.ELIMINATION:
+                # Translators: in a game's heading: a player with this many points is eliminated
+                return _("out at %(points)s", points=target)
+            case _:
+                return who_wins
+        return f"{until} · {who_wins}"
 
     @property
     def hands_past_the_goal(self) -> int:
@@ -129,7 +157,8 @@ class GameView:
 
     @property
     def reopen_label(self) -> str:
-        return "Play on" if goal_reached(self.sheet) else "Reopen"
+        # Translators: a button that carries on with a game that has been won
+        return _("Play on") if goal_reached(self.sheet) else _("Reopen")
 
     def state(self, hand_number: int | None = None) -> PhoneState:
         marks = {player: (mark.text, mark.colour) for player, mark in self.marks.items()}
