@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.rules.house_rules import (
     Ending,
     HouseRules,
@@ -24,20 +25,25 @@ class Bar:
     def forbids(self, value: Value) -> bool:
         return value != self.instead if self.only is None else value == self.only
 
+    def refusal(self) -> Refused:
+        # Translators: a setting's label, then a sentence on why it cannot be chosen
+        message = _("%(setting)s: %(why)s", setting=_(TOGGLES[self.key].label), why=self.why)
+        return Refused(message, field=self.key)
+
 
 def bars(rules: HouseRules) -> dict[str, Bar]:
     """What cannot be chosen beside these rules, by toggle."""
     found = []
     if not (rules.stack_draw_two and rules.stack_draw_four):
-        found.append(Bar("mixed_stacking", "Needs both kinds of stacking.", False))
+        found.append(Bar("mixed_stacking", _("Needs both kinds of stacking."), False))
     for toggle in TOGGLES.values():
         if why := toggle.objection_to_deck(rules):
             found.append(Bar(toggle.key, why, toggle.otherwise))
     if rules.method is Method.HANDS_WON:
-        why = "Counting hands won gives one point for going out, and no others."
+        why = _("Counting hands won gives one point for going out, and no others.")
         found += [Bar("going_out", why, 0), Bar("missed_hand", why, MissedHand.NOTHING)]
     if not rules.lowest_wins:
-        why = "Elimination needs own-cards scoring, or it would put out the leader."
+        why = _("Elimination needs own-cards scoring, or it would put out the leader.")
         found.append(Bar("ending", why, Ending.TARGET, only=Ending.ELIMINATION))
     return {bar.key: bar for bar in found}
 
@@ -56,14 +62,19 @@ def reconciled(rules: HouseRules) -> HouseRules:
 def check(rules: HouseRules) -> None:
     """Refuses rules that cannot be played."""
     for bar in broken_bars(rules):
-        raise Refused(f"{TOGGLES[bar.key].label}: {bar.why}", field=bar.key)
+        raise bar.refusal()
     if not all(any(c.is_on(side) for c in rules.on_keypad) for side in rules.sides or [None]):
-        raise Refused("Leave at least one card on the keypad.", field="keypad")
+        raise Refused(_("Leave at least one card on the keypad."), field="keypad")
     one_side = next(iter(rules.sides), None)
     stock = rules.decks * sum(card.copies or 0 for card in rules.cards if card.is_on(one_side))
     if stock and rules.cards_dealt * rules.player_cap >= stock:  # 0: nobody knows how many
-        raise Refused(
-            f"{stock} cards are too few to deal {rules.cards_dealt} each to {rules.player_cap} "
-            "players. Add a deck, deal fewer or lower the player cap.",
-            field="cards_dealt",
+        message = ngettext(
+            "%(num)s card is too few to deal %(dealt)s each to %(players)s players. "
+            "Add a deck, deal fewer or lower the player cap.",
+            "%(num)s cards are too few to deal %(dealt)s each to %(players)s players. "
+            "Add a deck, deal fewer or lower the player cap.",
+            stock,
+            dealt=rules.cards_dealt,
+            players=rules.player_cap,
         )
+        raise Refused(message, field="cards_dealt")

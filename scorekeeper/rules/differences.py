@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.rules.cards import DECKS, Card, Look
 from scorekeeper.rules.conflicts import bars
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.preset import PRESETS
 from scorekeeper.rules.toggles import TOGGLES, matters
-from scorekeeper.rules.wording import counted
-
-_ABSENT = "not in use"
 
 
 @dataclass(frozen=True)
@@ -20,38 +18,68 @@ class Difference:
     now: str
 
 
-@lru_cache(maxsize=256)
 def title(rules: HouseRules) -> str:
     """Such as "Hanford", or "Hanford, with 2 changes"."""
-    preset = PRESETS[rules.preset]
-    changes = len(differences(preset.rules, rules))
-    return f"{preset.name}, with {counted(changes, 'change')}" if changes else preset.name
+    preset, changes = _(PRESETS[rules.preset].name), _changes_to_preset(rules)
+    if not changes:
+        return preset
+    # Translators: the name of a table's rules, in headings: "Classic, with 2 changes"
+    return ngettext(
+        "%(preset)s, with %(num)s change",
+        "%(preset)s, with %(num)s changes",
+        changes,
+        preset=preset,
+    )
 
 
 def differences(old: HouseRules, new: HouseRules) -> list[Difference]:
     """A toggle that another one forced, or made pointless, is no difference of its own."""
     forced = {key for key, bar in bars(new).items() if bar.only is None}
-    found = [
-        Difference(toggle.label, toggle.words(old), toggle.words(new))
+    changed_toggles = [
+        Difference(_(toggle.label), toggle.words(old), toggle.words(new))
         for toggle in TOGGLES.values()
-        if matters(toggle, new) and toggle.key not in forced
+        if matters(toggle, new)
+        and toggle.key not in forced
+        and toggle.value(old) != toggle.value(new)
     ]
-    found += _card_values(old, new)
-    found += [Difference("Own rule", r, _ABSENT) for r in old.own_rules if r not in new.own_rules]
-    found += [Difference("Own rule", _ABSENT, r) for r in new.own_rules if r not in old.own_rules]
-    return [difference for difference in found if difference.was != difference.now]
+    return changed_toggles + _card_values(old, new) + _own_rules(old, new)
+
+
+@lru_cache(maxsize=256)
+def _changes_to_preset(rules: HouseRules) -> int:
+    return len(differences(PRESETS[rules.preset].rules, rules))
 
 
 def _card_values(old: HouseRules, new: HouseRules) -> list[Difference]:
     own = [card for card in old.cards if card.look is Look.OWN]
     before = old.cards if old.deck == new.deck else (*DECKS[new.deck].cards, *own)
-    was = {card.name: _worth(card, old) for card in before}
-    now = {card.name: _worth(card, new) for card in new.cards}
+    was, now = _points(before, old), _points(new.cards, new)
+    cards = {card.name: card for card in (*new.cards, *before)}
     return [
-        Difference(f"Card “{name}”", was.get(name, _ABSENT), now.get(name, _ABSENT))
-        for name in now | was
+        Difference(
+            _("Card “%(card)s”", card=card.shown_name), _worth(was.get(name)), _worth(now.get(name))
+        )
+        for name, card in cards.items()
+        if was.get(name) != now.get(name)
     ]
 
 
-def _worth(card: Card, rules: HouseRules) -> str:
-    return _ABSENT if card.id in rules.off_keypad else counted(card.points, "point")
+def _own_rules(old: HouseRules, new: HouseRules) -> list[Difference]:
+    # Translators: a label for a rule that the table wrote itself
+    label, absent = _("Own rule"), _absent()
+    dropped = [Difference(label, r, absent) for r in old.own_rules if r not in new.own_rules]
+    added = [Difference(label, absent, r) for r in new.own_rules if r not in old.own_rules]
+    return dropped + added
+
+
+def _points(cards: tuple[Card, ...], rules: HouseRules) -> dict[str, int]:
+    return {card.name: card.points for card in cards if card.id not in rules.off_keypad}
+
+
+def _worth(points: int | None) -> str:
+    return _absent() if points is None else ngettext("%(num)s point", "%(num)s points", points)
+
+
+def _absent() -> str:
+    # Translators: of a card or a rule: "Card “Wild”: not in use (was 50 points)"
+    return _("not in use")

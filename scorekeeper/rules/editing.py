@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.rules import conflicts, limits
 from scorekeeper.rules.cards import Card, Look
 from scorekeeper.rules.conflicts import Bar
@@ -25,7 +26,7 @@ class Draft:
         for field, message in self.errors.items():
             raise Refused(message, field=field)
         for bar in self.overruled:
-            raise Refused(f"{TOGGLES[bar.key].label}: {bar.why}", field=bar.key)
+            raise bar.refusal()
         return self.rules
 
 
@@ -62,7 +63,8 @@ def edit(rules: HouseRules, typed: Mapping[str, str]) -> Draft:
 
 def _with_value(rules: HouseRules, field: str, text: str) -> HouseRules:
     def valued(card: Card) -> Card:
-        return replace(card, points=whole_number(text, 0, limits.CARD_POINTS, card.name, field))
+        points = whole_number(text, 0, limits.CARD_POINTS, card.shown_name, field)
+        return replace(card, points=points)
 
     cards = (valued(card) if f"points-{card.id}" == field else card for card in rules.cards)
     return replace(rules, cards=tuple(cards))
@@ -72,7 +74,8 @@ def _with_keypad(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:
     def is_off(card: Card) -> bool:
         said = typed.get(f"keypad-{card.id}")
         if said not in (None, "on", "off"):
-            raise Refused(f"{card.name} must be on the keypad or off it.", field="keypad")
+            message = _("%(card)s must be on the keypad or off it.", card=card.shown_name)
+            raise Refused(message, field="keypad")
         return said == "off" if said else card.id in rules.off_keypad
 
     printed = (card for card in rules.cards if card.look is not Look.OWN)
@@ -83,14 +86,18 @@ def _with_own_cards(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:
     cards = [card for card in rules.cards if card.look is not Look.OWN]
     for number in range(1, limits.OWN_CARDS + 1):
         field, points_field = f"own_card-{number}", f"own_points-{number}"
+        # Translators: begins an error, such as "… can be at most so many characters"
+        what = _("A card's name")
         name = tidy_text(
-            typed.get(field, ""), longest=limits.CARD_NAME_LENGTH, what="A card's name", field=field
+            typed.get(field, ""), longest=limits.CARD_NAME_LENGTH, what=what, field=field
         )
         if not name_key(name):
             continue
         if any(name_key(card.name) == name_key(name) for card in cards):
-            raise Refused(f"There is already a card called {name}.", field=field)
+            raise Refused(_("There is already a card called %(card)s.", card=name), field=field)
         points = typed.get(points_field, "")
+        # Translators: a card's points. It begins "… must be a whole number"
+        label = _("%(card)s's value", card=name)
         cards.append(
             Card(
                 # From its name, so that entries keep their card when another is removed.
@@ -98,18 +105,25 @@ def _with_own_cards(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:
                 name=name,
                 face=name if len(name) <= 12 else name[:11].rstrip() + "…",
                 look=Look.OWN,
-                points=whole_number(points, 0, limits.CARD_POINTS, f"{name}'s value", points_field),
+                points=whole_number(points, 0, limits.CARD_POINTS, label, points_field),
             )
         )
     return replace(rules, cards=tuple(cards))
 
 
 def _with_own_rules(rules: HouseRules, text: str) -> HouseRules:
+    # Translators: begins an error, such as "… can be at most so many characters"
+    what = _("A rule")
     lines = (
-        tidy_text(line, longest=limits.OWN_RULE_LENGTH, what="A rule", field="own_rules")
+        tidy_text(line, longest=limits.OWN_RULE_LENGTH, what=what, field="own_rules")
         for line in text.splitlines()
     )
     own_rules = tuple(dict.fromkeys(filter(None, lines)))
     if len(own_rules) > limits.OWN_RULES:
-        raise Refused(f"A table can add at most {limits.OWN_RULES} rules.", field="own_rules")
+        message = ngettext(
+            "A table can add at most %(num)s rule.",
+            "A table can add at most %(num)s rules.",
+            limits.OWN_RULES,
+        )
+        raise Refused(message, field="own_rules")
     return replace(rules, own_rules=own_rules)

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from scorekeeper.i18n import pgettext
 from scorekeeper.rules.conflicts import bars
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.toggles import ARGUED_ABOUT, TOGGLES, Toggle, matters
+from scorekeeper.rules.toggles import ARGUED_ABOUT, GROUPS, TOGGLES, Toggle, matters
 
 
 @dataclass(frozen=True)
 class Group:
+    number: int  # the same under any rules, so that a redraw keeps its fold open
     name: str
     toggles: list[Toggle]
     variants: list[Toggle]  # whose second switch is here
@@ -24,7 +26,10 @@ def editor_layout(rules: HouseRules) -> Layout:
     """A toggle that these rules never read, or leave no choice about, is nowhere."""
     forced = {key for key, bar in bars(rules).items() if bar.only is None}
     offered = {k: t for k, t in TOGGLES.items() if matters(t, rules) and k not in forced}
-    groups = {toggle.group: Group(toggle.group, [], []) for toggle in offered.values()}
+    groups = {
+        name: Group(number, pgettext("group of rules", name), [], [])
+        for number, name in enumerate(GROUPS, 1)
+    }
     for toggle in offered.values():
         if toggle.key not in ARGUED_ABOUT:
             groups[toggle.group].toggles.append(toggle)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 
+from scorekeeper.i18n import _, pgettext
 from scorekeeper.rules.cards import DECKS, Look
 from scorekeeper.rules.data_files import read_file
 from scorekeeper.rules.house_rules import Ending, HouseRules, Method
@@ -72,8 +73,12 @@ class Toggle:
         """The value as the page shows it."""
         value = self.value(rules)
         if isinstance(value, bool):
-            return "On" if value else "Off"
-        return figure(value) if isinstance(value, int) else self.choices[value]
+            return pgettext("a rule is", "On") if value else pgettext("a rule is", "Off")
+        return figure(value) if isinstance(value, int) else self.shown_choice(value)
+
+    def shown_choice(self, choice: str) -> str:
+        label = self.choices[choice]
+        return _(label) if self.key == "deck" else pgettext(self.key, label)
 
     def check(self, rules: HouseRules) -> None:
         """Refuses a value that nobody could have chosen."""
@@ -82,20 +87,23 @@ class Toggle:
 
     def objection_to_deck(self, rules: HouseRules) -> str | None:
         if self.needs_classic_play and not rules.classic_play:
-            return f"{DECKS[rules.deck].name} is played as its box says."
+            return _("%(deck)s is played as its box says.", deck=_(DECKS[rules.deck].name))
         if self.needs_card and not any(card.id in self.needs_card.any_of for card in rules.cards):
-            return self.needs_card.why
+            return _(self.needs_card.why)
         return None
 
     def set(self, rules: HouseRules, text: str) -> HouseRules:
         """The rules with this toggle set to what someone typed or chose."""
         if self.range:
             return with_value(
-                rules, self.key, whole_number(text, *self.range, self.label, self.key)
+                rules, self.key, whole_number(text, *self.range, _(self.label), self.key)
             )
         allowed = self.choices or ("on", "off")
         if text not in allowed:
-            raise Refused(f"{self.label} must be {listed(allowed, 'or')}.", field=self.key)
+            values = listed(allowed, "or")
+            # Translators: the values are as typed in an address, in English: "on or off"
+            message = _("%(setting)s must be %(values)s.", setting=_(self.label), values=values)
+            raise Refused(message, field=self.key)
         if self.key == "deck":
             return _with_deck(rules, text)
         return with_value(rules, self.key, text if self.choices else text == "on")
@@ -163,4 +171,5 @@ def _in_page_order(file: _TogglesFile) -> dict[str, Toggle]:
 
 _FILE = read_file("toggles.toml", _TogglesFile)
 TOGGLES = _in_page_order(_FILE)
+GROUPS = _FILE.groups
 ARGUED_ABOUT = _FILE.argued_about

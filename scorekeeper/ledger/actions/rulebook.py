@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from scorekeeper.i18n import _
 from scorekeeper.ledger import events
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Table
@@ -71,11 +72,9 @@ def _under(rules: HouseRules, game: Game) -> GameRecord:
     for hand in record.hands:
         for player, result in hand.results.items():
             if not result.fits(rules, hand.side):
-                orphan = f"{record.name(player)} {_orphan(result, record, rules)}"
-                raise Refused(
-                    f"In hand {hand.number}, {orphan}, which these rules don't have. "
-                    "Correct that entry, or end the game first."
-                )
+                misfit = _misfit(result, record.rules, rules, hand.number, record.name(player))
+                advice = _("Correct that entry, or end the game first.")
+                raise Refused(f"{misfit} {advice}")
     same_goal = all(
         getattr(rules, key) == getattr(game.rules, key)
         for key in ("ending", "target", "hands_to_play")
@@ -83,10 +82,27 @@ def _under(rules: HouseRules, game: Game) -> GameRecord:
     return replace(record, rules=rules, play_on=record.play_on and same_goal)
 
 
-def _orphan(result: Result, record: GameRecord, rules: HouseRules) -> str:
+def _misfit(result: Result, old: HouseRules, new: HouseRules, hand: int, name: str) -> str:
+    values = {"hand": hand, "name": name}
     if result.kind is Kind.KNOCKED_OUT:
-        return "was knocked out"
-    if result.is_of_a_pile and rules.lowest_wins:
-        return "is part of one pile"
-    lost = [record.rules.in_play[card].name for card in result.cards if card not in rules.in_play]
-    return f"holds {listed(dict.fromkeys(lost)) or 'cards of no known side'}"
+        return _(
+            "In hand %(hand)s, %(name)s was knocked out, which these rules don't have.", **values
+        )
+    if result.is_of_a_pile and new.lowest_wins:
+        # Translators: a pile is the losers' cards, counted together
+        return _(
+            "In hand %(hand)s, %(name)s is part of one pile, which these rules don't have.",
+            **values,
+        )
+    if lost := [old.in_play[card].shown_name for card in result.cards if card not in new.in_play]:
+        # Translators: the name of one card, or a list of them
+        return _(
+            "In hand %(hand)s, %(name)s holds %(cards)s, which these rules don't have.",
+            cards=listed(dict.fromkeys(lost)),
+            **values,
+        )
+    # Translators: the light or the dark side of UNO Flip
+    return _(
+        "In hand %(hand)s, %(name)s holds cards of no known side, which these rules don't have.",
+        **values,
+    )

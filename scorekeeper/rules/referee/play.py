@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.rules.cards import DOWNPOURS
 from scorekeeper.rules.house_rules import Drawing, HouseRules, Speed
 from scorekeeper.rules.referee.pile import Move, Played, every_card
 from scorekeeper.rules.reference import reference
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.wording import listed
 
 DRAWS = {"draw2": 2, "draw4": 4}
 DEFENCES = ("skip", "reverse")
@@ -23,9 +25,15 @@ class Illegal(Refused):
     def __init__(self, move: Move, objection: Objection, rules: HouseRules) -> None:
         self.move, self.objection = move, objection
         citation = reference(rules).passage(objection.rule).citation
-        spoken = " and ".join(card.spoken for card in move.cards) or "drawing"
-        message = f"{move} ({spoken}) is not allowed. {objection.why} Rule: {citation}."
-        super().__init__(message, field="pile")
+        if move.cards:
+            cards = listed(card.spoken for card in move.cards)
+            # Translators: a move as it was typed, then in words: "red-7 (red 7)"
+            verdict = _("%(move)s (%(cards)s) is not allowed.", move=move, cards=cards)
+        else:
+            # Translators: a move as it was typed, then in words: drawing from the deck
+            verdict = _("%(move)s (drawing) is not allowed.", move=move)
+        rule = _("Rule: %(citation)s.", citation=citation)
+        super().__init__(f"{verdict} {objection.why} {rule}", field="pile")
 
 
 @dataclass(frozen=True)
@@ -74,8 +82,7 @@ class Position:
             return self._objection_under_penalty(card, top)
         if card.is_wild or card.colour is top.colour or card.kind == top.kind:
             return None
-        match = top.colour if top.is_wild else f"{top.colour}, a {top.kind.name}"
-        return Objection("matching", f"It must be {match} or a wild.".replace("a 8", "an 8"))
+        return Objection("matching", _what_matches(top))
 
     def objection_to_move(self, move: Move) -> Objection | None:
         in_turn = move.seat in (None, self.turn)
@@ -83,30 +90,33 @@ class Position:
             return self._objection_to_taking(in_turn)
         first, *others = move.cards
         if others and not self.rules.several_at_once:
-            return Objection("several", "Only one card may be played at a time.")
+            return Objection("several", _("Only one card may be played at a time."))
         if any(card.kind != first.kind for card in others):
-            return Objection("several", "Cards played together must share a number or symbol.")
+            return Objection("several", _("Cards played together must share a number or symbol."))
         return (None if in_turn else self._objection_to_speed(first)) or self.objection_to(first)
 
     def _objection_to_taking(self, in_turn: bool) -> Objection | None:
         rules = self.rules
         if self.top is None:
-            return Objection("matching", "The pile must begin with a card.")
+            return Objection("matching", _("The pile must begin with a card."))
         if not in_turn:
-            return Objection("drawing", "Only the player whose turn it is draws.")
+            return Objection("drawing", _("Only the player whose turn it is draws."))
         if not self.owes and rules.drawing is Drawing.UNTIL_PLAYABLE:
-            return Objection("drawing", "Nobody passes: draw until you can play, then play it.")
+            return Objection("drawing", _("Nobody passes: draw until you can play, then play it."))
         return None
 
     def _objection_to_speed(self, card: Played) -> Objection | None:
         speed, top = self.rules.speed, self.top
         if speed is Speed.OFF or top is None:
-            return Objection("speed", "It is someone else's turn.")
+            return Objection("speed", _("It is someone else's turn."))
         if card.kind != top.kind:
-            return Objection("speed", f"Out of turn, it must be another {top.kind.name}.")
-        if speed is Speed.EXACT and not card.is_wild and card.colour is not top.colour:
-            return Objection("speed", f"Out of turn, it must be another {top.spoken}.")
-        return None
+            wanted = top.kind.shown_name
+        elif speed is Speed.EXACT and not card.is_wild and card.colour is not top.colour:
+            wanted = top.spoken
+        else:
+            return None
+        # Translators: the card may have any gender: "7", "Skip", "red 7"
+        return Objection("speed", _("Out of turn, it must be another %(card)s.", card=wanted))
 
     def _objection_under_penalty(self, card: Played, top: Played) -> Objection | None:
         rules, kind = self.rules, card.kind.id
@@ -116,17 +126,29 @@ class Position:
             if card.colour is top.colour or card.kind == top.kind:
                 return None
             if self.defended:
-                why = f"To defend a defence, it must be {top.colour} or another {top.kind.name}."
+                # Translators: a colour's name, as a noun. The card is Skip or Reverse
+                why = _(
+                    "To defend a defence, it must be %(colour)s or another %(card)s.",
+                    colour=_colour_of(top),
+                    card=top.kind.shown_name,
+                )
                 return Objection("defending-a-defence", why)
             rule = "draw-four" if top.is_wild and rules.stack_draw_four else "defence"
-            return Objection(rule, f"A defence card must be {top.colour}.")
+            # Translators: a colour's name, as a noun
+            return Objection(rule, _("A defence card must be %(colour)s.", colour=_colour_of(top)))
         rule = "penalty" if self.defended else _rule_of(top)
-        return Objection(rule, f"It does not answer the penalty of {self.owes} cards.")
+        # Translators: "it" is the card that someone wants to play
+        why = ngettext(
+            "It does not answer the penalty of %(num)s card.",
+            "It does not answer the penalty of %(num)s cards.",
+            self.owes,
+        )
+        return Objection(rule, why)
 
     def _objection_to_stacking(self, card: Played, top: Played) -> Objection | None:
         rules = self.rules
         if self.defended:
-            why = "Once a defence card is down, nothing may be added to the penalty."
+            why = _("Once a defence card is down, nothing may be added to the penalty.")
             return Objection("after-a-defence", why)
         stacks_on_its_own = rules.stack_draw_four if top.is_wild else rules.stack_draw_two
         if card.kind == top.kind and stacks_on_its_own:
@@ -134,7 +156,13 @@ class Position:
         if card.kind != top.kind and card.is_wild and rules.mixed_stacking:
             return None
         rule = "mixed-stacking" if stacks_on_its_own else _rule_of(top)
-        return Objection(rule, f"A {card.kind.name} does not stack on a {top.kind.name}.")
+        # Translators: each is Draw Two or Wild Draw Four
+        why = _(
+            "A %(card)s does not stack on a %(top)s.",
+            card=card.kind.shown_name,
+            top=top.kind.shown_name,
+        )
+        return Objection(rule, why)
 
     def _seats_to_move(self, kind: str, count: int, defends: bool) -> int:
         if kind in DOWNPOURS:
@@ -157,6 +185,26 @@ def legal_part(moves: Sequence[Move], position: Position) -> tuple[list[Move], I
         except Illegal as illegal:
             return list(moves[:count]), illegal
     return list(moves), None
+
+
+def _what_matches(top: Played) -> str:
+    colour = _colour_of(top)
+    if top.is_wild:
+        # Translators: "it" is the next card. The colour's name is a noun
+        return _("It must be %(colour)s or a wild.", colour=colour)
+    if top.kind.id == "8":
+        # Translators: apart from the other cards only because English says "an"
+        return _("It must be %(colour)s, an 8 or a wild.", colour=colour)
+    # Translators: "it" is the next card. The colour's name is a noun. The card may have any
+    # gender: "7", "Skip"
+    return _(
+        "It must be %(colour)s, a %(card)s or a wild.", colour=colour, card=top.kind.shown_name
+    )
+
+
+def _colour_of(top: Played) -> str:
+    assert top.colour  # on the pile, even a wild has one
+    return top.colour.shown_name
 
 
 def _rule_of(draw_card: Played) -> str:

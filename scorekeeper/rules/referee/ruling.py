@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.rules.cards import DECKS, DOWNPOURS
 from scorekeeper.rules.house_rules import Drawing, HouseRules, Speed
 from scorekeeper.rules.referee.pile import Move, Played, every_card
 from scorekeeper.rules.referee.play import Objection, Position
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.wording import counted, listed
+from scorekeeper.rules.wording import listed
 
 
 @dataclass(frozen=True)
@@ -48,11 +49,11 @@ def rule_on(
             objections.setdefault(objection, []).append(card)
     to_move = names[position.turn - 1]
     story = (
-        _story(before, moves[-1], position, names) if moves else "Pick the colour, then the card"
+        _story(before, moves[-1], position, names) if moves else _("Pick the colour, then the card")
     )
     return Ruling(
         position,
-        headline=f"{to_move} faces {position.owes} cards" if position.owes else f"{to_move}'s turn",
+        headline=_headline(to_move, position.owes),
         story=story,
         played_by=tuple(played_by),
         objections=dict(sorted(objections.items(), key=lambda item: len(item[1]))),
@@ -62,53 +63,168 @@ def rule_on(
 
 def check_deck(rules: HouseRules) -> None:
     if not rules.classic_play:
-        deck = DECKS[rules.deck].name
-        raise Refused(f"The referee knows the Classic and H2O decks. For {deck}, see its box.")
+        deck = _(DECKS[rules.deck].name)
+        raise Refused(
+            _("The referee knows the Classic and H2O decks. For %(deck)s, see its box.", deck=deck)
+        )
+
+
+def _headline(name: str, owes: int) -> str:
+    if not owes:
+        return _("%(name)s's turn", name=name)
+    # Translators: they must draw these, unless they can pass the penalty on
+    return ngettext("%(name)s faces %(num)s card", "%(name)s faces %(num)s cards", owes, name=name)
 
 
 def _story(before: Position, move: Move, after: Position, names: Sequence[str]) -> str:
     seat = move.seat or before.turn
     name = names[seat - 1]
     if not move.cards:
-        return f"{name} drew {before.owes or 'instead'} and lost the turn"
-    kind, count = move.cards[0].kind, len(move.cards)
-    card = kind.name if count == 1 else f"{count} {kind.name}s"
-    if kind.id in DOWNPOURS:
-        draw = counted(count * DOWNPOURS[kind.id], "card")
-        return f"Everyone else draws {draw}, and {name} plays again"
-    if kind.id == "skip" and len(names) > 2:
+        return _drew(name, before.owes)
+    kind, count = move.cards[0].kind.id, len(move.cards)
+    if kind in DOWNPOURS:
+        return ngettext(
+            "Everyone else draws %(num)s card, and %(name)s plays again",
+            "Everyone else draws %(num)s cards, and %(name)s plays again",
+            count * DOWNPOURS[kind],
+            name=name,
+        )
+    if kind == "skip" and len(names) > 2:
         step = 1 if after.clockwise else -1
-        skipped = listed(names[(seat - 1 + step * n) % len(names)] for n in range(1, count + 1))
-        return f"{name}'s {card} {'sent the penalty' if after.owes else 'sent play'} past {skipped}"
+        skipped = [names[(seat - 1 + step * n) % len(names)] for n in range(1, count + 1)]
+        return _skipped(name, skipped, after.owes)
     if after.defended:
-        return f"{name}'s {card} sent the penalty {'on' if count % 2 == 0 else 'back'}"
+        return _sent_back(name, kind, count) if count % 2 else _sent_on(name, kind, count)
     if after.turn == seat:
-        return f"With two players, the {card} gave {name} the turn back"
-    verb = "played" if seat == before.turn else "sped in with"
-    return f"{name} {verb} {listed(each.spoken for each in move.cards)}"
+        return _kept_the_turn(name, kind, count)
+    cards = listed(each.spoken for each in move.cards)
+    if seat == before.turn:
+        # Translators: one card or several, without articles: "red 7 and blue 7"
+        return _("%(name)s played %(cards)s", name=name, cards=cards)
+    # Translators: played out of turn, under the Speed (jump in) rule
+    return _("%(name)s sped in with %(cards)s", name=name, cards=cards)
+
+
+def _drew(name: str, owed: int) -> str:
+    if owed:
+        # Translators: a number of cards, 2 or more
+        return _("%(name)s drew %(count)s and lost the turn", name=name, count=owed)
+    # Translators: drew a card instead of playing one
+    return _("%(name)s drew instead and lost the turn", name=name)
+
+
+def _skipped(name: str, skipped: Sequence[str], owes: int) -> str:
+    if owes:
+        return ngettext(
+            "%(name)s's Skip sent the penalty past %(skipped)s",
+            "%(name)s's %(num)s Skips sent the penalty past %(skipped)s",
+            len(skipped),
+            name=name,
+            skipped=listed(skipped),
+        )
+    # Translators: as many players lost their turn as there were Skips
+    return ngettext(
+        "%(name)s's Skip sent play past %(skipped)s",
+        "%(name)s's %(num)s Skips sent play past %(skipped)s",
+        len(skipped),
+        name=name,
+        skipped=listed(skipped),
+    )
+
+
+def _sent_back(name: str, kind: str, count: int) -> str:
+    if kind == "skip":
+        # Translators: back to the player whom it came from. So too for a Reverse
+        return ngettext(
+            "%(name)s's Skip sent the penalty back",
+            "%(name)s's %(num)s Skips sent the penalty back",
+            count,
+            name=name,
+        )
+    return ngettext(
+        "%(name)s's Reverse sent the penalty back",
+        "%(name)s's %(num)s Reverses sent the penalty back",
+        count,
+        name=name,
+    )
+
+
+def _sent_on(name: str, kind: str, count: int) -> str:
+    if kind == "skip":
+        # Translators: on to the next player. So too for a Reverse
+        return ngettext(
+            "%(name)s's Skip sent the penalty on",
+            "%(name)s's %(num)s Skips sent the penalty on",
+            count,
+            name=name,
+        )
+    return ngettext(
+        "%(name)s's Reverse sent the penalty on",
+        "%(name)s's %(num)s Reverses sent the penalty on",
+        count,
+        name=name,
+    )
+
+
+def _kept_the_turn(name: str, kind: str, count: int) -> str:
+    if kind == "skip":
+        return ngettext(
+            "With two players, the Skip gave %(name)s the turn back",
+            "With two players, the %(num)s Skips gave %(name)s the turn back",
+            count,
+            name=name,
+        )
+    return ngettext(
+        "With two players, the Reverse gave %(name)s the turn back",
+        "With two players, the %(num)s Reverses gave %(name)s the turn back",
+        count,
+        name=name,
+    )
 
 
 def _remarks(position: Position, last: Move, name: str) -> list[Remark]:
     rules, top = position.rules, position.top
     kind = last.cards[0].kind.id if last.cards else None
-    remarks = [Remark("drawing", f"With nothing to play, {name} {_draws(rules)}.")]
     if position.owes:
         rule = "penalty" if position.defended else "draw-four" if kind == "draw4" else "draw-two"
-        otherwise = "Otherwise " if position.may_play else ""
-        remarks = [Remark(rule, f"{otherwise}{name} draws {position.owes} and loses the turn.")]
+        remarks = [Remark(rule, _pays(position, name))]
+    else:
+        remarks = [Remark("drawing", _draws(rules, name))]
     if kind == "draw4" and rules.challenge:
-        remarks.append(Remark("challenge", f"{name} may challenge the Draw Four."))
-    if kind in ("7", "0") and rules.seven_zero:
-        swap = "Its player swaps hands with someone." if kind == "7" else "Every hand passes on."
-        remarks.append(Remark("seven-zero", f"A {kind} was played. {swap}"))
+        remarks.append(Remark("challenge", _("%(name)s may challenge the Draw Four.", name=name)))
+    if kind == "7" and rules.seven_zero:
+        # Translators: a hand is the cards that a player holds
+        text = _("A 7 was played. Its player swaps hands with someone.")
+        remarks.append(Remark("seven-zero", text))
+    if kind == "0" and rules.seven_zero:
+        # Translators: everyone gives their cards to the next player
+        remarks.append(Remark("seven-zero", _("A 0 was played. Every hand passes on.")))
     if top and position.may_speed:
-        card = top.spoken if rules.speed is Speed.EXACT and not top.is_wild else top.kind.name
-        text = f"Anyone with another {card} may play it now, if they beat {name} to the pile."
+        card = top.spoken if rules.speed is Speed.EXACT and not top.is_wild else top.kind.shown_name
+        # Translators: the card may have any gender: "7", "Skip", "red 7"
+        text = _(
+            "Anyone with another %(card)s may play it now, if they beat %(name)s to the pile.",
+            card=card,
+            name=name,
+        )
         remarks.append(Remark("speed", text))
     return remarks
 
 
-def _draws(rules: HouseRules) -> str:
+def _pays(position: Position, name: str) -> str:
+    owes = position.owes
+    if position.may_play:
+        # Translators: follows the cards that they may play. The count is of cards, 2 or more
+        return _("Otherwise %(name)s draws %(count)s and loses the turn.", name=name, count=owes)
+    # Translators: a number of cards, 2 or more
+    return _("%(name)s draws %(count)s and loses the turn.", name=name, count=owes)
+
+
+def _draws(rules: HouseRules, name: str) -> str:
     if rules.drawing is Drawing.UNTIL_PLAYABLE:
-        return "draws until a card fits, and plays it"
-    return "draws one, and must play it if it can go" if rules.forced_play else "draws one"
+        return _("With nothing to play, %(name)s draws until a card fits, and plays it.", name=name)
+    if rules.forced_play:
+        return _(
+            "With nothing to play, %(name)s draws one, and must play it if it can go.", name=name
+        )
+    return _("With nothing to play, %(name)s draws one.", name=name)

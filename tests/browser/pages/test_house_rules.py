@@ -79,7 +79,7 @@ def test_a_fault_in_a_folded_control_is_brought_into_view(scorer):
     scorer.page.goto(scorer.page.url + "rules/edit")
     unfold(scorer, "Setting up")
     scorer.page.get_by_label("Cards dealt").fill("lots")
-    scorer.page.locator("#fold-setting-up").evaluate("fold => fold.open = false")
+    scorer.page.locator("#fold-1").evaluate("fold => fold.open = false")
     scorer.tap("Save")
     expect(scorer.page.get_by_text("Cards dealt must be a whole number")).to_be_in_viewport()
 

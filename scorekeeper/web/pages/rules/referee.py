@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, jsonify, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.i18n import _
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.limits import SEATS_A_GAME
 from scorekeeper.rules.numbers import whole_number
@@ -28,8 +29,11 @@ _DIRECTIONS = ("clockwise", "anticlockwise")
 
 @blueprint.get("/referee")
 def of_preset() -> ResponseReturnValue:
-    players = whole_number(request.args.get("players", "4"), 2, SEATS_A_GAME, "Players", "players")
-    return _settle(rules_in_address(), [f"Player {seat}" for seat in range(1, players + 1)])
+    typed = request.args.get("players", "4")
+    players = whole_number(typed, 2, SEATS_A_GAME, _("Players"), "players")
+    # Translators: stands for a name, in any place in a sentence
+    names = [_("Player %(number)s", number=seat) for seat in range(1, players + 1)]
+    return _settle(rules_in_address(), names)
 
 
 @blueprint.get("/t/<slug>/referee")
@@ -37,7 +41,7 @@ def show() -> ResponseReturnValue:
     game = visit().game()
     sheet = game and game.sheet()
     if not sheet or len(sheet.playing_now) < 2:
-        raise Refused("The referee needs a game with at least two players.")
+        raise Refused(_("The referee needs a game with at least two players."))
     return _settle(rules_in_force(), sheet.game.names(sheet.playing_now))
 
 
@@ -82,17 +86,18 @@ def _page(rules: HouseRules, names: Sequence[str]) -> ResponseReturnValue:
         kept=_kept(),
         pile=write_pile(moves),
         first=first,
-        directions=_DIRECTIONS,
     )
     return page, 422 if illegal or unreadable else 200
 
 
 def _beginning(players: int) -> tuple[int, bool]:
     """The seat that played first, and whether play was going clockwise."""
-    first = whole_number(request.args.get("first", "1"), 1, players, "The first seat", "first")
+    # Translators: who played the first card. It begins "… must be a whole number"
+    first = whole_number(request.args.get("first", "1"), 1, players, _("The first seat"), "first")
     direction = request.args.get("direction", _DIRECTIONS[0])
     if direction not in _DIRECTIONS:
-        raise Refused(f"The direction must be {listed(_DIRECTIONS, 'or')}.")
+        # Translators: the values are as typed in an address, in English
+        raise Refused(_("The direction must be %(values)s.", values=listed(_DIRECTIONS, "or")))
     return first, direction == "clockwise"
 
 

@@ -2,6 +2,7 @@
 
 from flask import render_template, request
 
+from scorekeeper.i18n import _
 from scorekeeper.ledger.actions import rulebook
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
@@ -41,7 +42,7 @@ def save(change: Change) -> None:
     table = change.table
     if fields.text("seen") not in ("", table.rules.fingerprint):
         raise Refused(
-            "Someone else has just changed the rules. Saving again puts yours in their place.",
+            _("Someone else has just changed the rules. Saving again puts yours in their place."),
             field="seen",
         )
     rules = _draft().checked()
@@ -50,7 +51,7 @@ def save(change: Change) -> None:
         views = [(each.before, GameView(each.game, each.after, each.ends_it)) for each in upset]
         raise forms.Question("rulebook/_preview.html", views=views)
     rulebook.adopt(change, rules)
-    forms.tell(f"The rules are now {title(rules)}.")
+    forms.tell(_("The rules are now %(rules)s.", rules=title(rules)))
 
 
 def _draft() -> Draft:
