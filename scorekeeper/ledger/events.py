@@ -12,6 +12,7 @@ from typing import Any, ClassVar
 
 from msgspec import Struct, structs
 
+from scorekeeper.i18n import _
 from scorekeeper.ledger.codes import Role
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.differences import differences, title
@@ -323,10 +324,13 @@ class RulesChanged(Event, tag="rules-changed"):
 
     def words(self, today: date) -> str:
         if self.after.preset != self.before.preset:
-            return f"The rules are now {title(self.after)}."
-        changed = differences(self.before, self.after)
-        news = [f"{each.label}: {each.now} (was {each.was})" for each in changed]
-        return f"{'; '.join(news) or 'The rules changed'}."
+            return _("The rules are now %(rules)s.", rules=title(self.after))
+        news = [
+            # Translators: a setting that was changed: "Target: 300 (was 500)"
+            _("%(label)s: %(now)s (was %(was)s)", label=each.label, now=each.now, was=each.was)
+            for each in differences(self.before, self.after)
+        ]
+        return f"{'; '.join(news)}." if news else _("The rules changed.")
 
 
 class MissedHandChosen(Event, tag="missed-hand-chosen"):
