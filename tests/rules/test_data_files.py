@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import scorekeeper.rules
+from scorekeeper import i18n
 
 LOAD = """
 from scorekeeper.rules.cards import DECKS
@@ -23,6 +24,7 @@ NEW_PRESET = 'name = "Ours"\nextends = "h2o"\norder = 9\n[rules]\ntarget = 300\n
 def data(tmp_path):
     shutil.copytree(Path(scorekeeper.rules.__file__).parent, tmp_path / "scorekeeper" / "rules")
     (tmp_path / "scorekeeper" / "__init__.py").touch()
+    shutil.copy(i18n.__file__, tmp_path / "scorekeeper")
     return tmp_path / "scorekeeper" / "rules" / "data"
 
 
