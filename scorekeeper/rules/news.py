@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.rules.house_rules import Method
 from scorekeeper.rules.records import PlayerId
 from scorekeeper.rules.statistics import Career, GameSummary
-from scorekeeper.rules.wording import counted, listed
+from scorekeeper.rules.wording import listed
 
 _ENOUGH_GAMES = 4  # before that, everything is a record
 
@@ -18,9 +19,19 @@ def news(
         return
     for career in (careers[each.player] for each in game.showings if each.won):
         if career.streak >= 2:
-            yield f"{name(career.player)} has won {career.streak} games in a row."
+            yield ngettext(
+                "%(name)s has won %(num)s game in a row.",
+                "%(name)s has won %(num)s games in a row.",
+                career.streak,
+                name=name(career.player),
+            )
         elif career.games_won == 1 and career.games >= _ENOUGH_GAMES:
-            yield f"{name(career.player)} wins at last, after {career.games} games."
+            yield ngettext(
+                "%(name)s wins at last, after %(num)s game.",
+                "%(name)s wins at last, after %(num)s games.",
+                career.games,
+                name=name(career.player),
+            )
 
     top = max(game.showings, key=lambda each: each.highest.points)
     points, own = top.highest.points, careers[top.player]
@@ -28,16 +39,33 @@ def news(
     others = (career for career in careers.values() if career is not own)
     is_unmatched = own.highest == top.highest and all(c.highest.points < points for c in others)
     if is_record := has_a_past and is_unmatched:
-        yield f"{name(top.player)}'s {points} is the biggest hand that this table has seen."
+        # Translators: the most points scored in one hand
+        yield _(
+            "%(name)s's %(points)s is the biggest hand that this table has seen.",
+            name=name(top.player),
+            points=points,
+        )
 
     caught = max(game.showings, key=lambda each: each.wilds)
     if caught.wilds >= 2:
-        yield f"{name(caught.player)} was caught with {caught.wilds} wilds."
+        # Translators: wild cards that they still held when hands ended
+        yield ngettext(
+            "%(name)s was caught with %(num)s wild.",
+            "%(name)s was caught with %(num)s wilds.",
+            caught.wilds,
+            name=name(caught.player),
+        )
     hot = max(game.showings, key=lambda each: each.hands_in_a_row)
     if hot.hands_in_a_row >= 2:
-        yield f"{name(hot.player)} went out {hot.hands_in_a_row} times in a row."
+        yield ngettext(
+            "%(name)s went out %(num)s time in a row.",
+            "%(name)s went out %(num)s times in a row.",
+            hot.hands_in_a_row,
+            name=name(hot.player),
+        )
     if not is_record and game.method is not Method.HANDS_WON:
-        yield f"The biggest hand was {name(top.player)}'s {points}."
+        # Translators: the most points scored in one hand
+        yield _("The biggest hand was %(name)s's %(points)s.", name=name(top.player), points=points)
 
 
 def news_of_the_month(
@@ -45,13 +73,19 @@ def news_of_the_month(
 ) -> str:
     """What a result did to the month's standings."""
     led, leads = ([each.player for each in some if each.rank == 1] for some in (before, now))
-    names, wins = listed(map(name, leads)), counted(now[0].games_won, "win")
+    names = listed(map(name, leads))
     if leads[1:]:
-        return f"{names} share the lead in {month}."
+        # Translators: in the standings of a month, such as "March"
+        return _("%(names)s share the lead in %(month)s.", names=names, month=month)
     if not led:
-        return f"{names} leads {month}."
-    return (
-        f"{names} still leads {month}, with {wins}."
-        if leads == led
-        else f"{names} now leads {month}."
+        # Translators: is first in the standings of a month, such as "March"
+        return _("%(name)s leads %(month)s.", name=names, month=month)
+    if leads != led:
+        return _("%(name)s now leads %(month)s.", name=names, month=month)
+    return ngettext(
+        "%(name)s still leads %(month)s, with %(num)s win.",
+        "%(name)s still leads %(month)s, with %(num)s wins.",
+        now[0].games_won,
+        name=names,
+        month=month,
     )

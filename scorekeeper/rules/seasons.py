@@ -6,7 +6,8 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import Self
 
-from scorekeeper.rules.wording import dated
+from scorekeeper.i18n import _
+from scorekeeper.rules.wording import dated, month_and_year, with_weekday
 
 
 class Period(StrEnum):
@@ -43,12 +44,12 @@ class Season:
     def title(self, today: date) -> str:
         match self.period:
             case Period.TODAY:
-                return f"{self.first:%A} {dated(self.first, today)}"
+                return with_weekday(self.first, today)
             case Period.WEEK:
-                return f"The week of {dated(self.first, today)}"
+                return _("The week of %(date)s", date=dated(self.first, today))
             case Period.MONTH:
-                return f"{self.first:%B %Y}"
+                return month_and_year(self.first)
             case Period.YEAR:
                 return str(self.first.year)
             case Period.ALL:
-                return "All time"
+                return _("All time")

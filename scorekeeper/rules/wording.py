@@ -6,7 +6,7 @@ from typing import Literal
 
 from babel.dates import format_date, format_skeleton, format_time
 from babel.lists import format_list
-from babel.numbers import get_decimal_symbol
+from babel.numbers import format_percent, get_decimal_symbol
 
 from scorekeeper.i18n import _, locale
 
@@ -20,6 +20,10 @@ def average(total: int, count: int) -> str:
     tenths = (20 * total + count) // (2 * count)
     point = get_decimal_symbol(locale())
     return f"{'−' if tenths < 0 else ''}{abs(tenths) // 10}{point}{abs(tenths) % 10}"
+
+
+def percentage(percent: int) -> str:
+    return format_percent(percent / 100, locale=locale())
 
 
 def signed(number: int) -> str:

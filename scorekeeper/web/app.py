@@ -111,6 +111,7 @@ def _equip_templates(app: Flask) -> None:
         listed=wording.listed,
         marks=marks_in,
         name_at=lambda player_id, table: table.player(player_id).name,
+        percentage=wording.percentage,
         result_text=result_text,
         rules_title=title,
         signed=wording.signed,

@@ -6,6 +6,7 @@ from datetime import date
 from scorekeeper.ledger import history
 from scorekeeper.ledger.history import Edition
 from scorekeeper.ledger.models import Game, Table
+from scorekeeper.rules import wording
 from scorekeeper.rules.news import news, news_of_the_month
 
 
@@ -30,4 +31,4 @@ def _month(table: Table, day: date, before: Sequence[Edition], now: Sequence[Edi
     was, has_become = (history.careers_in(table, some).get(method, []) for some in (before, now))
     if not has_become:
         return []
-    return [news_of_the_month(was, has_become, f"{day:%B}", lambda p: table.player(p).name)]
+    return [news_of_the_month(was, has_become, wording.month(day), lambda p: table.player(p).name)]

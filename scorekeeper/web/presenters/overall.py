@@ -8,6 +8,7 @@ from functools import cached_property
 from sqlalchemy import select
 
 from scorekeeper.db.session import db
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import history
 from scorekeeper.ledger.models import Player, Table
 from scorekeeper.rules.house_rules import Method
@@ -21,7 +22,7 @@ from scorekeeper.rules.overall import (
     were_side_by_side,
 )
 from scorekeeper.rules.statistics import GameSummary
-from scorekeeper.rules.wording import average, counted, figure, listed
+from scorekeeper.rules.wording import average, dated, figure, listed
 from scorekeeper.web.presenters.marks import marks_of
 
 
@@ -47,10 +48,6 @@ class OverallView:
         return [self.names[place.player] for place in self.winners]
 
     @property
-    def victory(self) -> str:
-        return "share the win overall" if self.winners[1:] else "wins overall"
-
-    @property
     def won_the_final(self) -> list[str]:
         finals = [game for game in self.games if game.label == FINAL and self.over]
         return [
@@ -60,30 +57,49 @@ class OverallView:
     @property
     def rule(self) -> str:
         latest = counted_overall(self.games)[-1:]
-        best = "lowest" if not latest or latest[0].method is Method.OWN_CARDS else "highest"
-        return f"Points a hand, as games differ in length. The {best} wins."
+        if not latest or latest[0].method is Method.OWN_CARDS:
+            return _("Points a hand, as games differ in length. The lowest wins.")
+        return _("Points a hand, as games differ in length. The highest wins.")
 
     def detail(self, place: Place) -> str:
-        games = (
-            counted(len(place.labels), "game") if place.labels[1:] else game_title(*place.labels)
+        if place.labels[1:]:
+            games = ngettext("%(num)s game", "%(num)s games", len(place.labels))
+        else:
+            games = game_title(*place.labels)
+        # Translators: points scored, as "162 in 6 hands"
+        points = ngettext(
+            "%(points)s in %(num)s hand",
+            "%(points)s in %(num)s hands",
+            place.hands,
+            points=figure(place.points),
         )
-        return f"{games} · {figure(place.points)} in {counted(place.hands, 'hand')}"
+        return f"{games} · {points}"
 
     @property
     def text(self) -> str:
         """To paste into a group chat."""
-        final = f"{listed(self.won_the_final)} won the final." if self.won_the_final else ""
-        lines = [
-            f"{self.table.name}, {self.day.day} {self.day:%B %Y}",
-            f"{listed(self.leaders)} {self.victory}. {self.rule}",
-            final,
-        ]
+        victory = ngettext(
+            "%(names)s wins overall",
+            "%(names)s share the win overall",
+            len(self.leaders),
+            names=listed(self.leaders),
+        )
+        lines = [f"{self.table.name}, {dated(self.day)}", f"{victory}. {self.rule}"]
+        if winners := self.won_the_final:
+            lines.append(
+                ngettext(
+                    "%(names)s won the final.",
+                    "%(names)s won the final.",
+                    len(winners),
+                    names=listed(winners),
+                )
+            )
         for place in self.places:
             rank, name = f"{place.rank}." if place.rank else "–", self.names[place.player]
             lines.append(
                 f"{rank} {name}: {average(place.points, place.hands)} ({self.detail(place)})"
             )
-        return "\n".join(filter(None, lines))
+        return "\n".join(lines)
 
 
 def _overall_of(

@@ -3,62 +3,92 @@
 from datetime import datetime
 from typing import Any
 
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger.actions.placing import Place, Unsure
 from scorekeeper.ledger.models import Game, Table
-from scorekeeper.rules.wording import dated, listed
+from scorekeeper.rules.wording import dated, listed, time_of_day
 from scorekeeper.web.presenters.game import GameView
 
 
 def question(doubt: Unsure) -> dict[str, Any]:
-    table = doubt.places[0].game.table
-    made = f"Entered {_when(doubt.made_at, table)}"
+    when = _when(doubt.made_at, doubt.places[0].game.table)
     if doubt.of_game:
-        asked = f"Which game is this from? {made}, and its game is over or gone."
+        # Translators: `when` is "at 20:15" or "on 2 March at 20:15"
+        asked = _(
+            "Which game is this from? Entered %(when)s, and its game is over or gone.", when=when
+        )
         return {"question": asked, "places": [_game(each, doubt) for each in doubt.places]}
-    asked = f"Which hand is this from? {made}, out of sight of the table."
+    # Translators: `when` is "at 20:15" or "on 2 March at 20:15". The phone was offline.
+    asked = _("Which hand is this from? Entered %(when)s, out of sight of the table.", when=when)
     return {"question": asked, "places": [_hand(each) for each in doubt.places]}
 
 
 def question_of_action(game: Game, *, starts: bool) -> dict[str, Any]:
     here = Place(game, game.record().hand_number)
-    state = "is over" if game.is_over() else f"is on hand {here.hand}"
-    asked = f"The table has moved on since this phone last heard: that game {state}."
-    if not starts:
-        answers = [_answer(here, "Do it now", "It shows on every phone.") | {"sure": True}]
+    if game.is_over():
+        asked = _("The table has moved on since this phone last heard: that game is over.")
     else:
+        asked = _(
+            "The table has moved on since this phone last heard: that game is on hand %(number)s.",
+            number=here.hand,
+        )
+    if not starts:
+        answers = [_answer(here, _("Do it now"), _("It shows on every phone.")) | {"sure": True}]
+    else:
+        follow = _("This phone's hands follow, from hand %(number)s.", number=here.hand)
+        # Translators: "it" and "the new one" are games
+        replace = _("End it, and start the new one")
         answers = [
-            _answer(
-                here, "It is the same game", f"This phone's hands follow, from hand {here.hand}."
-            ),
-            _answer(here, "End it, and start the new one", "All its hands count.") | {"sure": True},
+            _answer(here, _("It is the same game"), follow),
+            _answer(here, replace, _("All its hands count.")) | {"sure": True},
         ]
     return {"question": asked, "places": answers}
 
 
 def _game(place: Place, doubt: Unsure) -> dict[str, Any]:
-    game, view = place.game, GameView.of(place.game)
+    game, leaders = place.game, GameView.of(place.game).leaders
     if place.starts_a_game:
         stand_in = f"{game.id}@{doubt.made_at.astimezone(game.table.zone).date()}"
-        return _answer(place, "A new game", "It starts with this hand.") | {"game": stand_in}
+        return _answer(place, _("A new game"), _("It starts with this hand.")) | {"game": stand_in}
     if place is doubt.places[0]:
-        detail = f"Started {_when(game.opened_at, game.table)}. This is its hand {place.hand}."
-        return _answer(place, "The new game", detail)
-    result = f"{listed(view.leaders)} won it, and this may change that." if view.leaders else ""
-    detail = f"Ended {_when(game.ended_at or game.opened_at, game.table)}. {result}"
-    return _answer(place, "The finished game", detail.strip()) | {"sure": True}
+        when = _when(game.opened_at, game.table)
+        # Translators: of a game. `when` is "at 20:15" or "on 2 March at 20:15".
+        detail = _("Started %(when)s. This is its hand %(number)s.", when=when, number=place.hand)
+        return _answer(place, _("The new game"), detail)
+    # Translators: of a game. `when` is "at 20:15" or "on 2 March at 20:15".
+    sentences = [_("Ended %(when)s.", when=_when(game.ended_at or game.opened_at, game.table))]
+    if leaders:
+        # Translators: "it" is a game, and "this" is a late entry
+        won = ngettext(
+            "%(names)s won it, and this may change that.",
+            "%(names)s won it, and this may change that.",
+            len(leaders),
+            names=listed(leaders),
+        )
+        sentences.append(won)
+    return _answer(place, _("The finished game"), " ".join(sentences)) | {"sure": True}
 
 
 def _hand(place: Place) -> dict[str, Any]:
-    game = place.game
+    game, number = place.game, place.hand
     if place.inserts:
-        label, detail = "A hand of its own", f"Played before hand {place.hand}, and not entered."
-    elif place.hand > len(game.hands) or not game.hand(place.hand).played:
-        label, detail = "New hand", f"Hand {place.hand}: nobody has entered it yet."
+        # Translators: an answer to "Which hand is this from?"
+        label = _("A hand of its own")
+        detail = _("Played before hand %(number)s, and not entered.", number=number)
+    elif number > len(game.hands) or not game.hand(number).played:
+        label = _("New hand")
+        detail = _("Hand %(number)s: nobody has entered it yet.", number=number)
     else:
-        hand, label = game.hand(place.hand), f"Hand {place.hand}"
-        winner = hand.record().winner
-        news = f"{game.table.player(winner).name} went out" if winner else "Begun"
-        detail = f"{news} {_when(hand.played_at, game.table)}."
+        hand, label = game.hand(number), _("Hand %(number)s", number=number)
+        when = _when(hand.played_at, game.table)
+        if winner := hand.record().winner:
+            # Translators: `when` is "at 20:15" or "on 2 March at 20:15"
+            detail = _(
+                "%(name)s went out %(when)s.", name=game.table.player(winner).name, when=when
+            )
+        else:
+            # Translators: of a hand. `when` is "at 20:15" or "on 2 March at 20:15".
+            detail = _("Begun %(when)s.", when=when)
     return _answer(place, label, detail) | {"sure": True}
 
 
@@ -69,5 +99,10 @@ def _answer(place: Place, label: str, detail: str) -> dict[str, Any]:
 
 def _when(moment: datetime, table: Table) -> str:
     local = moment.astimezone(table.zone)
-    day = "" if local.date() == table.today else f"on {dated(local.date(), table.today)} "
-    return f"{day}at {local:%H:%M}"
+    if local.date() == table.today:
+        # Translators: within a sentence, as "Ended at 20:15."
+        return _("at %(time)s", time=time_of_day(local))
+    # Translators: within a sentence, as "Ended on 2 March at 20:15."
+    return _(
+        "on %(date)s at %(time)s", date=dated(local.date(), table.today), time=time_of_day(local)
+    )

@@ -2,23 +2,21 @@
 
 from collections.abc import Sequence
 
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger.models import Table
 from scorekeeper.rules.seasons import Season
 from scorekeeper.rules.statistics import Career
-from scorekeeper.rules.wording import average, counted, listed
+from scorekeeper.rules.wording import average, dated, listed, percentage
 from scorekeeper.web.presenters.game import GameView
 
 
 def result_text(view: GameView) -> str:
-    game, hands = view.game, counted(len(view.sheet.hands), "hand")
-    lines = [
-        f"{game.table.name}, {game.day.day} {game.day:%B %Y}",
-        f"{listed(view.leaders)} {view.victory} after {hands}.",
-    ]
+    game, hands = view.game, len(view.sheet.hands)
+    lines = [f"{game.table.name}, {dated(game.day)}", _victory(view.leaders, hands)]
     for each in view.standings:
         place = f"{each.rank}." if each.rank else "–"
         members = f" ({listed(view.sheet.game.names(each.members))})" if each.team else ""
-        missed = f" ({each.played} of {hands})" if each.played < len(view.sheet.hands) else ""
+        missed = f" ({view.share_of_hands(each.played)})" if each.played < hands else ""
         lines.append(f"{place} {view.title(each)}{members}: {each.deciding_figure}{missed}")
     return "\n".join(filter(None, [*lines, game.note]))
 
@@ -26,7 +24,30 @@ def result_text(view: GameView) -> str:
 def standings_text(table: Table, season: Season, careers: Sequence[Career]) -> str:
     lines = [f"{table.name}: {season.title(table.today)}"]
     for each in careers:
-        won = f"won {each.games_won} of {each.games} ({each.percent_won}%)"
-        name, per_hand = table.player(each.player).name, average(each.points, each.hands)
-        lines.append(f"{each.rank}. {name}: {won}, {per_hand} a hand")
+        # Translators: "Ann: won 3 of 4 (75%), 27.0 a hand". The 3 and the 4 are games.
+        record = _(
+            "%(name)s: won %(won)s of %(games)s (%(share)s), %(average)s a hand",
+            name=table.player(each.player).name,
+            won=each.games_won,
+            games=each.games,
+            share=percentage(each.percent_won),
+            average=average(each.points, each.hands),
+        )
+        lines.append(f"{each.rank}. {record}")
     return "\n".join(lines)
+
+
+def _victory(leaders: Sequence[str], hands: int) -> str:
+    if leaders[1:]:
+        return ngettext(
+            "%(names)s share the win after %(num)s hand.",
+            "%(names)s share the win after %(num)s hands.",
+            hands,
+            names=listed(leaders),
+        )
+    return ngettext(
+        "%(name)s wins after %(num)s hand.",
+        "%(name)s wins after %(num)s hands.",
+        hands,
+        name=listed(leaders),
+    )

@@ -1,5 +1,6 @@
 """A game hand by hand, as a pencil would have it."""
 
+from scorekeeper.i18n import _, pgettext
 from scorekeeper.rules.records import HandRecord, Kind, PlayerId
 from scorekeeper.rules.scoring import ScoredAdjustment, ScoredHand
 from scorekeeper.rules.wording import figure
@@ -26,12 +27,16 @@ class ScoreSheetView(GameView):
             return f"({figure(missed)})" if missed else "?" if player in hand.missing else "–"
         if scored:
             return figure(scored.scores[player])
-        return "out" if player == hand.winner else str(hand.results[player].held(self.rules))
+        if player == hand.winner:
+            # Translators: in place of a figure, for whoever went out. At most 5 letters.
+            return pgettext("score sheet", "out")
+        return str(hand.results[player].held(self.rules))
 
     def in_place_of_cards(self, hand: HandRecord, player: PlayerId) -> str:
         result = hand.results.get(player)
         if result is None:
-            return "no cards entered" if player in hand.dealt else "not dealt in"
+            return _("no cards entered") if player in hand.dealt else _("not dealt in")
         if result.kind is Kind.POINTS:
-            return "as written" if result.as_written else "typed total"
+            # Translators: in place of a player's cards: the score as an imported sheet had it
+            return _("as written") if result.as_written else _("typed total")
         return result.words(self.rules)

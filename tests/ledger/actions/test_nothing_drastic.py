@@ -20,7 +20,7 @@ def club(app):
 def test_a_latecomer_can_just_be_dealt_in_however_many_games_there_are(club):
     question = club.asked("players", name="Zed")
     assert question.index("Just deal Zed in") < question.index("Games side by side")
-    assert "Ends Game 1 after 1 hand, with hand 2 unfinished" in question
+    assert "Ends Game 1 after 1 hand. Hand 2 is unfinished" in question
     club.do("players", name="Zed", arrangement="together")
     assert [len(board.totals) for board in club.boards()] == [7, 6, 6, 6]
 

@@ -4,6 +4,7 @@ from datetime import date
 
 from flask import render_template
 
+from scorekeeper.i18n import _
 from scorekeeper.ledger import history
 from scorekeeper.ledger.models import Missing
 from scorekeeper.web import fields
@@ -21,7 +22,7 @@ def games() -> str:
     newest_first = history.finished(table)[::-1]
     shown = history.summaries(table, newest_first[(page - 1) * PAGE : page * PAGE])
     if page > 1 and not shown:
-        raise Missing("The history doesn't go back that far.")
+        raise Missing(_("The history doesn't go back that far."))
     table.load_players()
     days_of_several = {game.day for game in shown if (game.label, game.round) != (1, 1)}
     return render_template(
@@ -37,7 +38,9 @@ def games() -> str:
 def overall(day: date) -> str:
     view = past_overall(visit().table, day)
     if view is None or not view.places:
-        raise Missing("That day has no overall result. It needs games side by side, all finished.")
+        raise Missing(
+            _("That day has no overall result. It needs games side by side, all finished.")
+        )
     return render_template("history/overall.html", overall=view)
 
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from flask import render_template, request
 
+from scorekeeper.i18n import pgettext
 from scorekeeper.ledger import history
 from scorekeeper.rules.seasons import Period, Season
 from scorekeeper.rules.toggles import TOGGLES
@@ -12,7 +13,6 @@ from scorekeeper.web.presenters.result_text import standings_text
 from scorekeeper.web.security.access import table_blueprint, visit
 
 blueprint = table_blueprint("standings")
-_METHODS = TOGGLES["method"].choices
 _CHAMPIONS_LISTED = {Period.YEAR: 30, Period.MONTH: 24, Period.WEEK: 8}
 
 
@@ -37,7 +37,12 @@ def champions() -> str:
         seasons = dict.fromkeys(Season.around(day, period) for day in days)
         over = [season for season in seasons if season.last < today][:most]
         past[period] = [(season, history.standings(table, season)) for season in over]
-    return render_template("standings/champions.html", past=past, methods=_METHODS)
+    return render_template("standings/champions.html", past=past, methods=_method_names())
+
+
+def _method_names() -> dict[str, str]:
+    toggle = TOGGLES["method"]
+    return {method: pgettext(toggle.key, label) for method, label in toggle.choices.items()}
 
 
 def _season() -> dict[str, object]:
@@ -51,5 +56,5 @@ def _season() -> dict[str, object]:
         "earlier": period is not Period.ALL and history.last_day_before(table, season.first),
         "later": season.last < table.today and season.last + timedelta(days=1),
         "by_method": history.standings(table, season),
-        "methods": _METHODS,
+        "methods": _method_names(),
     }
