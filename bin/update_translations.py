@@ -9,6 +9,7 @@ from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from bin import data_messages
 from scorekeeper import i18n
 
 ROOT = Path(__file__).parents[1]
@@ -16,6 +17,7 @@ EXTRACTORS: dict[str, Any] = {
     "scorekeeper/**/*.py": "python",
     "templates/**/*.html": "jinja2.ext:babel_extract",
     "static/js/**/*.js": "javascript",
+    "scorekeeper/rules/data/**/*.toml": data_messages.extract,
 }
 OPTIONS = {"silent": "false", "trimmed": "true", "parse_template_string": True}
 

@@ -1,8 +1,11 @@
 """What the reference's data files may ask about a table's rules, and name in their sentences."""
 
 from collections.abc import Container
-from dataclasses import fields
+from dataclasses import dataclass, fields
+from string import Formatter
+from typing import cast
 
+from scorekeeper.i18n import _, grouped, translations
 from scorekeeper.rules.cards import DECKS
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.preset import PRESETS
@@ -13,6 +16,22 @@ Facts = dict[str, object]
 When = dict[str, bool | int | str | list[str]]
 
 
+@dataclass(frozen=True)
+class Plural:
+    """A sentence whose form goes by a number."""
+
+    count: str  # the name of a fact
+    other: str
+    one: str = ""  # where English has a singular of its own
+
+    @property
+    def forms(self) -> tuple[str, str]:
+        return self.one or self.other, self.other
+
+
+Sentence = str | Plural
+
+
 def facts_of(rules: HouseRules) -> Facts:
     stacks = rules.stack_draw_two or rules.stack_draw_four
     usual = [card for card in rules.on_keypad if card.id in ("7", "skip", "wild")]
@@ -21,7 +40,7 @@ def facts_of(rules: HouseRules) -> Facts:
     return {each.name: getattr(rules, each.name) for each in fields(rules)} | {
         "calls_uno": rules.uno_penalty > 0,
         "classic_play": rules.classic_play,
-        "deck_name": DECKS[rules.deck].name,
+        "deck_name": _(DECKS[rules.deck].name),
         "going_out_signed": signed(rules.going_out) if rules.going_out else "0",
         "going_out_size": abs(rules.going_out),
         "going_out_subtracts": rules.going_out < 0,
@@ -31,8 +50,8 @@ def facts_of(rules: HouseRules) -> Facts:
         "lowest_wins": rules.lowest_wins,
         "own_rule_count": len(rules.own_rules),
         "penalty_moves": stacks or rules.defence,
-        "preset_name": PRESETS[rules.preset].name,
-        "sample_cards": listed(card.name for card in sample),
+        "preset_name": _(PRESETS[rules.preset].name),
+        "sample_cards": listed(card.shown_name for card in sample),
         "sample_sum": f"{' + '.join(map(str, points))} = {sum(points)}",
         "stacks": stacks,
     }
@@ -42,15 +61,39 @@ def holds(when: When, facts: Facts) -> bool:
     return all(facts[key] in _as_list(wanted) for key, wanted in when.items())
 
 
-def check_entry(name: str, when: When, *sentences: str) -> None:
+def worded(sentence: Sentence, facts: Facts, context: str) -> str:
+    """In the current language, with the facts that it names filled in."""
+    if isinstance(sentence, Plural):
+        count = cast(int, facts[sentence.count])
+        text = translations().npgettext(context, *sentence.forms, count)
+    else:
+        text = translations().pgettext(context, sentence)
+    return text.format_map({name: _shown(facts[name]) for name in facts_named(text)})
+
+
+def facts_named(text: str) -> list[str]:
+    return [name for _text, name, *_format in Formatter().parse(text) if name is not None]
+
+
+def forms_of(sentence: Sentence) -> tuple[str, ...]:
+    return sentence.forms if isinstance(sentence, Plural) else (sentence,)
+
+
+def check_entry(name: str, when: When, *sentences: Sentence) -> None:
     """Raises ValueError for an entry of a data file that could never show."""
     for key, wanted in when.items():
         if not all(each in _possible_values(key) for each in _as_list(wanted)):
             raise ValueError(f"“{key}” is never {wanted!r}, so “{name}” cannot show")
-    try:
-        "".join(sentences).format_map(_ANY_FACTS)
-    except KeyError as missing:
-        raise ValueError(f"“{name}” names {missing}, which is no fact") from None
+    for sentence in sentences:
+        for fact in facts_named("".join(forms_of(sentence))):
+            if fact not in _ANY_FACTS:
+                raise ValueError(f"“{name}” names {fact!r}, which is no fact")
+        if isinstance(sentence, Plural) and type(_ANY_FACTS.get(sentence.count)) is not int:
+            raise ValueError(f"“{name}” counts {sentence.count!r}, which is no number")
+
+
+def _shown(fact: object) -> object:
+    return grouped(fact) if isinstance(fact, int) else fact
 
 
 def _possible_values(key: str) -> Container[object]:

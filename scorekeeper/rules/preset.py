@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from scorekeeper.i18n import _
 from scorekeeper.rules import conflicts
 from scorekeeper.rules.cards import DECKS
 from scorekeeper.rules.data_files import DataError, convert, read_folder
@@ -33,7 +34,9 @@ class _PresetFile:
 
 def preset_rules(preset: str) -> HouseRules:
     if preset not in PRESETS:
-        raise Refused(f"There is no such preset. Choose {listed(PRESETS, 'or')}.", field="preset")
+        # Translators: a preset is a named set of rules. The value is "hanford, h2o or classic".
+        why = _("There is no such preset. Choose %(presets)s.", presets=listed(PRESETS, "or"))
+        raise Refused(why, field="preset")
     return PRESETS[preset].rules
 
 

@@ -4,29 +4,30 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import groupby
 
+from scorekeeper.i18n import ENGLISH, _, current_language, pgettext, speaking
 from scorekeeper.rules.cards import Card, Look, Side
 from scorekeeper.rules.data_files import read_file
-from scorekeeper.rules.facts import When, check_entry, facts_of, holds
+from scorekeeper.rules.facts import Facts, Sentence, When, check_entry, facts_of, holds, worded
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.preset import PRESETS
 from scorekeeper.rules.wording import listed
 
-OWN_SECTION = "This table's own"
+OWN_SECTION = "own"
 _SOURCE_LETTERS = {"hanford": "H", "h2o": "W"}
 
 
 @dataclass(frozen=True)
 class Passage:
+    """A rule in the words of one language."""
+
     id: str
-    section: str
+    section: str  # its id
     title: str
     text: str = ""
     reading: str = ""
     example: str = ""
     cards: tuple[str, ...] = ()
     source: tuple[str, ...] = ()
-    when: When = field(default_factory=dict)
-    optional: bool = False  # the source's own, though its preset has it off
     as_classic: bool = False
     off: bool = False  # its title names a rule that this table does not play
     unlisted: bool = False  # shown only when asked for
@@ -34,6 +35,19 @@ class Passage:
     @property
     def citation(self) -> str:
         return ", ".join((*self.source, self.title))
+
+
+@dataclass(frozen=True)
+class Section:
+    id: str
+    passages: tuple[Passage, ...]
+
+    @property
+    def name(self) -> str:
+        if self.id == OWN_SECTION:
+            # Translators: heads the rules that the players wrote themselves.
+            return pgettext("section of the rules", "This table's own")
+        return pgettext("section of the rules", _FILE.sections[self.id])
 
 
 @dataclass(frozen=True)
@@ -46,7 +60,10 @@ class Price:
 
     @property
     def names(self) -> str:
-        return "Numbers" if self.points is None else listed(card.name for card in self.cards)
+        if self.points is None:
+            # Translators: the number cards, in the list of what each card is worth.
+            return pgettext("card", "Numbers")
+        return listed(card.shown_name for card in self.cards)
 
 
 @dataclass(frozen=True)
@@ -56,52 +73,93 @@ class Reference:
     passages: tuple[Passage, ...]
 
     @property
-    def sections(self) -> list[tuple[str, list[Passage]]]:
-        return [(name, [*group]) for name, group in groupby(self.passages, lambda p: p.section)]
+    def sections(self) -> list[Section]:
+        return [Section(id, (*group,)) for id, group in groupby(self.passages, lambda p: p.section)]
 
     def passage(self, passage_id: str) -> Passage:
         return next(passage for passage in self.passages if passage.id == passage_id)
 
 
-@lru_cache(maxsize=64)
-def reference(rules: HouseRules) -> Reference:
-    classic, preset = PRESETS["classic"].rules, PRESETS[rules.preset].rules
-    classic_words = {(p.text, p.reading) for p in _passages(classic)}
-    preset_words = {p.text for p in _passages(preset)}
-    letter = _SOURCE_LETTERS.get(rules.preset)
+@dataclass(frozen=True)
+class _Entry:
+    """A passage as reference.toml has it."""
 
-    def annotated(passage: Passage) -> Passage:
-        # A rule that the table has changed is no longer the source's.
-        unchanged = passage.optional or passage.text in preset_words
-        return replace(
-            passage,
-            source=tuple(code for code in passage.source if unchanged and code[0] == letter),
-            as_classic=passage.as_classic or (passage.text, passage.reading) in classic_words,
+    id: str
+    section: str
+    title: str
+    text: Sentence = ""
+    reading: Sentence = ""
+    example: Sentence = ""
+    note: str = ""
+    cards: tuple[str, ...] = ()
+    source: tuple[str, ...] = ()
+    when: When = field(default_factory=dict)
+    optional: bool = False  # the source's own, though its preset has it off
+    as_classic: bool = False
+    off: bool = False
+    unlisted: bool = False
+
+    def passage(self, facts: Facts) -> Passage:
+        return Passage(
+            self.id,
+            self.section,
+            pgettext("title of a rule", self.title),
+            text=worded(self.text, facts, "rule"),
+            reading=worded(self.reading, facts, "rule"),
+            example=worded(self.example, facts, "rule"),
+            cards=self.cards,
+            source=self.source,
+            as_classic=self.as_classic,
+            off=self.off,
+            unlisted=self.unlisted,
         )
 
+
+def reference(rules: HouseRules) -> Reference:
+    return _reference(rules, current_language.get())
+
+
+@lru_cache(maxsize=128)
+def _reference(rules: HouseRules, _language: str) -> Reference:
     own = (
-        Passage(f"own-{number}", OWN_SECTION, f"House rule {number}", text)
+        Passage(f"own-{number}", OWN_SECTION, _("House rule %(number)s", number=number), text)
         for number, text in enumerate(rules.own_rules, 1)
     )
-    passages = (*own, *map(annotated, _passages(rules)))
-    return Reference(_prices(rules), _prices(rules) == _prices(classic), passages)
-
-
-def _passages(rules: HouseRules) -> list[Passage]:
     facts = facts_of(rules)
-    shown: dict[str, Passage] = {}
-    for passage in _PASSAGES:
-        if holds(passage.when, facts):
-            shown.setdefault(passage.id, passage)
-    return [
-        replace(
-            passage,
-            text=passage.text.format_map(facts),
-            reading=passage.reading.format_map(facts),
-            example=passage.example.format_map(facts),
+    passages = (*own, *(entry.passage(facts) for entry in _compared_entries(rules)))
+    return Reference(_prices(rules), _prices(rules) == _prices(PRESETS["classic"].rules), passages)
+
+
+def _compared_entries(rules: HouseRules) -> list[_Entry]:
+    """With what is still the source's, and what is as in Classic. The English decides both."""
+    classic_words = {(p.text, p.reading) for p in _in_english(PRESETS["classic"].rules)}
+    preset_words = {p.text for p in _in_english(PRESETS[rules.preset].rules)}
+    letter = _SOURCE_LETTERS.get(rules.preset)
+
+    def compared(entry: _Entry, english: Passage) -> _Entry:
+        # A rule that the table has changed is no longer the source's.
+        unchanged = entry.optional or english.text in preset_words
+        return replace(
+            entry,
+            source=tuple(code for code in entry.source if unchanged and code[0] == letter),
+            as_classic=entry.as_classic or (english.text, english.reading) in classic_words,
         )
-        for passage in shown.values()
-    ]
+
+    return list(map(compared, _entries(facts_of(rules)), _in_english(rules)))
+
+
+def _in_english(rules: HouseRules) -> list[Passage]:
+    with speaking(ENGLISH):
+        facts = facts_of(rules)
+        return [entry.passage(facts) for entry in _entries(facts)]
+
+
+def _entries(facts: Facts) -> list[_Entry]:
+    shown: dict[str, _Entry] = {}
+    for entry in _ENTRIES:
+        if holds(entry.when, facts):
+            shown.setdefault(entry.id, entry)
+    return list(shown.values())
 
 
 def _prices(rules: HouseRules) -> tuple[Price, ...]:
@@ -116,8 +174,8 @@ def _prices(rules: HouseRules) -> tuple[Price, ...]:
 
 @dataclass(frozen=True)
 class _ReferenceFile:
-    sections: tuple[str, ...]
-    passage: tuple[Passage, ...]
+    sections: dict[str, str]  # their names, by id
+    passage: tuple[_Entry, ...]
 
     def __post_init__(self) -> None:
         for passage in self.passage:
@@ -126,10 +184,6 @@ class _ReferenceFile:
             check_entry(passage.id, passage.when, passage.text, passage.reading, passage.example)
 
 
-def _read_passages() -> list[Passage]:
-    file = read_file("reference.toml", _ReferenceFile)
-    return sorted(file.passage, key=lambda passage: file.sections.index(passage.section))
-
-
-_PASSAGES = _read_passages()
-PASSAGE_IDS = {"own-1", *(passage.id for passage in _PASSAGES)}
+_FILE = read_file("reference.toml", _ReferenceFile)
+_ENTRIES = sorted(_FILE.passage, key=lambda entry: [*_FILE.sections].index(entry.section))
+PASSAGE_IDS = {"own-1", *(entry.id for entry in _ENTRIES)}

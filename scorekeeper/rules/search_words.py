@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from scorekeeper.i18n import pgettext
 from scorekeeper.rules.data_files import read_file
 from scorekeeper.rules.reference import PASSAGE_IDS
 
@@ -19,18 +20,36 @@ class SearchWords:
             raise ValueError(f"“{unknown}” is not the id of a passage")
 
     @property
-    def language(self) -> dict[str, object]:
-        """As search.js takes it. Tables go as lists, since the order of nicknames matters."""
+    def messages(self) -> dict[str, str]:
+        """Each list as one message, so that a language can have more or fewer words."""
         return {
-            "endings": self.endings,
+            "endings": " ".join(self.endings),
             "filler": " ".join(self.filler.split()),
-            "nicknames": _lines(self.nicknames),
-            "implied": _lines(self.implied),
+            "nicknames": _as_text(self.nicknames),
+            "implied": _as_text(self.implied),
         }
 
+    @property
+    def language(self) -> dict[str, object]:
+        """As search.js takes it. Tables go as lists, since the order of nicknames matters."""
+        words = {name: pgettext("search", message) for name, message in self.messages.items()}
+        return {
+            "endings": words["endings"].split(),
+            "filler": words["filler"],
+            "nicknames": _lines(words["nicknames"]),
+            "implied": _lines(words["implied"]),
+        }
 
-def _lines(table: dict[str, str]) -> list[str]:
-    return [f"{word}, {others}" for word, others in table.items()]
+    def ways_to_ask(self, passage_id: str) -> str:
+        return pgettext("search", self.asked.get(passage_id, ""))
+
+
+def _as_text(table: dict[str, str]) -> str:
+    return "\n".join(f"{word} = {others}" for word, others in table.items())
+
+
+def _lines(text: str) -> list[str]:
+    return [line.replace("=", ",") for line in text.splitlines() if line]
 
 
 SEARCH_WORDS = read_file("search.toml", SearchWords)

@@ -17,8 +17,8 @@ RULES = [
 ]
 
 
-def found(*questions, language=SEARCH_WORDS.language):
-    requests = [{"question": each, "rules": RULES, "language": language} for each in questions]
+def found(*questions, rules=RULES, language=SEARCH_WORDS.language):
+    requests = [{"question": each, "rules": rules, "language": language} for each in questions]
     return call_each("reference/search.js", "search", requests)
 
 
@@ -79,3 +79,25 @@ def test_the_language_is_all_in_the_data():
     }
     assert best("darf ich Retouren", language=german) == ["reverse"]
     assert found("darf ich", language=german) == [None]
+
+
+@pytest.mark.parametrize(
+    ("text", "questions"),
+    [
+        ("L’adversaire pioche.", ["adversaire", "l'adversaire", "ladversaire", "d´adversaire"]),
+        ("Jusqu'à épuisement.", ["epuisement", "qu'est-ce qu'épuisement ?"]),
+        ("Le cœur.", ["coeur", "CŒUR"]),
+        ("Maß für Züge.", ["mass", "MASS", "zuge", "zuege"]),
+        ("El desafío del compañero.", ["¿desafio?", "¡companero!"]),
+        ("As ações acumuladas.", ["acoes", "ação", "acao"]),
+    ],
+)
+def test_other_languages_are_found_however_they_are_typed(text, questions):
+    language = {
+        "endings": ["ões", "ão"],
+        "filler": "l' d' qu' jusqu' est ce",
+        "nicknames": ["acao, acoes, ", " "],
+        "implied": [],
+    }
+    rules = [*RULES, {"id": "it", "asked": "", "text": text, "smallPrint": ""}]
+    assert best(*questions, rules=rules, language=language) == ["it"] * len(questions)

@@ -1,26 +1,42 @@
-// From what was typed to the terms that rules are compared by. The language comes from search.toml.
+// From what was typed to the terms that rules are compared by. The language comes from search.toml,
+// or from its translation.
 
 /**
  * @typedef {object} Language
  * @property {string[]} endings
- * @property {string} filler
+ * @property {string} filler one that ends in an apostrophe is also cut from the front of a word
  * @property {string[]} nicknames each a name and then its other names, with commas between
  * @property {string[]} implied each a word and then those that imply it, likewise
  */
 
+/** Letters that have no accent to drop, as they are typed on a keyboard that lacks them. */
+const PLAIN_LETTERS = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
+
+/** In small letters, with no accents and one kind of apostrophe. @param {string} text */
+const plain = (text) =>
+  Object.entries(PLAIN_LETTERS)
+    .reduce((all, [letter, typed]) => all.replaceAll(letter, typed), text.toLowerCase())
+    .replace(/[’‘ʼ´`]/g, "'")
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "");
+
+/** "skipped" is then "skip", and "chalenge" is no typo at all. @param {string} text */
+const undoubled = (text) => text.replace(/(\p{L})\1+/gu, "$1");
+
 /** @param {Language} language */
 export function reader({ endings, filler, nicknames }) {
-  /** Doubled letters count once: "skipped" is then "skip", and "chalenge" is no typo at all. */
+  const elided = new Set(plain(filler).match(/\p{L}+'(?!\p{L})/gu));
+  /** "l'autre" is two words, and "can't" is one. @param {string} text */
+  const parted = (text) =>
+    text.replace(/(\p{L}*)'/gu, (all, word) => (elided.has(all) ? `${word} ` : word));
   const spell = (/** @type {string} */ text) =>
-    text
-      .toLowerCase()
-      .normalize("NFKD")
-      .replace(/[\p{M}'’]/gu, "")
-      .replace(/(\p{L})\1+/gu, "$1")
-      .match(/\p{L}+|\p{N}+|\+/gu) ?? [];
+    undoubled(parted(plain(text))).match(/\p{L}+|\p{N}+|\+/gu) ?? [];
 
+  const plainEndings = endings.flatMap(spell);
   const stem = (/** @type {string} */ word) => {
-    const ending = endings.find((each) => word.endsWith(each) && word.length - each.length > 2);
+    const ending = plainEndings.find(
+      (each) => word.endsWith(each) && word.length - each.length > 2,
+    );
     return ending ? word.slice(0, -ending.length) : word;
   };
 
@@ -28,7 +44,11 @@ export function reader({ endings, filler, nicknames }) {
   const spaced = (/** @type {string[]} */ words) => ` ${words.map(stem).join("  ")} `;
   const ignored = new Set(spell(filler).map(stem));
   const renamings = nicknames.flatMap((line) => {
-    const [name, ...others] = line.split(",").map((each) => spaced(spell(each)));
+    const [name, ...others] = line
+      .split(",")
+      .map(spell)
+      .filter((words) => words.length)
+      .map(spaced);
     return others.map((other) => [other, ` ${name.replaceAll(" ", "")} `]);
   });
 
