@@ -33,7 +33,7 @@ export {
 export { record } from "./sync/recording.js";
 export { markOf } from "./ui/marks.js";
 export { ask, option } from "./ui/question.js";
-export { briefly, inWords, listed, nameOf } from "./ui/words.js";
+export { gist, inBrief, inWords, listed, nameOf } from "./ui/words.js";
 export { forgetTable, orNothing, read, write } from "./sync/store.js";
 export * from "./ui/page.js";
 export { toast } from "./ui/toast.js";

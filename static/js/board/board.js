@@ -13,8 +13,9 @@ import {
 import { shownSection, showsOverall } from "../sync/following.js";
 import { objection } from "../sync/outbox.js";
 import { read } from "../sync/store.js";
+import { i18n } from "../ui/i18n.js";
 import { fill, find, findAll, make, me, say } from "../ui/page.js";
-import { briefly, listed, nameOf } from "../ui/words.js";
+import { briefly, gist, handTitle, inBrief, listed, nameOf, notTheWinner } from "../ui/words.js";
 import { QUICKEST_HAND_MS, lastEntryAt } from "./target.js";
 import { showNewTotals } from "./totals.js";
 
@@ -52,7 +53,8 @@ export function paintBoard() {
   banner.hidden = !mayBeYesterdays(game) && (workedOut ? workedOut.hasBanner : !isAhead);
   if (!banner.hidden) paintBanner(banner, game, deal);
   const handNumber = find(".hand-number", section);
-  if (handNumber) say(handNumber, `hand ${banner.hidden ? game.hand : deal.number}`);
+  const number = banner.hidden ? game.hand : deal.number;
+  if (handNumber) say(handNumber, i18n.gettext("hand %(number)s", { number }));
   paintOwnButtons(board, game, deal);
   showNewTotals(board, game);
   if (game.over && !wasOver) scrollTo(0, 0);
@@ -66,7 +68,10 @@ export function paintBoard() {
  */
 function paintNotes(row, game, unsent) {
   const player = Number(row.dataset.player);
-  if (player === me && !find(".you", row)) find("b", row).append(make("span.you", "you"));
+  if (player === me && !find(".you", row)) {
+    // Translators: a small tag beside the name of this phone's owner.
+    find("b", row).append(make("span.you", i18n.gettext("you")));
+  }
 
   const own = unsent.filter((change) => change.entries.some((claim) => claim.player === player));
   const results = [...new Set(own.map((change) => change.hand))]
@@ -74,8 +79,10 @@ function paintNotes(row, game, unsent) {
     .filter(Boolean);
   find(".unsent", row)?.remove();
   if (results.length) {
-    const words = results.map((result) => briefly(game, result));
-    find("b", row).after(make("small.unsent", `waiting: ${words.join(", ")}`));
+    const entries = results.map((result) => briefly(game, result)).join(", ");
+    // Translators: "waiting: 27, 9", under a name. The entries have yet to be sent.
+    const note = i18n.gettext("waiting: %(entries)s", { entries });
+    find("b", row).after(make("small.unsent", note));
   }
 }
 
@@ -91,13 +98,16 @@ function paintButtons(row, game, deal) {
   const result = deal.results[player];
   const isWinner = player === deal.winner;
   const isDealt = deal.dealt.includes(player);
-  const entry = result && !isWinner && briefly(game, result);
-  const words = entry && game.lowestWins ? entry.replace(/^\d/, "+$&") : entry;
-  cards.textContent = words ? words.replace("knocked out", "KO") : "Cards";
-  cards.title = words ? `Entered: ${words}` : "";
-  cards.className = isWinner || !isDealt ? "idle" : !words ? "" : game.lowestWins ? "done" : "held";
+  const what = result && !isWinner ? gist(game, result) : undefined;
+  const entry = what !== undefined && (game.lowestWins && +what >= 0 ? `+${what}` : inBrief(what));
+  // Translators: short for "knocked out". About 6 letters fit.
+  cards.textContent = what === "knocked-out" ? i18n.gettext("KO") : entry || i18n.gettext("Cards");
+  // Translators: %(entry)s is a number of points, or a label such as "sat out".
+  cards.title = entry ? i18n.gettext("Entered: %(entry)s", { entry }) : "";
+  cards.className = isWinner || !isDealt ? "idle" : !entry ? "" : game.lowestWins ? "done" : "held";
   out.className = isWinner ? "done" : deal.winner || !isDealt ? "idle" : "";
-  out.title = isWinner ? "Entered" : "";
+  // Translators: it has been recorded that this player went out.
+  out.title = isWinner ? i18n.gettext("Entered") : "";
 }
 
 /**
@@ -108,18 +118,30 @@ function paintButtons(row, game, deal) {
  */
 function paintBanner(banner, game, deal) {
   /** @type {string[]} */
-  let [headline, detail, label, does] = [`Hand ${deal.number}`, "Nothing entered yet"];
+  let [headline, detail, label, does] = [
+    handTitle(deal.number),
+    i18n.gettext("Nothing entered yet"),
+  ];
   if (mayBeYesterdays(game)) {
-    [headline, detail] = ["New day?", "Its hands can wait on this phone."];
-    [label, does] = ["Start offline", "new-day"];
+    headline = i18n.gettext("New day?");
+    // Translators: the new day's hands.
+    detail = i18n.gettext("Its hands can wait on this phone.");
+    // Translators: starts a game with no connection.
+    [label, does] = [i18n.gettext("Start offline"), "new-day"];
   } else if (deal.begun) {
-    const missing = listed(deal.missing.map((player) => nameOf(game, player)));
-    const winner = deal.winner && nameOf(game, deal.winner);
-    headline = missing && (winner || deal.missing[1]) ? `Waiting for ${missing}` : "Who went out?";
-    detail = winner ? `${winner} went out.` : "Tap Out beside the winner.";
-    if (winner) [label, does] = [`Not ${winner}?`, "change-winner"];
+    const names = listed(deal.missing.map((player) => nameOf(game, player)));
+    const name = deal.winner && nameOf(game, deal.winner);
+    headline =
+      names && (name || deal.missing[1])
+        ? i18n.gettext("Waiting for %(names)s", { names })
+        : i18n.gettext("Who went out?");
+    detail = name
+      ? i18n.gettext("%(name)s went out.", { name })
+      : i18n.gettext("Tap Out beside the winner.");
+    if (name) [label, does] = [notTheWinner(name), "change-winner"];
   } else if (deal.number > game.hand && !dealOf(game, deal.number - 1).whole) {
-    [label, does] = ["Go back", "previous-hand"];
+    // Translators: to the hand before.
+    [label, does] = [i18n.gettext("Go back"), "previous-hand"];
   }
   const link = label ? make("button.link.writers", label) : undefined;
   if (link) link.dataset.do = does;
@@ -153,12 +175,14 @@ function paintOwnButtons(board, game, deal) {
   // With nothing of its own to enter, a phone is led through the rest of the hand.
   shown["score-hand"] = !game.over && deal.dealt.length > 1 && !Object.values(shown).includes(true);
   for (const each of findAll("#own [data-do]")) each.hidden = !shown[each.dataset.do ?? ""];
-  for (const each of findAll("[data-do=score-hand]")) {
-    say(each, `${deal.winner ? "Finish" : "Score"} hand ${deal.number}`);
-  }
+  const { number } = deal;
+  const nextStep = deal.winner
+    ? i18n.gettext("Finish hand %(number)s", { number })
+    : i18n.gettext("Score hand %(number)s", { number });
+  for (const each of findAll("[data-do=score-hand]")) say(each, nextStep);
   find("[data-do=own-cards]")?.classList.toggle("primary", !shown["next-hand"]);
   find("#playing-too")?.toggleAttribute("hidden", !!read("only-scoring") || isCutOff());
-  const justMovedOn = waitingIn(game).length && dealOf(game, deal.number - 1).whole;
+  const justMovedOn = waitingIn(game).length && dealOf(game, number - 1).whole;
   const canMoveOn = !game.over && (deal.begun || (isCutOff() && !justMovedOn));
   find("[data-do=next-hand]", board)?.toggleAttribute("hidden", !canMoveOn || shown["next-hand"]);
 }

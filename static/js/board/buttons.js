@@ -9,6 +9,7 @@ import { chooseGame, shownSection } from "../sync/following.js";
 import { record, settle } from "../sync/recording.js";
 import { write } from "../sync/store.js";
 import { post } from "../ui/forms.js";
+import { i18n } from "../ui/i18n.js";
 import { markOf } from "../ui/marks.js";
 import { announce, base, find, make, me } from "../ui/page.js";
 import { ask } from "../ui/question.js";
@@ -78,8 +79,9 @@ async function scoreHand(game) {
 function askWhoWentOut(game, players) {
   const named = (/** @type {number} */ p) => make("span", markOf(game, p), nameOf(game, p));
   return ask(
-    "Who went out?",
-    players.map((player) => [player ? named(player) : "Nobody yet", player]),
+    i18n.gettext("Who went out?"),
+    // Translators: an answer to "Who went out?"
+    players.map((player) => [player ? named(player) : i18n.gettext("Nobody yet"), player]),
   );
 }
 

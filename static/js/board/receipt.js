@@ -5,12 +5,10 @@ import { gameById, isCutOff, shownGame } from "../sync/game.js";
 import { WAITING, act, discard, enter, objection } from "../sync/outbox.js";
 import { read } from "../sync/store.js";
 import { undoButton } from "../ui/forms.js";
+import { i18n } from "../ui/i18n.js";
 import { base, button, me } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 import { briefly, inWords, nameOf } from "../ui/words.js";
-
-/** @type {Partial<Record<Kind, string>>} */
-const NOUNS = { out: "win", "sat-out": "missed hand", "knocked-out": "knockout" };
 
 /** @param {Change} change */
 export function giveReceipt(change) {
@@ -26,24 +24,58 @@ export function giveReceipt(change) {
     const now = gameById(change.game)?.hands[change.hand]?.results[player];
     const overtaken = !isWaiting && now?.kind !== result?.kind;
     if (wasQuestioned || overtaken) return undefined;
-    const state = !isWaiting ? "is saved" : isCutOff() ? "is waiting" : "is on its way";
-    const text = action ? inWords(action, game) : `${subject(game, entries[0])} ${state}`;
+    const text = action ? inWords(action, game) : progress(labelOf(game, entries[0]), isWaiting);
     const undo = isWaiting
-      ? button(".link", "Undo", () => takeBack(change))
+      ? button(".link", i18n.gettext("Undo"), () => takeBack(change))
       : undoButton(`${base}changes/${change.id}/undo`);
     return { text, buttons: [undo] };
   });
 }
 
 /**
+ * @param {string} entry
+ * @param {boolean} isWaiting
+ */
+function progress(entry, isWaiting) {
+  // Translators: %(entry)s is a label such as "Your win" or "Ben's 50", of any gender, so
+  // write this like "Saved: %(entry)s".
+  if (!isWaiting) return i18n.gettext("%(entry)s is saved", { entry });
+  // Translators: %(entry)s is a label such as "Your win" or "Ben's 50", of any gender, so
+  // write this like "Waiting: %(entry)s".
+  if (isCutOff()) return i18n.gettext("%(entry)s is waiting", { entry });
+  // Translators: %(entry)s is a label such as "Your win" or "Ben's 50", of any gender, so
+  // write this like "Sending: %(entry)s".
+  return i18n.gettext("%(entry)s is on its way", { entry });
+}
+
+/**
  * @param {Game} game
  * @param {Claim} claim
  */
-function subject(game, { player, result }) {
+function labelOf(game, { player, result }) {
   if (!result) return "";
-  if (result.kind === "out" && isCount(result)) return `The pile of ${briefly(game, result)}`;
-  const whose = player === me ? "Your" : `${nameOf(game, player)}'s`;
-  return `${whose} ${NOUNS[result.kind] ?? briefly(game, result)}`;
+  const values = { name: nameOf(game, player), entry: briefly(game, result) };
+  const isMine = player === me;
+  switch (result.kind) {
+    case "out":
+      // Translators: every "receipt" is a label for "%(entry)s is saved". Here %(entry)s is points.
+      if (isCount(result)) return i18n.pgettext("receipt", "The pile of %(entry)s", values);
+      return isMine
+        ? i18n.pgettext("receipt", "Your win")
+        : i18n.pgettext("receipt", "%(name)s's win", values);
+    case "sat-out":
+      return isMine
+        ? i18n.pgettext("receipt", "Your missed hand")
+        : i18n.pgettext("receipt", "%(name)s's missed hand", values);
+    case "knocked-out":
+      return isMine
+        ? i18n.pgettext("receipt", "Your knockout")
+        : i18n.pgettext("receipt", "%(name)s's knockout", values);
+  }
+  // Translators: %(entry)s is a number of points.
+  if (isMine) return i18n.pgettext("receipt", "Your %(entry)s", values);
+  // Translators: %(entry)s is a number of points.
+  return i18n.pgettext("receipt", "%(name)s's %(entry)s", values);
 }
 
 /**

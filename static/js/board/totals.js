@@ -1,5 +1,6 @@
 // When totals change, rows glide to their new places and a screen reader is told.
 
+import { i18n } from "../ui/i18n.js";
 import { find, findAll } from "../ui/page.js";
 
 const GENTLY = { duration: 400, easing: "ease-out" };
@@ -20,7 +21,10 @@ export function showNewTotals(board, game) {
   const was = before;
   before = { game: game.id, players, totals };
   if (!was || `${was.totals}` === `${totals}`) return;
-  find("#announcer").textContent = `Totals: ${totals.join(", ")}.`;
+  // Translators: read aloud, as "Totals: Ann 27, Ben 50."
+  find("#announcer").textContent = i18n.gettext("Totals: %(totals)s.", {
+    totals: totals.join(", "),
+  });
   if (was.game !== game.id || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   rows.forEach((row, place) => {
     const from = was.players.indexOf(players[place]);

@@ -1,6 +1,7 @@
 // Keeps a hand from being counted twice, or in the wrong game, by asking where there is doubt.
 
 import { cardById } from "../keypad/cards.js";
+import { enteredBy } from "../keypad/draft.js";
 import { serverNow } from "../sync/connection.js";
 import {
   currentDeal,
@@ -12,9 +13,10 @@ import {
   shownGame,
 } from "../sync/game.js";
 import { settle, settledFor, stillToday } from "../sync/recording.js";
+import { i18n } from "../ui/i18n.js";
 import { device, make, me } from "../ui/page.js";
 import { ask } from "../ui/question.js";
-import { ago, briefly, nameOf } from "../ui/words.js";
+import { ago, briefly, handTitle, nameOf } from "../ui/words.js";
 import { candidates } from "./target.js";
 
 /**
@@ -26,9 +28,9 @@ import { candidates } from "./target.js";
  */
 export async function whichHand(game, player, forCards) {
   if (mayBeYesterdays(game) && !stillToday.has(game.id)) {
-    const isNew = await ask("New day?", [
-      ["New day", true],
-      ["Same game", false],
+    const isNew = await ask(i18n.gettext("New day?"), [
+      [i18n.gettext("New day"), true],
+      [i18n.gettext("Same game"), false],
     ]);
     if (isNew === undefined) return undefined;
     if (isNew) ownScorer?.buttons["new-day"](game, player);
@@ -66,14 +68,15 @@ export async function whichHand(game, player, forCards) {
  */
 function askWhich(game, deals, player) {
   const same = deals.length - 2;
+  const question = i18n.gettext("Same hand, or a new one?");
   return ask(
-    `${whatIsKnown(game, deals[same], player)} Same hand, or a new one?`,
+    `${whatIsKnown(game, deals[same], player)} ${question}`,
     deals.map((deal, index) => [
-      ["Same hand", "New hand"][index - same] ?? `Hand ${deal.number}`,
+      [i18n.gettext("Same hand"), i18n.gettext("New hand")][index - same] ?? handTitle(deal.number),
       deal.number,
       ...details(game, deal, player),
     ]),
-    "Leave it as it is",
+    i18n.gettext("Leave it as it is"),
   );
 }
 
@@ -83,14 +86,30 @@ function askWhich(game, deals, player) {
  * @param {number} player
  */
 function whatIsKnown(game, deal, player) {
-  const [name, by = device] = deal.stamps[player] ?? [];
-  const who = by === device ? "You" : (name ?? "Someone");
-  const whom = player === me ? "you" : nameOf(game, player);
-  const result = deal.results[player];
-  if (!result) return `Nothing is entered for ${whom} in hand ${deal.number}.`;
-  if (result.kind === "out") return `${who} entered that ${whom} went out in hand ${deal.number}.`;
-  const forWhom = by === device && player === me ? "" : ` for ${whom}`;
-  return `${who} entered ${briefly(game, result)}${forWhom} in hand ${deal.number}.`;
+  const [result, by, isMe] = [deal.results[player], enteredBy(deal, player), player === me];
+  const entry = result && briefly(game, result);
+  const values = { by, entry, name: nameOf(game, player), number: deal.number };
+  if (!result) {
+    return isMe
+      ? i18n.gettext("Nothing is entered for you in hand %(number)s.", values)
+      : i18n.gettext("Nothing is entered for %(name)s in hand %(number)s.", values);
+  }
+  if (result.kind === "out") {
+    if (by)
+      return isMe
+        ? i18n.gettext("%(by)s entered that you went out in hand %(number)s.", values)
+        : i18n.gettext("%(by)s entered that %(name)s went out in hand %(number)s.", values);
+    return isMe
+      ? i18n.gettext("You entered that you went out in hand %(number)s.", values)
+      : i18n.gettext("You entered that %(name)s went out in hand %(number)s.", values);
+  }
+  // Translators: %(by)s is a name. %(entry)s is a number of points, or a label such as "sat out".
+  if (by && isMe)
+    return i18n.gettext("%(by)s entered %(entry)s for you in hand %(number)s.", values);
+  if (by) return i18n.gettext("%(by)s entered %(entry)s for %(name)s in hand %(number)s.", values);
+  // Translators: %(entry)s is a number of points, or a label such as "sat out".
+  if (isMe) return i18n.gettext("You entered %(entry)s in hand %(number)s.", values);
+  return i18n.gettext("You entered %(entry)s for %(name)s in hand %(number)s.", values);
 }
 
 /**
@@ -98,12 +117,22 @@ function whatIsKnown(game, deal, player) {
  * @param {Deal} deal
  * @param {number} player
  */
-function details(game, { number, winner, stamps, results }, player) {
-  const at = winner && stamps[winner]?.[2];
-  const news = winner
-    ? `${nameOf(game, winner)} went out${at ? `, ${ago(serverNow() - at)}` : ""}`
-    : "nobody is marked as going out yet";
-  const cards = (results[player]?.cards ?? []).map((id) => cardById(game, id));
+function details(game, deal, player) {
+  const cards = (deal.results[player]?.cards ?? []).map((id) => cardById(game, id));
   const faces = cards.map((card) => card && make(`span.card.${card[3]}`, card[2]));
-  return [`Hand ${number}: ${news}.`, make("span.strip", ...faces)];
+  return [whoWentOut(game, deal), make("span.strip", ...faces)];
+}
+
+/**
+ * @param {Game} game
+ * @param {Deal} deal
+ */
+function whoWentOut(game, { number, winner, stamps }) {
+  if (!winner)
+    return i18n.gettext("Hand %(number)s: nobody is marked as going out yet.", { number });
+  const at = stamps[winner]?.[2];
+  const values = { number, name: nameOf(game, winner), ago: at && ago(serverNow() - at) };
+  // Translators: %(ago)s is "just now" or "5 minutes ago".
+  if (at) return i18n.gettext("Hand %(number)s: %(name)s went out, %(ago)s.", values);
+  return i18n.gettext("Hand %(number)s: %(name)s went out.", values);
 }

@@ -1,11 +1,11 @@
 // What is asked before an entry is saved.
 
 import { dealOf } from "../sync/game.js";
+import { i18n } from "../ui/i18n.js";
 import { ask } from "../ui/question.js";
 import { briefly, nameOf } from "../ui/words.js";
+import { held } from "./cards.js";
 import { tappedOnTop } from "./draft.js";
-
-const NUMBER_WORDS = ["", "one", "two", "three", "four", "five", "six"];
 
 /**
  * The result to save, or nothing if the player thought again.
@@ -27,11 +27,26 @@ function onTopOrInstead(game, draft, all) {
   const cards = all.cards && !game.correcting && tappedOnTop(draft);
   if (!cards || !draft.replaces) return all;
   const instead = { ...all, cards };
-  const known = `${draft.by ?? "You"} had entered ${briefly(game, draft.replaces)} already.`;
-  const holder = draft.pile ? "the pile" : nameOf(game, draft.player);
-  return ask(`${known} Which cards does ${holder} hold?`, [
-    ["Only the ones just tapped", instead, `${briefly(game, instead)} points`],
-    ["All of them", all, `${briefly(game, all)} points`],
+  const values = {
+    by: draft.by,
+    entry: briefly(game, draft.replaces),
+    name: nameOf(game, draft.player),
+  };
+  const known = draft.by
+    ? // Translators: %(by)s is a name, and %(entry)s a number of points.
+      i18n.gettext("%(by)s had entered %(entry)s already.", values)
+    : // Translators: %(entry)s is a number of points.
+      i18n.gettext("You had entered %(entry)s already.", values);
+  const question = draft.pile
+    ? i18n.gettext("Which cards does the pile hold?")
+    : i18n.gettext("Which cards does %(name)s hold?", values);
+  /** @param {Result} result */
+  const points = (result) => i18n.ngettext("%(num)s point", "%(num)s points", held(game, result));
+  return ask(`${known} ${question}`, [
+    // Translators: "the ones" are cards.
+    [i18n.gettext("Only the ones just tapped"), instead, points(instead)],
+    // Translators: all of the cards.
+    [i18n.gettext("All of them"), all, points(all)],
   ]);
 }
 
@@ -44,14 +59,17 @@ function onTopOrInstead(game, draft, all) {
 async function fitsTheDecks(game, draft, result) {
   const results = { ...dealOf(game, draft.hand).results, [draft.player]: result };
   const inHand = Object.values(results).flatMap(({ cards = [] }) => cards);
-  for (const [id, name, , , , copies] of game.cards) {
-    const count = inHand.filter((card) => card === id).length;
+  for (const [id, card, , , , copies] of game.cards) {
+    const count = inHand.filter((each) => each === id).length;
     if (!copies || count <= copies * game.decks || !result.cards?.includes(id)) continue;
-    const decks = `${NUMBER_WORDS[game.decks]} ${game.decks > 1 ? "decks hold" : "deck holds"}`;
-    const cards = /\d$/.test(name) ? `${count} of the ${name}` : `${count} ${name}s`;
-    return ask(`${cards}, but ${decks} ${copies * game.decks}. Save anyway?`, [
-      ["Save anyway", true],
-    ]);
+    // Translators: "9 × “Wild”, but 2 decks hold 8. Save anyway?"
+    const question = i18n.ngettext(
+      "%(count)s × “%(card)s”, but %(num)s deck holds %(most)s. Save anyway?",
+      "%(count)s × “%(card)s”, but %(num)s decks hold %(most)s. Save anyway?",
+      game.decks,
+      { count, card, most: copies * game.decks },
+    );
+    return ask(question, [[i18n.gettext("Save anyway"), true]]);
   }
   return true;
 }

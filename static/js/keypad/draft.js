@@ -2,6 +2,7 @@
 
 import { dealOf } from "../sync/game.js";
 import { device } from "../ui/page.js";
+import { SOMEONE } from "../ui/words.js";
 import { cardsOn, isCount } from "./cards.js";
 
 /** @param {Result | null} result what is on the keypad for it */
@@ -26,7 +27,7 @@ export function isTouched({ cards, typed, replaces, also }) {
  */
 export function enteredBy({ stamps }, player) {
   const [name, by = device] = stamps[player] ?? [];
-  return by === device ? undefined : (name ?? "Someone");
+  return by === device ? undefined : (name ?? SOMEONE);
 }
 
 /**

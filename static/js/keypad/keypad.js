@@ -5,6 +5,7 @@ import { act } from "../sync/outbox.js";
 import { lastSeen, record } from "../sync/recording.js";
 import { read, write } from "../sync/store.js";
 import { openOverPage } from "../ui/dialogs.js";
+import { i18n } from "../ui/i18n.js";
 import { on } from "../ui/page.js";
 import { ask } from "../ui/question.js";
 import { toast } from "../ui/toast.js";
@@ -35,7 +36,7 @@ export async function openKeypad(ofGame, hand, player, options = {}) {
   const replaces = deal.results[player] ?? null;
   /** @type {string | null | undefined} */
   let side = deal.side ?? options.side ?? null;
-  if (ofGame.sides.length && !side) side = await askSide(ofGame);
+  if (ofGame.sides.length && !side) side = await askSide();
   if (side === undefined) return;
   const entered = onKeypad(replaces);
   // Whoever types one player's total will type the next's.
@@ -86,7 +87,7 @@ export const actions = {
   tapCard(id) {
     navigator.vibrate?.(8);
     if (draft.cards.length < MOST_CARDS) update({ cards: [...draft.cards, id] }, afterTap);
-    else repaint(`An entry holds at most ${MOST_CARDS} cards.`);
+    else repaint(i18n.gettext("An entry holds at most %(most)s cards.", { most: MOST_CARDS }));
   },
   /** @param {string} digit */
   tapDigit(digit) {
@@ -110,8 +111,16 @@ export const actions = {
     const side = game.sides.find((other) => other !== draft.side) ?? null;
     const onSide = cardsOn(game, side).map(([id]) => id);
     const losing = offSide(game, { ...draft, side });
-    const warning = `${listed(losing.map(({ player }) => nameOf(game, player)))} will have to enter again.`;
-    if (losing.length && !(await ask(warning, [["Change the side", true]]))) return;
+    const names = listed(losing.map(({ player }) => nameOf(game, player)));
+    // Translators: they must enter their cards again.
+    const warning = i18n.ngettext(
+      "%(names)s will have to enter again.",
+      "%(names)s will have to enter again.",
+      losing.length,
+      { names },
+    );
+    // Translators: from the light side of UNO Flip's cards to the dark, or back.
+    if (names && !(await ask(warning, [[i18n.gettext("Change the side"), true]]))) return;
     update({ side, cards: draft.cards.filter((id) => onSide.includes(id)) });
   },
   /** @param {number} player */
@@ -123,8 +132,11 @@ export const actions = {
   async switchToPile() {
     const { cards, typed, side, hand } = draft;
     const names = listed(countedApart(dealOf(game, hand)).map((player) => nameOf(game, player)));
-    const warning = `The pile takes the place of what is entered for ${names}.`;
-    if (names && !(await ask(warning, [["Count everyone's cards together", true]]))) return;
+    const warning = i18n.gettext("The pile takes the place of what is entered for %(names)s.", {
+      names,
+    });
+    if (names && !(await ask(warning, [[i18n.gettext("Count everyone's cards together"), true]])))
+      return;
     openPile(game, hand, { side, ...(isTouched(draft) && { cards, typed }) });
   },
   /**
@@ -251,19 +263,22 @@ async function store(tapped = resultOnKeypad()) {
 function resultOnKeypad() {
   if (draft.typed === null) {
     if (draft.cards.length) return { kind: "cards", cards: draft.cards };
-    const where = draft.pile ? "the pile" : `${nameOf(game, draft.player)}'s hand`;
-    return void repaint(`Tap the cards in ${where} first.`);
+    const name = nameOf(game, draft.player);
+    return void repaint(
+      draft.pile
+        ? i18n.gettext("Tap the cards in the pile first.")
+        : i18n.gettext("Tap the cards in %(name)s's hand first.", { name }),
+    );
   }
   const points = typedTotal(draft.typed);
   if (points !== undefined) return { kind: "points", points };
-  return void repaint("Type a total from 0 to 9,999, such as 77 or 7+20+50.");
+  return void repaint(i18n.gettext("Type a total from 0 to 9,999, such as 77 or 7+20+50."));
 }
 
-/** @param {Game} ofGame */
-function askSide(ofGame) {
-  const choices = ofGame.sides.map((side) => [
-    `${side[0].toUpperCase()}${side.slice(1)} side`,
-    side,
+function askSide() {
+  // Translators: UNO Flip's cards have a light side and a dark side.
+  return ask(i18n.gettext("Which side did the hand end on?"), [
+    [i18n.gettext("Light side"), "light"],
+    [i18n.gettext("Dark side"), "dark"],
   ]);
-  return ask("Which side did the hand end on?", /** @type {[string, string][]} */ (choices));
 }

@@ -3,9 +3,10 @@
 import { serverNow } from "../sync/connection.js";
 import { dealOf } from "../sync/game.js";
 import { read } from "../sync/store.js";
+import { i18n } from "../ui/i18n.js";
 import { button, fill, find, findAll, make, say } from "../ui/page.js";
 import { markOf } from "../ui/marks.js";
-import { ago, briefly, entryNews, nameOf } from "../ui/words.js";
+import { ago, briefly, entryNews, handTitle, nameOf, notTheWinner } from "../ui/words.js";
 import { cardById, held, isCount, keysFor, meantTotal } from "./cards.js";
 import { isBlank, rivalEntry } from "./draft.js";
 import { couldBePiled } from "./pile.js";
@@ -38,11 +39,16 @@ export function paintKeypad(scene, actions) {
   const winner = draft.also[0]?.player ?? deal.winner;
   const age = winner && !game.correcting ? serverNow() - deal.stamps[winner]?.[2] : 0;
   const about = [
-    `Hand ${draft.hand}`,
-    draft.side && `${draft.side} side`,
-    winner && `${nameOf(game, winner)} went out${age > LONG_AGO_MS ? ` ${ago(age)}` : ""}`,
+    handTitle(draft.hand),
+    draft.side && (draft.side === "dark" ? i18n.gettext("dark side") : i18n.gettext("light side")),
+    winner && wentOut(nameOf(game, winner), age),
   ];
-  say(parts.title, draft.pile ? "The pile" : `${nameOf(game, draft.player)}'s cards`);
+  const name = nameOf(game, draft.player);
+  // Translators: the pile is all the losers' cards, counted together.
+  say(
+    parts.title,
+    draft.pile ? i18n.gettext("The pile") : i18n.gettext("%(name)s's cards", { name }),
+  );
   fill(parts.mark, !draft.pile && markOf(game, draft.player));
   say(parts.about, about.filter(Boolean).join(" · "));
   fill(
@@ -57,7 +63,8 @@ export function paintKeypad(scene, actions) {
   rival = rivalEntry(game, draft);
   paintTaps(scene, actions);
 
-  say(parts.mode, draft.typed === null ? "Type total" : "Tap cards");
+  // Translators: a button that swaps with "Tap cards". About 12 letters fit in each.
+  say(parts.mode, draft.typed === null ? i18n.gettext("Type total") : i18n.gettext("Tap cards"));
   parts.mode.onclick = () => actions.type(draft.typed === null ? "" : null);
   parts.close.onclick = actions.close;
   parts.save.onclick = () => actions.save(false);
@@ -97,8 +104,15 @@ export function paintTaps(scene, actions) {
   shownSlip = slip;
 }
 
-/** @param {string[]} cards */
-const countOf = (cards) => `${cards.length} card${cards.length > 1 ? "s" : ""}`;
+/**
+ * @param {string} name
+ * @param {number} age
+ */
+function wentOut(name, age) {
+  // Translators: %(ago)s is "5 minutes ago".
+  if (age > LONG_AGO_MS) return i18n.gettext("%(name)s went out %(ago)s", { name, ago: ago(age) });
+  return i18n.gettext("%(name)s went out", { name });
+}
 
 /**
  * @param {Game} game
@@ -106,14 +120,33 @@ const countOf = (cards) => `${cards.length} card${cards.length > 1 ? "s" : ""}`;
  */
 function guidance(game, { cards, typed, replaces, by, pile }) {
   if (by && replaces && isCount(replaces) && !replaces.cards) {
-    return `${by} already entered ${replaces.points ?? 0}`;
+    // Translators: %(by)s is a name, and %(entry)s a number of points.
+    return i18n.gettext("%(by)s already entered %(entry)s", { by, entry: replaces.points ?? 0 });
   }
-  if (by && replaces?.cards) return `${by} already entered ${countOf(replaces.cards)}`;
-  if (typed !== null) return "Type the total, or a sum";
-  const whose = game.hasTeams ? "the other team's cards" : "all the losers' cards";
-  if (!cards.length) return pile ? `Tap ${whose}` : "Tap each card in the hand";
-  const saved = `${cards}` === `${replaces?.cards}` ? " already saved" : "";
-  return `${countOf(cards)}${saved} · tap one to take it back`;
+  if (by && replaces?.cards) {
+    // Translators: %(by)s is a name.
+    return i18n.ngettext(
+      "%(by)s already entered %(num)s card",
+      "%(by)s already entered %(num)s cards",
+      replaces.cards.length,
+      { by },
+    );
+  }
+  // Translators: a hint on the keypad, like the three that begin "Tap". About 40 letters fit.
+  if (typed !== null) return i18n.gettext("Type the total, or a sum");
+  if (!cards.length) {
+    if (!pile) return i18n.gettext("Tap each card in the hand");
+    return game.hasTeams
+      ? i18n.gettext("Tap the other team's cards")
+      : i18n.gettext("Tap all the losers' cards");
+  }
+  const count =
+    `${cards}` === `${replaces?.cards}`
+      ? i18n.ngettext("%(num)s card already saved", "%(num)s cards already saved", cards.length)
+      : i18n.ngettext("%(num)s card", "%(num)s cards", cards.length);
+  // Translators: follows "3 cards · ". About 28 letters fit.
+  const hint = i18n.gettext("tap one to take it back");
+  return `${count} · ${hint}`;
 }
 
 /**
@@ -127,7 +160,9 @@ function chip(player, deal, { game, draft }, actions) {
   const isOpen = player === draft.player;
   const element = button("", nameOf(game, player), () => isOpen || actions.switchTo(player));
   element.prepend(markOf(game, player));
-  element.append(make("small", isOpen ? "now" : result ? `${briefly(game, result)} ✓` : "–"));
+  // Translators: under the name of the player whose cards are being entered. About 6 letters fit.
+  const note = isOpen ? i18n.gettext("now") : result ? `${briefly(game, result)} ✓` : "–";
+  element.append(make("small", note));
   if (isOpen) element.setAttribute("aria-current", "true");
   return element;
 }
@@ -138,9 +173,11 @@ function chip(player, deal, { game, draft }, actions) {
  * @param {Actions} actions
  */
 function wayOfCounting({ dealt, results }, draft, actions) {
-  if (!draft.pile) return button(".way", "One pile", actions.switchToPile);
+  // Translators: count all the losers' cards together. About 10 letters fit.
+  if (!draft.pile) return button(".way", i18n.gettext("One pile"), actions.switchToPile);
   const first = dealt.find((player) => !/out/.test(results[player]?.kind));
-  return !!first && button(".way", "One by one", () => actions.switchTo(first));
+  // Translators: count each loser's cards apart. About 10 letters fit.
+  return !!first && button(".way", i18n.gettext("One by one"), () => actions.switchTo(first));
 }
 
 /**
@@ -156,9 +193,9 @@ function paintStrip(game, cards, actions) {
   for (const card of shown.splice(kept < 0 ? shown.length : kept)) card.remove();
   cards.slice(shown.length).forEach((id, offset) => {
     const card = cardById(game, id) ?? [id, id, "?", "number"];
-    strip.append(
-      cardButton(card, `Take back ${card[1]}`, () => actions.takeBack(shown.length + offset)),
-    );
+    // Translators: removes a card that was tapped by mistake.
+    const label = i18n.gettext("Take back %(card)s", { card: card[1] });
+    strip.append(cardButton(card, label, () => actions.takeBack(shown.length + offset)));
   });
   if (kept < 0 && cards.length > 5) strip.scrollLeft = strip.scrollWidth;
 }
@@ -171,13 +208,18 @@ function paintStrip(game, cards, actions) {
 function paintExtras({ game, draft }, actions) {
   const { cards, typed, pile } = draft;
   if (rival) {
-    const label = `Leave it at ${briefly(game, rival.result)}`;
+    // Translators: keeps another phone's entry: a number of points, or a label such as "sat out".
+    const label = i18n.gettext("Leave it at %(entry)s", { entry: briefly(game, rival.result) });
     return fill(parts.extras, button(".urged", label, actions.close));
   }
   const isTheirs = !!draft.by && !isBlank(draft);
   const meant = typed === null && !isTheirs && !read("taps-cards") && meantTotal(cards);
   if (meant) {
-    const label = `Cards ${cards.join(" + ")}. Meant ${meant}?`;
+    // Translators: "Cards 2 + 8. Meant 28?", to someone who took the cards for a number pad.
+    const label = i18n.gettext("Cards %(cards)s. Meant %(meant)s?", {
+      cards: cards.join(" + "),
+      meant,
+    });
     return fill(
       parts.extras,
       button(".link.meant", label, () => actions.type(`${meant}`)),
@@ -186,18 +228,24 @@ function paintExtras({ game, draft }, actions) {
   /** @param {Kind} kind */
   const saveAs = (kind) => () => actions.save(!draft.own, { kind });
   const canRemove = !!draft.replaces && !draft.also.length;
+  const canLeave = !canRemove && !game.correcting;
   const winner = (pile || !draft.replaces) && dealOf(game, draft.hand).winner;
   const ofAPlayer = [
-    game.knocksOut && button(".link", "Knocked out", saveAs("knocked-out")),
-    button(".link", "Sat out", saveAs("sat-out")),
-    canRemove && button(".link", "Remove", actions.remove),
-    !canRemove && !game.correcting && button(".link", "Left for today", actions.leave),
+    // Translators: a link on the keypad, where four share a line: keep it short. By the Mercy rule.
+    game.knocksOut && button(".link", i18n.gettext("Knocked out"), saveAs("knocked-out")),
+    // Translators: a short link on the keypad. The player did not play this hand.
+    button(".link", i18n.gettext("Sat out"), saveAs("sat-out")),
+    canRemove && button(".link", i18n.gettext("Remove"), actions.remove),
+    // Translators: a short link on the keypad. The player has gone home.
+    canLeave && button(".link", i18n.gettext("Left for today"), actions.leave),
   ];
   fill(
     parts.extras,
-    isTheirs && button(".urged", "Start afresh", actions.startAfresh),
-    !!winner && button(".link", `Not ${nameOf(game, winner)}?`, actions.changeWinner),
-    !!draft.side && button(".link", "Other side", actions.switchSide),
+    // Translators: clears the cards on the keypad. Keep it short.
+    isTheirs && button(".urged", i18n.gettext("Start afresh"), actions.startAfresh),
+    !!winner && button(".link", notTheWinner(nameOf(game, winner)), actions.changeWinner),
+    // Translators: a short link on the keypad, to the other side of UNO Flip's cards.
+    !!draft.side && button(".link", i18n.gettext("Other side"), actions.switchSide),
     ...(pile ? [] : ofAPlayer),
   );
 }
@@ -214,7 +262,7 @@ function paintKeys({ game, draft }, actions) {
     const digits = [..."123456789+0⌫"].map((digit) =>
       button("", digit, () => actions.tapDigit(digit)),
     );
-    digits[11].setAttribute("aria-label", "Delete");
+    digits[11].setAttribute("aria-label", i18n.pgettext("backspace key", "Delete"));
     return fill(keys, ...digits);
   }
   const buttons = keysFor(game, draft.side).map((card) => {

@@ -1,19 +1,13 @@
 // Taking a table off this device, with all that was stored for it.
 
 import { base, data, forgetTable, waiting } from "../main.js";
-
-const HOST_WARNING =
-  "This device is the table's host. Copy the host link from Settings first, or nobody may ever " +
-  "be able to replace its codes or delete it.";
+import { i18n } from "../ui/i18n.js";
 
 document.addEventListener("htmx:before:request", (event) => {
   const { ctx } = /** @type {CustomEvent} */ (event).detail;
   const asked = ctx.request.submitter?.id;
   if (asked !== "leave" && asked !== "destroy") return;
-  const loss = waiting().length ? " Its entries that have not been sent will be lost." : "";
-  const hostPass = data.role === "host" ? ` ${HOST_WARNING}` : "";
-  if (asked === "leave" && !confirm(`Remove this table from this device?${hostPass}${loss}`))
-    return event.preventDefault();
+  if (asked === "leave" && !confirm(question())) return event.preventDefault();
 
   // Cleared before the answer is handed on, as that leaves the page.
   ctx.fetch = async (/** @type {string} */ url, /** @type {RequestInit} */ options) => {
@@ -22,6 +16,19 @@ document.addEventListener("htmx:before:request", (event) => {
     return response;
   };
 });
+
+function question() {
+  const sentences = [
+    i18n.gettext("Remove this table from this device?"),
+    data.role === "host" &&
+      i18n.gettext(
+        "This device is the table's host. Copy the host link from Settings first, or nobody may ever be able to replace its codes or delete it.",
+      ),
+    // Translators: "its" is this device's.
+    waiting().length && i18n.gettext("Its entries that have not been sent will be lost."),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
 
 async function clear() {
   forgetTable();

@@ -7,6 +7,7 @@ import {
   fill,
   find,
   gameById,
+  inBrief,
   inWords,
   make,
   nameOf,
@@ -17,6 +18,7 @@ import {
   waiting,
 } from "../main.js";
 import { anotherHand, keepTheirs, moveTo, useMine } from "../sync/conflict-answers.js";
+import { i18n } from "../ui/i18n.js";
 
 on("changed", paint);
 paint();
@@ -59,7 +61,10 @@ function question(changes) {
   const entered = make("p", changes.flatMap(entriesInWords).join(" · "));
   if (places) {
     const choices = places.map((to) => choice(to.label, (own) => moveTo(own, to), to.detail));
-    const drop = choice(action ? "Leave it as it is" : "Discard", discard);
+    const drop = choice(
+      action ? i18n.gettext("Leave it as it is") : i18n.gettext("Discard"),
+      discard,
+    );
     drop.className = "link";
     drop.hidden = action?.kind === "start"; // its hands must go somewhere
     return make("div.stack.options", make("b", answer.question), entered, ...choices, drop);
@@ -68,50 +73,86 @@ function question(changes) {
     const alone = answer.status === "refused";
     const choices = [
       !!another &&
-        choice(`Save as hand ${another}`, (own) => moveTo(own, { game, hand: another }, alone)),
-      choice("Discard", discard),
+        choice(i18n.gettext("Save as hand %(number)s", { number: another }), (own) =>
+          moveTo(own, { game, hand: another }, alone),
+        ),
+      choice(i18n.gettext("Discard"), discard),
     ];
-    const title = make("b", `Not saved${action ? "" : ` in hand ${hand}`}. ${answer.error}`);
+    const outcome = action
+      ? i18n.gettext("Not saved.")
+      : i18n.gettext("Not saved in hand %(number)s.", { number: hand });
+    const title = make("b", `${outcome} ${answer.error}`);
     return make("div.stack", title, entered, make("div.choices", ...choices));
   }
   const lines = disagreements.map(({ name, by, theirs, mine }) =>
     make(
       "p",
       make("b", make("bdi", name)),
-      make("small", by ? `Theirs (${by}): ${theirs}` : `Theirs: ${theirs}`),
-      make("small", `Mine: ${mine}`),
+      make("small", theirEntry(theirs, by)),
+      // Translators: this phone's entry, such as "27 (7, Skip)".
+      make("small", i18n.gettext("Mine: %(entry)s", { entry: mine })),
     ),
   );
-  if (answer.side) lines.push(make("p", `They scored it on the ${answer.side} side.`));
+  if (answer.side) lines.push(make("p", theirSide(answer.side)));
   const place = anotherHand(changes, answer);
   const elsewhere = choice(
-    "Mine is another hand",
+    // Translators: this phone's entry belongs to a different hand of the game.
+    i18n.gettext("Mine is another hand"),
     (own) => moveTo(own, place),
-    `Saves it as hand ${place.hand}${place.inserts ? ", and moves later hands along" : ""}`,
+    place.inserts
+      ? i18n.gettext("Saves it as hand %(number)s, and moves later hands along", {
+          number: place.hand,
+        })
+      : i18n.gettext("Saves it as hand %(number)s", { number: place.hand }),
   );
   const choices = make(
     "div.choices",
-    choice("Keep theirs", keepTheirs),
-    choice("Use mine", useMine),
+    // Translators: the other phone's entry. About 14 letters fit.
+    choice(i18n.gettext("Keep theirs"), keepTheirs),
+    // Translators: this phone's entry. About 14 letters fit.
+    choice(i18n.gettext("Use mine"), useMine),
   );
   return make(
     "div.stack",
-    make("b", `Hand ${hand} was entered differently on another phone`),
+    make(
+      "b",
+      i18n.gettext("Hand %(number)s was entered differently on another phone", { number: hand }),
+    ),
     ...lines,
     choices,
     elsewhere,
   );
 }
 
+/**
+ * @param {string} entry
+ * @param {string | null} by
+ */
+function theirEntry(entry, by) {
+  // Translators: another phone's entry, such as "27 (7, Skip)". %(by)s is who made it.
+  if (by) return i18n.gettext("Theirs (%(by)s): %(entry)s", { by, entry });
+  return i18n.gettext("Theirs: %(entry)s", { entry });
+}
+
+/** @param {string} side */
+function theirSide(side) {
+  // Translators: another phone scored the hand on that side of UNO Flip's cards.
+  if (side === "dark") return i18n.gettext("They scored it on the dark side.");
+  return i18n.gettext("They scored it on the light side.");
+}
+
 /** @param {Change} change */
 function entriesInWords({ game: id, entries, action }) {
   // The names and cards of its successor will do for a game that has left the board.
   const game = gameById(id) ?? shownGame();
-  if (action) return `On this phone: ${inWords(action, game)}.`;
+  // Translators: %(news)s is a whole sentence, such as "The game ended".
+  if (action) return i18n.gettext("On this phone: %(news)s.", { news: inWords(action, game) });
   return entries.map(({ player, result }) => {
     const cards = result?.cards?.map((card) => (game && cardById(game, card)?.[1]) ?? card);
-    const words =
-      cards?.join(", ") ?? result?.points ?? result?.kind.replace("-", " ") ?? "no entry";
-    return `${game ? nameOf(game, player) : "A player"}: ${words}`;
+    const entry = result
+      ? (cards?.join(", ") ?? inBrief(result.points ?? result.kind))
+      : i18n.gettext("no entry");
+    const name = game ? nameOf(game, player) : i18n.gettext("A player");
+    return i18n.gettext("%(name)s: %(entry)s", { name, entry });
   });
 }

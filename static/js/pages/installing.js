@@ -18,6 +18,7 @@ import {
   toast,
   write,
 } from "../main.js";
+import { i18n } from "../ui/i18n.js";
 
 const AWAKE_MS = 30 * 60000;
 
@@ -34,11 +35,17 @@ if (slug) {
   }
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
-    hint("Scorekeeper works offline as an app.", () => /** @type {any} */ (event).prompt());
+    hint(i18n.gettext("Scorekeeper works offline as an app."), () =>
+      /** @type {any} */ (event).prompt(),
+    );
   });
   // Only Safari on an iPhone or iPad has this, and it has no prompt.
   if (/** @type {any} */ (navigator).standalone === false) {
-    hint("To install: Share, then Add to Home Screen. It will ask for the table's code.");
+    // Translators: use the names that Safari on an iPhone gives Share and Add to Home Screen.
+    const steps = i18n.gettext(
+      "To install: Share, then Add to Home Screen. It will ask for the table's code.",
+    );
+    hint(steps);
   }
 }
 
@@ -85,10 +92,13 @@ async function keepAwake() {
 function hint(text, install) {
   const row = find("#install");
   if (row) {
-    fill(row, make("span", text), install && button("", "Install", install));
+    fill(row, make("span", text), install && button("", i18n.gettext("Install"), install));
     row.hidden = false;
   } else if (isBoard && !read("hinted")) {
     write("hinted", true);
-    toast(() => ({ text, buttons: [install && button(".link", "Install", install)] }));
+    toast(() => ({
+      text,
+      buttons: [install && button(".link", i18n.gettext("Install"), install)],
+    }));
   }
 }

@@ -1,6 +1,7 @@
 // Shows that a big file is being sent and read, and then how much of it is stored.
 
 import { find, make } from "../main.js";
+import { i18n } from "../ui/i18n.js";
 
 const ASK_MS = 400;
 
@@ -10,7 +11,7 @@ const indicator = make("label.sheet.working", words, bar);
 let asking = 0;
 
 document.addEventListener("htmx:before:request", () => {
-  words.textContent = "Reading the file…";
+  words.textContent = i18n.gettext("Reading the file…");
   bar.removeAttribute("value");
   find("#toast").before(indicator);
   clearInterval(asking);
@@ -28,7 +29,9 @@ document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || !target.files) return;
   const most = Number(target.dataset.most);
   const tooBig = target.files[0]?.size > most;
-  target.setCustomValidity(tooBig ? `A file can be at most ${most >> 20} MB.` : "");
+  target.setCustomValidity(
+    tooBig ? i18n.gettext("A file can be at most %(most)s MB.", { most: most >> 20 }) : "",
+  );
 });
 
 async function ask() {
@@ -41,5 +44,10 @@ async function ask() {
     ));
   if (!answer?.in_all) return;
   Object.assign(bar, { max: answer.in_all, value: answer.stored });
-  words.textContent = `Storing: ${answer.stored} of ${answer.in_all} hands`;
+  words.textContent = i18n.ngettext(
+    "Storing: %(stored)s of %(num)s hand",
+    "Storing: %(stored)s of %(num)s hands",
+    answer.in_all,
+    { stored: answer.stored },
+  );
 }

@@ -1,6 +1,7 @@
 // Share and Copy buttons. Plain HTTP has neither API, so each falls back to the next best thing.
 
 import { make } from "../main.js";
+import { i18n } from "../ui/i18n.js";
 
 document.addEventListener("click", async (event) => {
   const source = /** @type {Element} */ (event.target).closest("[data-share], [data-copy]");
@@ -9,7 +10,7 @@ document.addEventListener("click", async (event) => {
   if (share && "share" in navigator) return navigator.share({ url: share }).catch(() => {});
   const text = share ?? copy ?? "";
   await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
-    () => (source.textContent = "Copied"),
+    () => (source.textContent = i18n.gettext("Copied")),
     () => copyBySelecting(source, text),
   );
 });
@@ -21,11 +22,12 @@ document.addEventListener("click", async (event) => {
 function copyBySelecting(source, text) {
   const box = /** @type {HTMLTextAreaElement} */ (make("textarea", text));
   box.readOnly = true;
-  box.setAttribute("aria-label", "Copy this");
+  // Translators: names a box whose text is to be copied by hand.
+  box.setAttribute("aria-label", i18n.gettext("Copy this"));
   source.after(box);
   box.select();
   if (!document.execCommand("copy")) return source.remove(); // left selected, to copy by hand
   box.remove();
-  source.textContent = "Copied";
+  source.textContent = i18n.gettext("Copied");
   source.focus();
 }

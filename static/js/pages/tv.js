@@ -1,5 +1,7 @@
 // Keeps the TV board fresh for days. Written for Chromium 79: no ?. or ??, and no htmx.
 
+import { i18n } from "../ui/i18n.js";
+
 const SILENCE_MS = 25000;
 const RETRY_MS = 3000;
 
@@ -49,7 +51,7 @@ async function refresh() {
     const html = await response.text();
     if (ask === latestAsk) show(response, html);
   } catch (_) {
-    troubleLine.textContent = "Offline. These totals may be old.";
+    troubleLine.textContent = i18n.gettext("Offline. These totals may be old.");
   }
 }
 
@@ -61,8 +63,8 @@ function show(response, html) {
   if (!response.headers.has("Scorekeeper") || response.status >= 500) throw new Error("not ours");
   const release = shownTag().split("-")[2];
   const why = response.headers.has("Table-Deleted")
-    ? "This table has been deleted."
-    : "This link has been replaced. Open the new one.";
+    ? i18n.gettext("This table has been deleted.")
+    : i18n.gettext("This link has been replaced. Open the new one.");
   troubleLine.textContent = response.ok ? "" : why;
   screenful.innerHTML = response.ok ? html : "";
   if (response.ok && shownTag().split("-")[2] !== release) location.reload();

@@ -2,10 +2,13 @@
 // Any that the server has a question about stay, for the table's own pages to ask it.
 
 import { deliveryOf, fill, find, make, oldestBatch, orNothing, queues } from "../main.js";
+import { i18n } from "../ui/i18n.js";
 
 const WAITING = /^scorekeeper\/(\w+)\/waiting\//;
 const RETRY_MS = 5000;
 const ANSWER_MS = 10000;
+/** Holds the place of a table's name, which is an element. */
+const SLOT = "\0";
 
 /** @type {Set<string>} */
 const sentTo = new Set();
@@ -49,13 +52,31 @@ function paint() {
   const lines = [...new Set([...waiting.keys(), ...sentTo])].map((slug) => {
     const count = waiting.get(slug)?.length;
     const name = find(`.menu a[href="/t/${slug}/"] bdi`)?.cloneNode(true);
-    if (!count) return make("p.notice", "The entries that were waiting for ", name, " are saved.");
-    const entries = `${count === 1 ? "1 entry is" : `${count} entries are`} waiting on this phone`;
-    return name
-      ? make("p.notice", `${entries} for `, name, ". If they stay, open that table.")
-      : make("p.notice", `${entries} for a table that it must join again.`);
+    const [before, after] = news(count, !!name).split(SLOT);
+    return make("p.notice", before, name, after);
   });
   fill(find("#waiting"), ...lines);
+}
+
+/**
+ * @param {number | undefined} count
+ * @param {boolean} isJoined
+ */
+function news(count, isJoined) {
+  const values = { table: SLOT };
+  if (!count) return i18n.gettext("The entries that were waiting for %(table)s are saved.", values);
+  return isJoined
+    ? i18n.ngettext(
+        "%(num)s entry is waiting on this phone for %(table)s. If they stay, open that table.",
+        "%(num)s entries are waiting on this phone for %(table)s. If they stay, open that table.",
+        count,
+        values,
+      )
+    : i18n.ngettext(
+        "%(num)s entry is waiting on this phone for a table that it must join again.",
+        "%(num)s entries are waiting on this phone for a table that it must join again.",
+        count,
+      );
 }
 
 async function keepSending() {

@@ -2,10 +2,10 @@
 
 import {
   amend,
-  briefly,
   dealOf,
   discard,
   gameById,
+  gist,
   moveToHand,
   randomId,
   read,
@@ -122,7 +122,7 @@ export function anotherHand([{ game: id, hand }], { another, inserts, disagreeme
     const { results } = dealOf({ ...game, hands: {} }, number, later);
     return theirs.every(
       ({ player, result }) =>
-        result && results[player] && briefly(game, results[player]) === briefly(game, result),
+        result && results[player] && gist(game, results[player]) === gist(game, result),
     );
   };
   const comesFirst = theirs.length > 1 && later.some((change) => isTheirs(change.hand));

@@ -1,5 +1,6 @@
 // What is keeping entries on this phone.
 
+import { i18n } from "../ui/i18n.js";
 import { fill, find, make } from "../ui/page.js";
 import { connection } from "./connection.js";
 import { WAITING, outbox, waiting } from "./outbox.js";
@@ -9,18 +10,23 @@ export const paintConnection = () => fill(find("#connection"), connectionNote(wa
 
 /** @param {Change[]} all */
 function connectionNote(all) {
-  const count = all.length === 1 ? "1 entry is" : `${all.length} entries are`;
-  const keep = onlyInMemory(WAITING) ? " Keep this page open: the browser won't store them." : "";
-  const note = all.length ? ` ${count} waiting on this phone.${keep}` : "";
-  if (connection.isDeleted) return make("div", "This table has been deleted.");
+  const count = i18n.ngettext(
+    "%(num)s entry is waiting on this phone.",
+    "%(num)s entries are waiting on this phone.",
+    all.length,
+  );
+  // Translators: "them" are the entries that wait.
+  const keep = i18n.gettext("Keep this page open: the browser won't store them.");
+  const note = !all.length ? "" : onlyInMemory(WAITING) ? ` ${count} ${keep}` : ` ${count}`;
+  if (connection.isDeleted) return make("div", i18n.gettext("This table has been deleted."));
   if (connection.state === "locked") {
-    const rejoin = make("a", "Scan or type its new code");
+    // Translators: a link after "This table's code has changed." A full stop is added.
+    const rejoin = make("a", i18n.gettext("Scan or type its new code"));
     rejoin.setAttribute("href", "/#join");
-    return make("div", "This table's code has changed. ", rejoin, `.${note}`);
+    return make("div", i18n.gettext("This table's code has changed."), " ", rejoin, `.${note}`);
   }
   if (outbox.stalled && outbox.error) return make("div", outbox.error + note);
   const isOffline = connection.state === "offline" || outbox.stalled;
-  return (
-    isOffline && make("div", make("b", "Offline."), note || " Entries will wait on this phone.")
-  );
+  const promise = i18n.gettext("Entries will wait on this phone.");
+  return isOffline && make("div", make("b", i18n.gettext("Offline.")), note || ` ${promise}`);
 }

@@ -3,11 +3,11 @@
 import { catchUp, checkConnection } from "../sync/connection.js";
 import { read, write } from "../sync/store.js";
 import { openOverPage } from "./dialogs.js";
+import { i18n } from "./i18n.js";
 import { announce, button, find, findAll, live, randomId, slug } from "./page.js";
 import { toast } from "./toast.js";
 
 const panel = /** @type {HTMLDialogElement} */ (find("#panel"));
-const UNREACHED = "That needs the server, which can't be reached. Try again when it is back.";
 
 /** The same form sent again, before any answer, is the same change. @type {Map<string, string>} */
 const unanswered = new Map();
@@ -20,7 +20,8 @@ export const post = (url, values = {}) =>
   htmx.ajax("POST", url, { source: document.body, values, target: live });
 
 /** @param {string} url */
-export const undoButton = (url, label = "Undo") => button(".link", label, () => post(url));
+export const undoButton = (url, label = i18n.gettext("Undo")) =>
+  button(".link", label, () => post(url));
 
 /** @param {any} ctx whether a person is waiting for this request */
 const wasAskedFor = (ctx) => !ctx?.sourceElement?.matches("#live, [data-unasked]");
@@ -113,7 +114,9 @@ function report({ text, undo, label }) {
 }
 
 export function complainOfNoServer() {
-  complain(UNREACHED);
+  complain(
+    i18n.gettext("That needs the server, which can't be reached. Try again when it is back."),
+  );
   checkConnection();
 }
 

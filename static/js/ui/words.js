@@ -1,18 +1,49 @@
 // Results and names, as a sentence holds them.
 
 import { held, isCount } from "../keypad/cards.js";
+import { i18n, locale } from "./i18n.js";
+
+const KINDS = {
+  // Translators: an entry in brief, shown in place of its points. The player went out, and won.
+  out: i18n.pgettext("entry", "out"),
+  // Translators: an entry in brief, shown in place of its points. About 9 letters fit.
+  "sat-out": i18n.pgettext("entry", "sat out"),
+  "knocked-out": i18n.pgettext("entry", "knocked out"),
+  // Translators: the player's cards were counted with the other losers'. About 9 letters fit.
+  "in-pile": i18n.pgettext("entry", "in pile"),
+};
+
+/**
+ * A result's points, or else its kind.
+ * @param {Game} game
+ * @param {Result} result
+ */
+export const gist = (game, result) => (isCount(result) ? held(game, result) : result.kind);
+
+/** @param {Kind | number} points or a kind that has none */
+export const inBrief = (points) => KINDS[/** @type {keyof KINDS} */ (points)] ?? `${points}`;
 
 /**
  * A result in a word or a number.
  * @param {Game} game
  * @param {Result} result
  */
-export function briefly(game, result) {
-  return isCount(result) ? `${held(game, result)}` : result.kind.replace("-", " ");
+export const briefly = (game, result) => inBrief(gist(game, result));
+
+// Translators: stands in for a player's name, mostly as the subject of a sentence.
+export const SOMEONE = i18n.gettext("Someone");
+
+/** @param {number} number */
+export const handTitle = (number) => i18n.gettext("Hand %(number)s", { number });
+
+/** @param {string} name */
+export function notTheWinner(name) {
+  // Translators: a short link, for when it was someone else who went out.
+  return i18n.gettext("Not %(name)s?", { name });
 }
 
 /** @param {string[]} words */
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+export const listed = (words) => new Intl.ListFormat(locale).format(words);
 
 /**
  * A name that cannot reorder the sentence around it.
@@ -20,15 +51,19 @@ export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
  * @param {number} player
  */
 export function nameOf(game, player) {
-  const name = game?.names[player] ?? "Someone";
+  const name = game?.names[player] ?? SOMEONE;
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** @param {number} ms */
 export function ago(ms) {
   const minutes = Math.round(ms / 60000);
-  if (minutes < 2) return "just now";
-  return minutes < 120 ? `${minutes} minutes ago` : `${Math.round(minutes / 60)} hours ago`;
+  if (minutes < 2) return i18n.gettext("just now");
+  const [count, unit] = minutes < 120 ? [minutes, "minute"] : [Math.round(minutes / 60), "hour"];
+  return new Intl.RelativeTimeFormat(locale).format(
+    -count,
+    /** @type {"minute" | "hour"} */ (unit),
+  );
 }
 
 /**
@@ -37,8 +72,12 @@ export function ago(ms) {
  * @param {{by: string, result: Result}} entry made on another phone
  */
 export function entryNews(game, player, { by, result }) {
-  const forWhom = by === game.names[player] ? "" : ` for ${nameOf(game, player)}`;
-  return `${by} has entered ${briefly(game, result)}${forWhom} on another phone`;
+  const values = { by, entry: briefly(game, result), name: nameOf(game, player) };
+  // Translators: %(by)s is a name. %(entry)s is a number of points, or a label such as "sat out".
+  if (by === game.names[player])
+    return i18n.gettext("%(by)s has entered %(entry)s on another phone", values);
+  // Translators: %(by)s is a name. %(entry)s is a number of points, or a label such as "sat out".
+  return i18n.gettext("%(by)s has entered %(entry)s for %(name)s on another phone", values);
 }
 
 /**
@@ -46,13 +85,13 @@ export function entryNews(game, player, { by, result }) {
  * @param {Game | undefined} game
  */
 export function inWords(action, game) {
-  const name = "player" in action && nameOf(game, action.player);
+  const name = "player" in action ? nameOf(game, action.player) : "";
   return {
-    leave: `${name} left for today`,
-    return: `${name} is back in`,
-    end: "The game ended",
-    reopen: "The game was reopened",
-    undo: "That was taken back",
-    start: "A new game started",
+    leave: i18n.gettext("%(name)s left for today", { name }),
+    return: i18n.gettext("%(name)s is back in", { name }),
+    end: i18n.gettext("The game ended"),
+    reopen: i18n.gettext("The game was reopened"),
+    undo: i18n.gettext("That was taken back"),
+    start: i18n.gettext("A new game started"),
   }[action.kind];
 }
