@@ -17,7 +17,15 @@ export { openEntry } from "./board/buttons.js";
 export { cardById } from "./keypad/cards.js";
 export { connection, release, request, serverNow } from "./sync/connection.js";
 export { shownSection, stateOf } from "./sync/following.js";
-export * from "./sync/game.js";
+export {
+  currentDeal,
+  dealOf,
+  gameById,
+  isCutOff,
+  moveToHand,
+  shownGame,
+  useOwnScorer,
+} from "./sync/game.js";
 export {
   act,
   amend,
@@ -35,7 +43,23 @@ export { markOf } from "./ui/marks.js";
 export { ask, option } from "./ui/question.js";
 export { gist, inBrief, inWords, listed, nameOf } from "./ui/words.js";
 export { forgetTable, orNothing, read, write } from "./sync/store.js";
-export * from "./ui/page.js";
+export {
+  announce,
+  base,
+  button,
+  data,
+  fill,
+  find,
+  findAll,
+  isBoard,
+  live,
+  make,
+  me,
+  on,
+  randomId,
+  say,
+  slug,
+} from "./ui/page.js";
 export { toast } from "./ui/toast.js";
 
 guardTaps();

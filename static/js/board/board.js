@@ -101,7 +101,9 @@ function paintButtons(row, game, deal) {
   const what = result && !isWinner ? gist(game, result) : undefined;
   const entry = what !== undefined && (game.lowestWins && +what >= 0 ? `+${what}` : inBrief(what));
   // Translators: short for "knocked out". About 6 letters fit.
-  cards.textContent = what === "knocked-out" ? i18n.gettext("KO") : entry || i18n.gettext("Cards");
+  const knockedOut = i18n.gettext("KO");
+  cards.textContent =
+    what === "knocked-out" ? knockedOut : entry || i18n.pgettext("button", "Cards");
   // Translators: %(entry)s is a number of points, or a label such as "sat out".
   cards.title = entry ? i18n.gettext("Entered: %(entry)s", { entry }) : "";
   cards.className = isWinner || !isDealt ? "idle" : !entry ? "" : game.lowestWins ? "done" : "held";

@@ -21,10 +21,9 @@ export function showNewTotals(board, game) {
   const was = before;
   before = { game: game.id, players, totals };
   if (!was || `${was.totals}` === `${totals}`) return;
+  const list = totals.join(", ");
   // Translators: read aloud, as "Totals: Ann 27, Ben 50."
-  find("#announcer").textContent = i18n.gettext("Totals: %(totals)s.", {
-    totals: totals.join(", "),
-  });
+  find("#announcer").textContent = i18n.gettext("Totals: %(list)s.", { list });
   if (was.game !== game.id || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   rows.forEach((row, place) => {
     const from = was.players.indexOf(players[place]);

@@ -103,9 +103,10 @@ function whatIsKnown(game, deal, player) {
       ? i18n.gettext("You entered that you went out in hand %(number)s.", values)
       : i18n.gettext("You entered that %(name)s went out in hand %(number)s.", values);
   }
-  // Translators: %(by)s is a name. %(entry)s is a number of points, or a label such as "sat out".
-  if (by && isMe)
+  if (by && isMe) {
+    // Translators: %(by)s is a name. %(entry)s is a number of points, or a label such as "sat out".
     return i18n.gettext("%(by)s entered %(entry)s for you in hand %(number)s.", values);
+  }
   if (by) return i18n.gettext("%(by)s entered %(entry)s for %(name)s in hand %(number)s.", values);
   // Translators: %(entry)s is a number of points, or a label such as "sat out".
   if (isMe) return i18n.gettext("You entered %(entry)s in hand %(number)s.", values);

@@ -45,10 +45,8 @@ export function paintKeypad(scene, actions) {
   ];
   const name = nameOf(game, draft.player);
   // Translators: the pile is all the losers' cards, counted together.
-  say(
-    parts.title,
-    draft.pile ? i18n.gettext("The pile") : i18n.gettext("%(name)s's cards", { name }),
-  );
+  const title = draft.pile ? i18n.gettext("The pile") : i18n.gettext("%(name)s's cards", { name });
+  say(parts.title, title);
   fill(parts.mark, !draft.pile && markOf(game, draft.player));
   say(parts.about, about.filter(Boolean).join(" · "));
   fill(
@@ -215,11 +213,9 @@ function paintExtras({ game, draft }, actions) {
   const isTheirs = !!draft.by && !isBlank(draft);
   const meant = typed === null && !isTheirs && !read("taps-cards") && meantTotal(cards);
   if (meant) {
+    const sum = cards.join(" + ");
     // Translators: "Cards 2 + 8. Meant 28?", to someone who took the cards for a number pad.
-    const label = i18n.gettext("Cards %(cards)s. Meant %(meant)s?", {
-      cards: cards.join(" + "),
-      meant,
-    });
+    const label = i18n.gettext("Cards %(sum)s. Meant %(meant)s?", { sum, meant });
     return fill(
       parts.extras,
       button(".link.meant", label, () => actions.type(`${meant}`)),

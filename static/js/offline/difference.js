@@ -16,6 +16,7 @@ import {
   waiting,
   write,
 } from "../main.js";
+import { i18n } from "../ui/i18n.js";
 import { packedIn, replay } from "./replay.js";
 import { figure } from "./wording.js";
 
@@ -24,13 +25,13 @@ import { figure } from "./wording.js";
 export function watchForDifferences() {
   const place = find("#conflicts").appendChild(make("div"));
   on("delivered", (/** @type {[Change, Answer]} */ [{ action }, { totals }]) => {
-    if (action?.kind === "start" && totals) compare("an earlier game's", action.totals, totals);
+    if (action?.kind === "start" && totals) compare(true, action.totals, totals);
   });
   on("changed", () => {
     if (isCutOff()) noteWhatIsShown();
     else if (!waiting().length) compareWhatWasShown();
     const text = read("difference");
-    fill(place, text && make("div.stack", text, button("", "OK", dismiss)));
+    fill(place, text && make("div.stack", text, button("", i18n.gettext("OK"), dismiss)));
   });
 }
 
@@ -59,19 +60,36 @@ function compareWhatWasShown() {
   // Hands that others have played since are no difference.
   const { hands } = replay(section)[0].sheet;
   const then = hands.slice(0, -1).find(({ hand }) => hand.number === shown.hand);
-  compare("the table's", shown.totals, then?.totals ?? packedIn(section).totals);
+  compare(false, shown.totals, then?.totals ?? packedIn(section).totals);
 }
 
 /**
- * @param {string} whose
+ * @param {boolean} isEarlierGame
  * @param {Totals | undefined} mine
  * @param {Totals} theirs
  */
-function compare(whose, mine = {}, theirs) {
+function compare(isEarlierGame, mine = {}, theirs) {
   const lines = Object.keys(mine)
     .map(Number)
     .filter((player) => player in theirs && theirs[player] !== mine[player])
-    .map((p) => `${nameOf(shownGame(), p)} has ${figure(theirs[p])}, not ${figure(mine[p])}`);
-  const news = `This phone's working differs from ${whose} totals: ${lines.join("; ")}. The log says why.`;
+    .map((p) => {
+      const values = {
+        name: nameOf(shownGame(), p),
+        right: figure(theirs[p]),
+        shown: figure(mine[p]),
+      };
+      // Translators: "Ann has 77, not 70": points by the server, and as this phone had them.
+      return i18n.gettext("%(name)s has %(right)s, not %(shown)s", values);
+    });
+  const list = lines.join("; ");
+  const news = isEarlierGame
+    ? i18n.gettext(
+        "This phone's working differs from an earlier game's totals: %(list)s. The log says why.",
+        { list },
+      )
+    : i18n.gettext(
+        "This phone's working differs from the table's totals: %(list)s. The log says why.",
+        { list },
+      );
   if (lines.length) write("difference", [read("difference"), news].filter(Boolean).join(" "));
 }

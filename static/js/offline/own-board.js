@@ -14,6 +14,7 @@ import {
   stateOf,
   waiting,
 } from "../main.js";
+import { i18n, locale } from "../ui/i18n.js";
 import { firstPlayer, lastDayTogether, playingNow } from "./first-player.js";
 import { expectedNext } from "./own-buttons.js";
 import { dayOf, packedIn, replay } from "./replay.js";
@@ -21,9 +22,10 @@ import { counts, isUnfinished, playersOf } from "./scoring.js";
 import { goalReached, handsPlayed, standings, winnersAmong } from "./standings.js";
 import { standingsTable, titleOf } from "./standings-table.js";
 import { control } from "./controls.js";
-import { average, dated, figure, hands } from "./wording.js";
+import { dated, figure, perHand } from "./wording.js";
 
-const MARK = "worked out on this phone";
+// Translators: marks totals that the server has yet to confirm. It follows " · ".
+const MARK = i18n.gettext("worked out on this phone");
 
 /** @type {OwnScorer["paint"]} */
 export function paint(section) {
@@ -39,7 +41,7 @@ export function paint(section) {
   const isOwn = !!changes.length || games.length > 1;
   const next = sheet.game.hands.filter((hand) => hand.void || counts(hand)).pop()?.number ?? 0;
   const isWhole = !played.inPart.length && (game.over || deal.number === next + 1);
-  const mark = isOwn && make("small", `Offline · ${MARK}`);
+  const mark = isOwn && make("small", i18n.gettext("Offline · worked out on this phone"));
 
   const banner = game.over
     ? verdict(played, isWhole, mark)
@@ -55,12 +57,10 @@ export function paint(section) {
     links(played, deal),
     isFresh && rematch,
   );
-  say(
-    words,
-    [played.title, game.over ? dated(played.day, today) : `hand ${deal.number}`, goal(sheet)].join(
-      " · ",
-    ),
-  );
+  const when = game.over
+    ? dated(played.day, today)
+    : i18n.gettext("hand %(number)s", { number: deal.number });
+  say(words, [played.title, when, goal(sheet)].join(" · "));
   const uncounted = changes.filter((c) => !c.action && !counts(sheet.game.hands[c.hand - 1]));
   return { hasBanner: !!banner, uncounted };
 }
@@ -68,15 +68,24 @@ export function paint(section) {
 /** @param {ScoreSheet} sheet */
 function goal({ game: { rules, playOn }, hands: { length } }) {
   const lowestWins = rules.method === "own-cards";
-  const [plain, target] = [
-    lowestWins ? "lowest wins" : "highest wins",
-    rules.target.toLocaleString("en"),
-  ];
-  if (playOn) return `playing on · ${plain}`;
-  if (rules.ending === "hands") return `${length} of ${rules.hands_to_play} played · ${plain}`;
-  if (rules.ending === "elimination") return `out at ${target}`;
-  if (rules.ending !== "target") return plain;
-  return lowestWins ? `ends at ${target} · ${plain}` : `first to ${target}`;
+  const whoWins = lowestWins ? i18n.gettext("lowest wins") : i18n.gettext("highest wins");
+  const points = rules.target.toLocaleString(locale);
+  /** @param {string} end */
+  const until = (end) => `${end} · ${whoWins}`;
+  if (playOn) return until(i18n.gettext("playing on"));
+  if (rules.ending === "hands") {
+    return until(
+      i18n.gettext("%(played)s of %(hands)s played", {
+        played: length,
+        hands: rules.hands_to_play,
+      }),
+    );
+  }
+  if (rules.ending === "elimination") return i18n.gettext("out at %(points)s", { points });
+  if (rules.ending !== "target") return whoWins;
+  return lowestWins
+    ? until(i18n.gettext("ends at %(points)s", { points }))
+    : i18n.gettext("first to %(points)s", { points });
 }
 
 /**
@@ -116,11 +125,12 @@ function whoGoesFirst(games, { lastTime, day: serversDay, hands: serversHands },
 function firstBanner(first, game, isOwn) {
   if (!first) return undefined;
   const [player, reason] = first;
-  const headline = status(make("bdi", game.names[player]), " goes first");
+  const headline = status(i18n.gettext("%(name)s goes first", { name: nameOf(game, player) }));
+  const clockwise = i18n.gettext("clockwise");
   const words = make(
     "div",
     headline,
-    make("small", `${reason} · ${isOwn ? MARK : "clockwise\u00a0↻"}`),
+    make("small", `${reason} · ${isOwn ? MARK : `${clockwise}\u00a0↻`}`),
   );
   return make(`div.confirmed.banner${isOwn ? ".unconfirmed" : ""}`, markOf(game, player), words);
 }
@@ -133,18 +143,31 @@ function firstBanner(first, game, isOwn) {
 function verdict({ game, sheet }, isWhole, mark) {
   const winners = winnersAmong(standings(sheet));
   if (!isWhole) {
-    const why = "This phone has only part of a hand, so it can't say who won.";
-    return make("div.verdict.waiting", status("The game has ended"), make("small", why));
+    const why = i18n.gettext("This phone has only part of a hand, so it can't say who won.");
+    return make(
+      "div.verdict.waiting",
+      status(i18n.gettext("The game has ended")),
+      make("small", why),
+    );
   }
-  if (!winners.length) return make("div.verdict.waiting", status("No hands were played"));
+  if (!winners.length)
+    return make("div.verdict.waiting", status(i18n.gettext("No hands were played")));
   const [{ total, averagedOver }] = winners;
   const names = listed(winners.map((winner) => titleOf(game, winner)));
-  const figureWon = averagedOver ? `${average(total, averagedOver)} a hand` : figure(total);
+  const score = averagedOver ? perHand(total, averagedOver) : figure(total);
+  const [before, bold, after] = i18n
+    .ngettext(
+      "<b>%(score)s</b> after %(num)s hand",
+      "<b>%(score)s</b> after %(num)s hands",
+      sheet.hands.length,
+      { score },
+    )
+    .split(/<\/?b>/);
   return make(
     `div.verdict${mark ? ".unconfirmed" : ""}`,
     make("div.winners", ...winners.flatMap(({ members }) => members.map((p) => markOf(game, p)))),
-    status(`${names} ${winners[1] ? "share the win" : "wins"}`),
-    make("small", make("b", figureWon), ` after ${hands(sheet.hands.length)}`),
+    status(i18n.ngettext("%(names)s wins", "%(names)s share the win", winners.length, { names })),
+    make("small", before, make("b", bold), after),
     mark,
   );
 }
@@ -169,8 +192,13 @@ function unfinished({ game, sheet }, current) {
     .map(({ number }) =>
       make(
         "p.notice",
-        `Hand ${number} is unfinished here, and isn't counted.`,
-        control("button.link.writers", `Finish hand ${number}`, "fix-hand", number),
+        i18n.gettext("Hand %(number)s is unfinished here, and isn't counted.", { number }),
+        control(
+          "button.link.writers",
+          i18n.gettext("Finish hand %(number)s", { number }),
+          "fix-hand",
+          number,
+        ),
       ),
     );
 }
@@ -181,15 +209,25 @@ function unfinished({ game, sheet }, current) {
  */
 function links({ game, sheet }, deal) {
   const last = sheet.hands[sheet.hands.length - 1]?.hand.number;
-  const ending = sheet.game.rules.ending === "day" ? "End the day" : "End the game";
+  const ending =
+    sheet.game.rules.ending === "day" ? i18n.gettext("End the day") : i18n.gettext("End the game");
   return make(
     "div.links.writers",
-    control("button.link", "Next hand", "next-hand"),
+    control("button.link", i18n.gettext("Next hand"), "next-hand"),
     !!last &&
       (game.over || !deal.begun) &&
-      control("button.link", `Fix hand ${last}`, "fix-hand", last),
+      control(
+        "button.link",
+        i18n.gettext("Fix hand %(number)s", { number: last }),
+        "fix-hand",
+        last,
+      ),
     game.over
-      ? control("button.link", goalReached(sheet) ? "Play on" : "Reopen", "reopen")
+      ? control(
+          "button.link",
+          goalReached(sheet) ? i18n.gettext("Play on") : i18n.gettext("Reopen"),
+          "reopen",
+        )
       : control("button.link", ending, "end"),
   );
 }
@@ -210,11 +248,15 @@ function nextGame(played, servers, today) {
     return make("label", tick, make("bdi", nameOf(servers, Number(player))));
   });
   const isFresh = played.day === today;
-  const start = control(isFresh ? "button" : "button.primary", "Start offline", "play-again");
+  const start = control(
+    isFresh ? "button" : "button.primary",
+    i18n.gettext("Start offline"),
+    "play-again",
+  );
   start.toggleAttribute("data-again", isFresh);
   const list = make(
     "fieldset",
-    make("legend", "Who's playing the next game?"),
+    make("legend", i18n.gettext("Who's playing the next game?")),
     make("div.ticks", ...ticks),
   );
   return make("div.sheet.stack.writers", list, start);

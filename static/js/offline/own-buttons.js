@@ -12,6 +12,7 @@ import {
   shownSection,
   toast,
 } from "../main.js";
+import { i18n } from "../ui/i18n.js";
 import { packedIn, replay } from "./replay.js";
 import { isUnfinished } from "./scoring.js";
 
@@ -56,7 +57,7 @@ async function fixHand(game, number) {
     missing[0] ??
     dealt.find((each) => results[each].kind === "in-pile") ??
     (await ask(
-      `Whose entry in hand ${number}?`,
+      i18n.gettext("Whose entry in hand %(number)s?", { number }),
       dealt.map((each) => [nameOf(game, each), each]),
     ));
   if (player) openEntry(game, number, player, false);
@@ -68,7 +69,7 @@ async function fixHand(game, number) {
  */
 function comeBack(game, player) {
   if (!inHand().sheet.game.seats.some((seat) => seat.player === player)) {
-    return toast(() => ({ text: "Joining a game needs the server.", bad: true }));
+    return toast(() => ({ text: i18n.gettext("Joining a game needs the server."), bad: true }));
   }
   const { number, begun, results } = currentDeal(game);
   if (!begun && results[player])
@@ -79,8 +80,11 @@ function comeBack(game, player) {
 /** @param {Game} game */
 async function end(game) {
   const open = inHand().sheet.game.hands.find(isUnfinished);
-  const warning = `Hand ${open?.number} is unfinished, and won't count as it stands.`;
-  if (!open || (await ask(warning, [["End anyway", true]]))) now(game, { kind: "end" });
+  const warning = i18n.gettext("Hand %(number)s is unfinished, and won't count as it stands.", {
+    number: open?.number,
+  });
+  if (!open || (await ask(warning, [[i18n.gettext("End anyway"), true]])))
+    now(game, { kind: "end" });
 }
 
 /**
@@ -89,7 +93,7 @@ async function end(game) {
  */
 function start(game, ticked) {
   if (ticked.length < 2)
-    return toast(() => ({ text: "A game needs at least two players.", bad: true }));
+    return toast(() => ({ text: i18n.gettext("A game needs at least two players."), bad: true }));
   const [{ sheet, inPart }, packed] = [inHand(), packedIn(shownSection())];
   const players = packed.seats
     .map(([player]) => player)

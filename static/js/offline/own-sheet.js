@@ -1,6 +1,7 @@
 // The score sheets of the games that this phone has in hand. It mirrors templates/games/show.html.
 
 import { button, data, make, markOf, openEntry, serverNow } from "../main.js";
+import { i18n } from "../ui/i18n.js";
 import { having } from "./controls.js";
 import { dayOf } from "./replay.js";
 import { inOrder, playersOf, winnerOf, worth } from "./scoring.js";
@@ -8,12 +9,24 @@ import { dated, figure, signed } from "./wording.js";
 
 /** @param {Played[]} games */
 export function scoreSheets(games) {
-  const about = make("div", make("h1", "Score sheet"), make("p", "Worked out on this phone"));
+  const about = make(
+    "div",
+    make("h1", i18n.gettext("Score sheet")),
+    make("p", i18n.gettext("Worked out on this phone")),
+  );
   const sheets = games.map((played, at) => {
-    const title = `Game ${at + 1}, ${dated(played.day, dayOf(serverNow()))}`;
-    return games[1] ? [make("h2", title), sheetOf(played, title)] : [sheetOf(played, "Hands")];
+    const title = i18n.gettext("Game %(number)s, %(date)s", {
+      number: at + 1,
+      date: dated(played.day, dayOf(serverNow())),
+    });
+    return games[1]
+      ? [make("h2", title), sheetOf(played, title)]
+      : [sheetOf(played, i18n.gettext("Hands"))];
   });
-  const hint = "Each hand's points, with the running total below. Tap a figure to change it.";
+  const hint = [
+    i18n.gettext("Each hand's points, with the running total below."),
+    i18n.gettext("Tap a figure to change it."),
+  ].join(" ");
   return [make("header.top", about), ...sheets.reverse().flat(), make("p.hint", hint)];
 }
 
@@ -35,21 +48,28 @@ function sheetOf(played, label) {
     );
     return make("tr.adjusted", rowHeading(adjustment.label), ...cells);
   });
-  if (!rows.length) return make("p.sheet.empty", "No hands yet.");
+  if (!rows.length) return make("p.sheet.empty", i18n.gettext("No hands yet."));
   const names = players.map((player) =>
     make("th", markOf(played.game, player), make("bdi", game.names[player])),
   );
   const table = make(
     "table.grid.hands",
-    make("thead", make("tr", make("th", "Hand"), ...names)),
+    make("thead", make("tr", make("th", i18n.gettext("Hand")), ...names)),
     make("tbody", ...rows),
     make(
       "tfoot",
-      make("tr", rowHeading("Total"), ...players.map((p) => make("td", figure(totals[p])))),
+      make(
+        "tr",
+        rowHeading(i18n.gettext("Total")),
+        ...players.map((p) => make("td", figure(totals[p]))),
+      ),
     ),
   );
   const region = { tabindex: 0, role: "region", "aria-label": label };
-  return having(make("div.sheet.scroller", having(table, { "aria-label": "Score sheet" })), region);
+  return having(
+    make("div.sheet.scroller", having(table, { "aria-label": i18n.gettext("Score sheet") })),
+    region,
+  );
 }
 
 /** @param {...(string | HTMLElement | false)} words */
@@ -67,7 +87,11 @@ function handRow({ game, sheet }, hand, line) {
   const cells = sheet.players.map((player) => {
     const open = () => openEntry(game, hand.number, player, false);
     const entry = hand.void || data.role === "watch" ? make("span") : button("", "", open);
-    const name = make("span.unseen", `${game.names[player]}, hand ${hand.number}: `);
+    const whose = i18n.gettext("%(name)s, hand %(number)s:", {
+      name: game.names[player],
+      number: hand.number,
+    });
+    const name = make("span.unseen", `${whose} `);
     entry.append(
       name,
       make("b", cell(sheet.game, hand, player, line)),
@@ -75,7 +99,10 @@ function handRow({ game, sheet }, hand, line) {
     );
     return make(player === winnerOf(hand) ? "td.won" : "td", entry);
   });
-  const heading = rowHeading(`${hand.number}`, !line && make("small", hand.void ? "void" : "open"));
+  const state = hand.void
+    ? i18n.pgettext("state of a hand", "void")
+    : i18n.pgettext("state of a hand", "open");
+  const heading = rowHeading(`${hand.number}`, !line && make("small", state));
   return make(line ? "tr" : "tr.uncounted", heading, ...cells);
 }
 
@@ -88,6 +115,6 @@ function cell(game, hand, player, line) {
   return points !== undefined
     ? figure(points)
     : result.kind === "out"
-      ? "out"
+      ? i18n.pgettext("score sheet", "out")
       : `${worth(game, result)}`;
 }

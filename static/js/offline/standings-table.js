@@ -1,14 +1,15 @@
 // The twin of templates/board/_standings.html.
 
 import { make, markOf, nameOf } from "../main.js";
+import { i18n } from "../ui/i18n.js";
 import { control, having } from "./controls.js";
 import { playersOf, winnerOf, worth } from "./scoring.js";
 import { handsPlayed, standings, winnersAmong } from "./standings.js";
-import { average, figure, hands, signed } from "./wording.js";
+import { figure, perHand, signed } from "./wording.js";
 
 /** @type {(game: Game, standing: Standing) => string} */
 export const titleOf = (game, { team, members }) =>
-  team ? `Team ${team}` : nameOf(game, members[0]);
+  team ? i18n.gettext("Team %(team)s", { team }) : nameOf(game, members[0]);
 
 /**
  * @param {Played} played
@@ -39,20 +40,27 @@ export function standingsTable(played, isWhole) {
       return having(cells, { "data-player": player });
     });
     if (!team) return ofMembers;
-    const perHand = !!averagedOver && make("small", `${average(total, averagedOver)} a hand`);
+    const average = !!averagedOver && make("small", perHand(total, averagedOver));
     return [
-      row(`tr.team${leads}`, place, [make("b", `Team ${team}`), perHand, bar], total, []),
+      row(`tr.team${leads}`, place, [make("b", titleOf(game, standing)), average, bar], total, []),
       ...ofMembers,
     ];
   });
-  const headings = ["Place", "Player", "Total"].map((heading) => make("th", heading));
-  const head = make("thead.unseen", make("tr", ...headings, make("th.acts.writers", "This hand")));
+  const headings = [
+    i18n.pgettext("rank", "Place"),
+    i18n.gettext("Player"),
+    i18n.gettext("Total"),
+  ].map((heading) => make("th", heading));
+  const head = make(
+    "thead.unseen",
+    make("tr", ...headings, make("th.acts.writers", i18n.gettext("This hand"))),
+  );
   const table = make(
     game.over ? "table.standings.final" : "table.standings",
     head,
     make("tbody", ...rows),
   );
-  return having(table, { "aria-label": "Standings" });
+  return having(table, { "aria-label": i18n.gettext("Standings") });
 }
 
 /**
@@ -76,7 +84,11 @@ function row(tag, place, title, total, acts) {
 /** @type {(played: Played, total: number) => HTMLElement | false} */
 function progress({ game, sheet }, total) {
   const { ending, target } = sheet.game.rules;
-  const attributes = { max: target, value: Math.max(total, 0), "aria-label": `Toward ${target}` };
+  const attributes = {
+    max: target,
+    value: Math.max(total, 0),
+    "aria-label": i18n.gettext("Toward %(points)s", { points: target }),
+  };
   return /target|elimination/.test(ending) && !game.over && having(make("progress"), attributes);
 }
 
@@ -88,21 +100,33 @@ function buttons({ game, sheet }, player) {
   const name = game.names[player];
   if (isAway(sheet, player)) {
     return [
-      having(control("button.wide", "Back in", "arrive"), { "aria-label": `Back in: ${name}` }),
+      having(control("button.wide", i18n.gettext("Back in"), "arrive"), {
+        "aria-label": i18n.gettext("Back in: %(name)s", { name }),
+      }),
     ];
   }
   return [
-    having(control("button", "Cards", "cards"), { "aria-label": `${name}'s cards` }),
-    having(control("button", "Out", "out"), { "aria-label": `${name} went out` }),
+    having(control("button", i18n.pgettext("button", "Cards"), "cards"), {
+      "aria-label": i18n.gettext("%(name)s's cards", { name }),
+    }),
+    having(control("button", i18n.pgettext("button", "Out"), "out"), {
+      "aria-label": i18n.gettext("%(name)s went out", { name }),
+    }),
   ];
 }
 
 /** @type {(played: Played, player: number, isWhole: boolean) => string} */
 function notes({ game, sheet }, player, isWhole) {
   const [played, all] = [handsPlayed(sheet, [player]), sheet.hands.length];
-  if (sheet.eliminated[player]) return `out after hand ${sheet.eliminated[player]}`;
-  const news = isAway(sheet, player) ? "left" : isWhole && !game.over && lastHand(sheet, player);
-  return [news, played < all && `${played} of ${hands(all)}`].filter(Boolean).join(" · ");
+  const number = sheet.eliminated[player];
+  if (number) return i18n.gettext("out after hand %(number)s", { number });
+  const news = isAway(sheet, player)
+    ? i18n.gettext("left")
+    : isWhole && !game.over && lastHand(sheet, player);
+  const share = i18n.ngettext("%(some)s of %(num)s hand", "%(some)s of %(num)s hands", all, {
+    some: played,
+  });
+  return [news, played < all && share].filter(Boolean).join(" · ");
 }
 
 /** @type {(sheet: ScoreSheet, player: number) => string} */
@@ -111,10 +135,16 @@ function lastHand(sheet, player) {
   if (!hand) return "";
   const [points, result] = [scores[player] ?? 0, hand.results[player]];
   const gain = points ? signed(points) : "";
-  if (player === winnerOf(hand)) return `went out ${gain}`.trim();
+  if (player === winnerOf(hand)) {
+    return gain ? i18n.gettext("went out %(points)s", { points: gain }) : i18n.gettext("went out");
+  }
   if (!playersOf(hand).includes(player) || result.kind === "in-pile") return gain;
-  if (result.kind === "knocked-out") return `knocked out ${gain}`.trim();
+  if (result.kind === "knocked-out") {
+    return gain
+      ? i18n.gettext("knocked out %(points)s", { points: gain })
+      : i18n.gettext("knocked out");
+  }
   return sheet.game.rules.method === "own-cards"
     ? signed(points)
-    : `held ${worth(sheet.game, result)}`;
+    : i18n.gettext("held %(points)s", { points: worth(sheet.game, result) });
 }

@@ -1,5 +1,7 @@
 // The twins of scorekeeper/rules/wording.py. Days are written as 2026-03-02.
 
+import { i18n, locale } from "../ui/i18n.js";
+
 const DAY_MS = 86400000;
 
 /** @param {number} number */
@@ -12,18 +14,19 @@ export const signed = (number) => (number < 0 ? figure(number) : `+${number}`);
  * @param {number} total
  * @param {number} count
  */
-export const average = (total, count) =>
-  (Math.floor((10 * total) / count + 0.5) / 10).toFixed(1).replace("-", "−");
-
-/** @param {number} count */
-export const hands = (count) => (count === 1 ? "1 hand" : `${count} hands`);
+export function perHand(total, count) {
+  const average = (Math.floor((10 * total) / count + 0.5) / 10)
+    .toLocaleString(locale, { minimumFractionDigits: 1, useGrouping: false })
+    .replace("-", "−");
+  return i18n.gettext("%(average)s a hand", { average });
+}
 
 /**
  * @param {string} day
  * @param {Intl.DateTimeFormatOptions} parts
  */
 const named = (day, parts) =>
-  new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  new Date(day).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 
 /**
  * @param {string} day
@@ -40,6 +43,8 @@ export function dated(day, today) {
  */
 export function onDay(day, today) {
   const daysAgo = (Date.parse(today) - Date.parse(day)) / DAY_MS;
-  if (daysAgo <= 0) return "earlier today";
-  return `on ${daysAgo <= 6 ? named(day, { weekday: "long" }) : dated(day, today)}`;
+  if (daysAgo <= 0) return i18n.gettext("earlier today");
+  if (daysAgo <= 6)
+    return i18n.gettext("on %(weekday)s", { weekday: named(day, { weekday: "long" }) });
+  return i18n.gettext("on %(date)s", { date: dated(day, today) });
 }

@@ -73,9 +73,10 @@ export function ago(ms) {
  */
 export function entryNews(game, player, { by, result }) {
   const values = { by, entry: briefly(game, result), name: nameOf(game, player) };
-  // Translators: %(by)s is a name. %(entry)s is a number of points, or a label such as "sat out".
-  if (by === game.names[player])
+  if (by === game.names[player]) {
+    // Translators: %(by)s is a name. %(entry)s is a number of points, or a label such as "sat out".
     return i18n.gettext("%(by)s has entered %(entry)s on another phone", values);
+  }
   // Translators: %(by)s is a name. %(entry)s is a number of points, or a label such as "sat out".
   return i18n.gettext("%(by)s has entered %(entry)s for %(name)s on another phone", values);
 }

@@ -132,7 +132,7 @@ def test_more_wilds_than_the_decks_hold_is_a_question(host, scorer):
     host.enter(Ann="out", Cy="wild " * 7, Dee=1, Eli=1)
     scorer.sees_status("Waiting for Ben")
     scorer.tap("Ben's cards", "Wild", "Wild", "Save")
-    scorer.sees("9 Wilds, but two decks hold 8. Save anyway?")
+    scorer.sees("9 × “Wild”, but 2 decks hold 8. Save anyway?")
     scorer.tap("Save anyway")
     scorer.sees_totals(Ben=100)
 
