@@ -16,6 +16,7 @@ from scorekeeper.db.session import db
 from scorekeeper.ledger.codes import dashed
 from scorekeeper.ledger.models import Stamp, Table
 from scorekeeper.ledger.transfer import import_job, sheet_import, table_import
+from scorekeeper.ledger.transfer.archive import is_archive, read_archive
 from scorekeeper.ledger.transfer.import_choices import Choices, answers_in
 from scorekeeper.ledger.transfer.import_plan import IfChanged, IfCorrected, Plan, Updating
 from scorekeeper.ledger.transfer.import_preview import Preview, preview
@@ -23,7 +24,6 @@ from scorekeeper.rules.limits import IMPORT_BYTES
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.scoring import score
 from scorekeeper.rules.wording import counted, listed
-from scorekeeper.sheets.formats.archive import is_archive, read_archive
 from scorekeeper.sheets.sheet import Options, Sheet
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings

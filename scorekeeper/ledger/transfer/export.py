@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from scorekeeper.ledger import changes, history
 from scorekeeper.ledger.models import Game, Hand, Missing, Table
+from scorekeeper.ledger.transfer import archive as form
+from scorekeeper.ledger.transfer.archive import Archive
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.sheets.formats import archive as form
-from scorekeeper.sheets.formats.archive import Archive
 from scorekeeper.sheets.formats.csv_export import write_csv
 
 LOG_LINES_KEPT = 20_000  # more would push a busy table's file past the limit for an upload

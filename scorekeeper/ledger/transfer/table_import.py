@@ -7,11 +7,11 @@ from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import table_settings
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Seat, Stamp, Table
+from scorekeeper.ledger.transfer import archive as form
 from scorekeeper.ledger.transfer import bulk, import_job
+from scorekeeper.ledger.transfer.archive import Archive
+from scorekeeper.ledger.transfer.archive_checks import check_archive
 from scorekeeper.rules.names import name_key
-from scorekeeper.sheets.formats import archive as form
-from scorekeeper.sheets.formats.archive import Archive
-from scorekeeper.sheets.formats.archive_checks import check_archive
 
 
 def from_archive(

@@ -6,11 +6,11 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.db.session import commit_and_release
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.transfer import import_preview, sheet_import
+from scorekeeper.ledger.transfer.archive import is_archive
 from scorekeeper.ledger.transfer.import_choices import Choices
 from scorekeeper.ledger.transfer.import_plan import IfChanged, IfCorrected, Updating
 from scorekeeper.ledger.transfer.import_preview import Preview
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.sheets.formats.archive import is_archive
 from scorekeeper.sheets.sheet import DateOrder, Options, Part, PlayersIn, WentOut, part_key
 from scorekeeper.web import fields, forms, uploads
 from scorekeeper.web.heavy_jobs import heavy_job

@@ -10,8 +10,8 @@ from scorekeeper import clock
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Stamp
 from scorekeeper.ledger.transfer import import_job, table_import
+from scorekeeper.ledger.transfer.archive import read_archive
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.sheets.formats.archive import read_archive
 from scorekeeper.web import fields, forms, uploads
 from scorekeeper.web.heavy_jobs import heavy_job
 from scorekeeper.web.security import cookies, rate_limit

@@ -22,7 +22,7 @@ from scorekeeper.rules.records import (
     SeatRecord,
     Team,
 )
-from scorekeeper.sheets.errors import Unreadable
+from scorekeeper.rules.refusal import Refused
 
 VERSION = 2
 Moment = Annotated[datetime, Meta(tz=True)]
@@ -150,14 +150,14 @@ def read_archive(data: bytes) -> Archive:
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
         if msgspec.json.decode(data, type=_Version).scorekeeper > VERSION:
-            raise Unreadable(
-                "This file is from a newer Scorekeeper. Upgrade Scorekeeper to open it."
-            )
+            message = "This file is from a newer Scorekeeper. Upgrade Scorekeeper to open it."
+            raise Refused(message, field="file")
         return msgspec.json.decode(data, type=Archive)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
         path = re.search(r"at `\$\.([\w.\[\]]{1,80})`", str(error))
         where = f" The fault is in {path[1]}." if path else ""
-        raise Unreadable(f"This is not a table's JSON file, or it is damaged.{where}") from None
+        message = "This is not a table's JSON file, or it is damaged."
+        raise Refused(message + where, field="file") from None
 
 
 def entry_of(result: Result) -> Entry:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
+from scorekeeper.ledger.transfer.archive import Archive, Game
 from scorekeeper.rules import conflicts, limits
 from scorekeeper.rules.cards import DECKS, Look
 from scorekeeper.rules.house_rules import HouseRules
@@ -13,8 +14,6 @@ from scorekeeper.rules.preset import PRESETS
 from scorekeeper.rules.records import Kind
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.toggles import TOGGLES
-from scorekeeper.sheets.errors import Unreadable
-from scorekeeper.sheets.formats.archive import Archive, Game
 from scorekeeper.sheets.parsing.dates import YEARS
 
 _LONGEST_LOG_LINE = 100_000
@@ -40,7 +39,9 @@ def check_archive(archive: Archive) -> None:
             _check_text(line.text, _LONGEST_LOG_LINE)
             _check_text(line.by or "", limits.NAME_LENGTH)
     except Refused as refusal:
-        raise Unreadable(f"This table's file has a fault in {place}. {refusal}") from None
+        raise Refused(
+            f"This table's file has a fault in {place}. {refusal}", field="file"
+        ) from None
 
 
 def _check_names(archive: Archive) -> None:
