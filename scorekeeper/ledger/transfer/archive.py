@@ -9,6 +9,7 @@ from typing import Annotated, Literal, cast
 import msgspec
 from msgspec import Meta, Struct
 
+from scorekeeper.i18n import _
 from scorekeeper.rules import limits
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.house_rules import HouseRules
@@ -150,13 +151,13 @@ def read_archive(data: bytes) -> Archive:
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
         if msgspec.json.decode(data, type=_Version).scorekeeper > VERSION:
-            message = "This file is from a newer Scorekeeper. Upgrade Scorekeeper to open it."
+            message = _("This file is from a newer Scorekeeper. Upgrade Scorekeeper to open it.")
             raise Refused(message, field="file")
         return msgspec.json.decode(data, type=Archive)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
         path = re.search(r"at `\$\.([\w.\[\]]{1,80})`", str(error))
-        where = f" The fault is in {path[1]}." if path else ""
-        message = "This is not a table's JSON file, or it is damaged."
+        where = " " + _("The fault is in %(path)s.", path=path[1]) if path else ""
+        message = _("This is not a table's JSON file, or it is damaged.")
         raise Refused(message + where, field="file") from None
 
 

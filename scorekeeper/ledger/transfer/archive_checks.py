@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
+from scorekeeper.i18n import N_, _
 from scorekeeper.ledger.transfer.archive import Archive, Game
 from scorekeeper.rules import conflicts, limits
 from scorekeeper.rules.cards import DECKS, Look
@@ -20,55 +21,55 @@ _LONGEST_LOG_LINE = 100_000
 
 
 def check_archive(archive: Archive) -> None:
-    place = "its names"
+    where = _("This table's file has a fault in its names.")
     try:
         _check_names(archive)
-        place = "its rules"
+        where = _("This table's file has a fault in its rules.")
         for rules in archive.rules:
             _check_rules(rules)
         for number, game in enumerate(archive.games, 1):
-            place = f"game {number}"
+            where = _("This table's file has a fault in game %(number)s.", number=number)
             _check_game(archive, game)
-        place = "its games"
+        where = _("This table's file has a fault in its games.")
         playing = [s.player for g in archive.games if not g.ended_at for s in g.seats if not s.away]
-        _require(len(set(playing)) == len(playing), "A player sits in two open games.")
-        _require(any(game.on_board for game in archive.games), "No game is on the board.")
-        place = "its log"
+        _require(len(set(playing)) == len(playing), N_("A player sits in two open games."))
+        _require(any(game.on_board for game in archive.games), N_("No game is on the board."))
+        where = _("This table's file has a fault in its log.")
         _check_dates(line.at for line in archive.log)
         for line in archive.log:
             _check_text(line.text, _LONGEST_LOG_LINE)
             _check_text(line.by or "", limits.NAME_LENGTH)
     except Refused as refusal:
-        raise Refused(
-            f"This table's file has a fault in {place}. {refusal}", field="file"
-        ) from None
+        raise Refused(f"{where} {refusal}", field="file") from None
 
 
 def _check_names(archive: Archive) -> None:
     names = [player.name for player in archive.players]
     for name in (archive.name, *names):
-        _require(tidy_name(name) == name, "A name has stray spaces or marks.")
-    _require(len(set(map(name_key, names))) == len(names), "Two players have one name.")
-    _require({p.emoji for p in archive.players} <= {None, *EMOJI}, "An emoji is unknown.")
+        _require(tidy_name(name) == name, N_("A name has stray spaces or marks."))
+    _require(len(set(map(name_key, names))) == len(names), N_("Two players have one name."))
+    _require({p.emoji for p in archive.players} <= {None, *EMOJI}, N_("An emoji is unknown."))
 
 
 def _check_rules(rules: HouseRules) -> None:
-    _require(rules.preset in PRESETS, "The preset is unknown.")
+    _require(rules.preset in PRESETS, N_("The preset is unknown."))
     for toggle in TOGGLES.values():
         toggle.check(rules)
     ids = [card.id for card in rules.cards]
-    _require(0 < len(set(ids)) == len(ids) <= 40, "The cards are missing or repeated.")
+    _require(0 < len(set(ids)) == len(ids) <= 40, N_("The cards are missing or repeated."))
     for card in rules.cards:
-        _require(re.fullmatch("[a-z0-9-]{1,40}", card.id), "A card has a bad id.")
-        _require(0 <= card.points <= limits.CARD_POINTS, "A card's value is out of range.")
-        _require(card.name and 0 <= (card.copies or 0) < 1000, "A card has no name, or bad copies.")
+        _require(re.fullmatch("[a-z0-9-]{1,40}", card.id), N_("A card has a bad id."))
+        _require(0 <= card.points <= limits.CARD_POINTS, N_("A card's value is out of range."))
+        _require(
+            card.name and 0 <= (card.copies or 0) < 1000, N_("A card has no name, or bad copies.")
+        )
         for text in (card.name, card.face, card.key):
             _check_text(text, limits.NAME_LENGTH)
     printed = {(card.id, card.look) for card in rules.cards if card.look is not Look.OWN}
     deck = {(card.id, card.look) for card in DECKS[rules.deck].cards}
-    _require(printed == deck, "The cards are not that deck's.")
-    _require({*rules.off_keypad} <= {*ids}, "A card that is off the keypad is not in the deck.")
-    _require(len(rules.own_rules) <= limits.OWN_RULES, "There are too many rules of its own.")
+    _require(printed == deck, N_("The cards are not that deck's."))
+    _require({*rules.off_keypad} <= {*ids}, N_("A card that is off the keypad is not in the deck."))
+    _require(len(rules.own_rules) <= limits.OWN_RULES, N_("There are too many rules of its own."))
     for own_rule in rules.own_rules:
         _check_text(own_rule, limits.OWN_RULE_LENGTH)
     conflicts.check(rules)
@@ -77,49 +78,52 @@ def _check_rules(rules: HouseRules) -> None:
 def _check_game(archive: Archive, game: Game) -> None:
     seated = {seat.player for seat in game.seats}
     known = 1 <= min(seated) <= max(seated) <= len(archive.players)
-    _require(known and len(seated) == len(game.seats), "A seat names no player, or one twice.")
-    _require(len({seat.team is None for seat in game.seats}) == 1, "Someone has no team.")
-    _require(0 <= game.rules < len(archive.rules), "It names rules that are not in the file.")
-    _require(game.lot in seated, "Its lot names no player.")
-    _require(game.ended_at or game.on_board, "It is open, but not on the board.")
+    _require(known and len(seated) == len(game.seats), N_("A seat names no player, or one twice."))
+    _require(len({seat.team is None for seat in game.seats}) == 1, N_("Someone has no team."))
+    _require(0 <= game.rules < len(archive.rules), N_("It names rules that are not in the file."))
+    _require(game.lot in seated, N_("Its lot names no player."))
+    _require(game.ended_at or game.on_board, N_("It is open, but not on the board."))
     _check_text(game.note, limits.NOTE_LENGTH)
     _check_text(game.fingerprint or "", 64)
     moments = (game.opened_at, game.ended_at or game.day, *(hand.played_at for hand in game.hands))
     _check_dates((game.day, *moments))
 
     for adjustment in game.adjustments:
-        _require(adjustment.player in seated, "An adjustment names someone who has no seat.")
+        _require(adjustment.player in seated, N_("An adjustment names someone who has no seat."))
         in_range = 0 < adjustment.amount <= limits.TYPED_POINTS
-        _require(in_range and 0 <= adjustment.after <= limits.HANDS_A_GAME, "An adjustment is bad.")
+        _require(
+            in_range and 0 <= adjustment.after <= limits.HANDS_A_GAME, N_("An adjustment is bad.")
+        )
         _check_text(adjustment.reason, limits.REASON_LENGTH)
     for each in game.hands:
-        _require(each.pile is None or "out" in each.entries.values(), "A pile has no winner.")
+        _require(each.pile is None or "out" in each.entries.values(), N_("A pile has no winner."))
 
     record = archive.record(game)
     for hand in record.hands:
         named = {*hand.dealt, hand.dealer, hand.named_first, hand.named_dealer} - {None}
-        _require(named <= seated, f"Hand {hand.number} names someone who has no seat.")
+        _require(named <= seated, N_("Hand %(hand)s names someone who has no seat."), hand.number)
         winners = sum(result.kind is Kind.OUT for result in hand.results.values())
-        _require(winners <= 1, f"Two players went out in hand {hand.number}.")
-        _require(
-            not hand.is_counted_twice, f"Hand {hand.number} has a pile, and players' own cards too."
-        )
+        _require(winners <= 1, N_("Two players went out in hand %(hand)s."), hand.number)
+        twice = N_("Hand %(hand)s has a pile, and players' own cards too.")
+        _require(not hand.is_counted_twice, twice, hand.number)
         for result in hand.results.values():
             if fault := result.fault(record.rules, hand.side):
-                raise Refused(f"Hand {hand.number}: {fault}")
+                raise Refused(_("Hand %(hand)s: %(fault)s", hand=hand.number, fault=fault))
 
 
 def _check_dates(days: Iterable[date]) -> None:
     _require(
-        all(YEARS.start - 1 <= day.year <= YEARS.stop for day in days), "A date is too far off."
+        all(YEARS.start - 1 <= day.year <= YEARS.stop for day in days), N_("A date is too far off.")
     )
 
 
 def _check_text(text: str, longest: int) -> None:
-    tidy_text(text, longest=longest, what="A text", field="file")
-    _require(len(text) <= longest and not re.search("[\x00-\x1f\x7f-\x9f]", text), "A text is bad.")
+    tidy_text(text, longest=longest, what=_("A text"), field="file")
+    _require(
+        len(text) <= longest and not re.search("[\x00-\x1f\x7f-\x9f]", text), N_("A text is bad.")
+    )
 
 
-def _require(condition: object, otherwise: str) -> None:
+def _require(condition: object, otherwise: str, hand: int | None = None) -> None:
     if not condition:
-        raise Refused(otherwise)
+        raise Refused(_(otherwise, hand=hand))

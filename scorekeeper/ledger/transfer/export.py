@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from scorekeeper.i18n import _
 from scorekeeper.ledger import changes, history
 from scorekeeper.ledger.models import Game, Hand, Missing, Table
 from scorekeeper.ledger.transfer import archive as form
@@ -30,7 +31,7 @@ def to_archive(table: Table) -> Archive:
     try:
         archived = [_archived_game(game, places, rulebooks) for game in games]
     except (KeyError, Missing):
-        raise Refused("Someone joined the table just now. Export it again.") from None
+        raise Refused(_("Someone joined the table just now. Export it again.")) from None
     # Play may have gone on meanwhile, and the log must not tell of what the file lacks.
     log = changes.log(table, before_revision=table.revision + 1, most=LOG_LINES_KEPT)
     return Archive(

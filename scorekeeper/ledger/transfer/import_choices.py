@@ -107,9 +107,9 @@ def answers_in(options: Options) -> dict[str, str]:
 def landmarks_of(reading: Reading) -> Landmarks:
     if not (layout := reading.layout) or not layout.body:
         return Landmarks()
-    places: dict[str, object] = {layout.column_name(i): layout.header.cells for i in reading.parts}
+    places: dict[str, object] = {layout.column_key(i): layout.header.cells for i in reading.parts}
     if reading.options.chosen:
-        places |= {layout.line_name(line): line.cells for line in layout.body}
+        places |= {layout.row(line).key: line.cells for line in layout.body}
     top = (text for line in layout.body[:3] for text in line.cells) if reading.options.year else ()
     return Landmarks(
         tuple(_digest(part_key(title)) for title in layout.header.cells if title),

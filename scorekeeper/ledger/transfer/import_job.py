@@ -12,6 +12,7 @@ from sqlalchemy.orm import aliased
 from scorekeeper import clock
 from scorekeeper.db.session import begin_writing, commit_and_release, db
 from scorekeeper.db.sqlite import BUSY_SECONDS
+from scorekeeper.i18n import _
 from scorekeeper.ledger.changes import Change, Edit, begin_change
 from scorekeeper.ledger.models import Game, Import, Seat, Stamp, Table
 from scorekeeper.ledger.transfer import purge
@@ -66,9 +67,9 @@ def _is_recent(busy_at: datetime) -> bool:
 
 def _take_the_ticket_from(earlier: Import) -> None:
     if earlier.busy_at is None:
-        raise Refused("That file has been imported already.")
+        raise Refused(_("That file has been imported already."))
     if _is_recent(earlier.busy_at):
-        raise Refused("That file is being imported already.")
+        raise Refused(_("That file is being imported already."))
     earlier.ticket = secrets.token_hex(16)  # purge.sweep() removes what it had stored
     db.session.flush()
 
@@ -93,15 +94,15 @@ def check_shown_or_hidden(job: Import, table: Table) -> None:
     own = select(Game.id).filter_by(import_id=job.id, removed=None)
     if not job.shown:
         if db.session.scalar(own.filter_by(on_board=True).limit(1)):
-            raise Refused("One of those games has been reopened, so the import has to stay.")
+            raise Refused(_("One of those games has been reopened, so the import has to stay."))
         return
     theirs = aliased(Game)
     own_prints = select(theirs.fingerprint).where(theirs.import_id == job.id)
     twins = select(Game.id).where(table.owns_game(), Game.import_id != job.id)
     if db.session.scalar(twins.where(Game.fingerprint.in_(own_prints)).limit(1)):
-        raise Refused("Those games have been imported again since.")
+        raise Refused(_("Those games have been imported again since."))
     if _seated_in(Game.id.in_(own.correlate(None))) - {player.id for player in table.players}:
-        raise Refused("One of its players has gone since. Import the sheet again.")
+        raise Refused(_("One of its players has gone since. Import the sheet again."))
     if len(table.players) > PLAYERS_A_TABLE:
         raise Refused(TOO_MANY_PLAYERS)
 
@@ -118,7 +119,7 @@ def check_not_imported_since(games: ColumnElement[bool], hidden_by: Change) -> N
     days = select(Game.day).where(games, Game.fingerprint.is_not(None)).correlate(None)
     theirs = select(Game.id).where(hidden_by.table.owns_game(), Game.import_id.in_(later))
     if db.session.scalar(theirs.where(Game.day.in_(days)).limit(1)):
-        raise Refused("Those days have been imported again since. Undo that import first.")
+        raise Refused(_("Those days have been imported again since. Undo that import first."))
 
 
 def players_in_other_games(job: Import, table: Table) -> set[int]:

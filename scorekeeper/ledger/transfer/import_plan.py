@@ -8,6 +8,7 @@ from datetime import date
 from enum import StrEnum
 
 from scorekeeper.db.session import commit_and_release
+from scorekeeper.i18n import _, grouped, ngettext
 from scorekeeper.ledger.actions import roster
 from scorekeeper.ledger.models import Table
 from scorekeeper.ledger.transfer.earlier_imports import (
@@ -22,7 +23,7 @@ from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.records import GameRecord, PlayerId
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring import score
-from scorekeeper.rules.wording import counted, figure, listed
+from scorekeeper.rules.wording import figure, listed
 from scorekeeper.sheets.errors import Ambiguous
 from scorekeeper.sheets.sheet import Sheet
 
@@ -78,21 +79,30 @@ class Plan:
     @property
     def remarks(self) -> Iterator[str]:
         if self.known and self.games:
-            known = counted(self.known, "game")
-            yield f"The table already has {known} of this sheet, so only the rest is added."
+            yield ngettext(
+                "The table already has %(num)s game of this sheet, so only the rest is added.",
+                "The table already has %(num)s games of this sheet, so only the rest is added.",
+                self.known,
+            )
         elif not self.games:
-            yield "The table already has this sheet's games, so there is nothing to add."
+            yield _("The table already has this sheet's games, so there is nothing to add.")
         for old in self.replaced[:_NAMED]:
             totals = ", ".join(f"{name} {figure(total)}" for name, total in old.totals.items())
-            yield f"This replaces the game that was imported for {old.day} ({totals})."
-        if self.replaced[_NAMED:]:
-            yield f"It replaces {counted(len(self.replaced), 'game')} in all."
+            words = _("This replaces the game that was imported for %(date)s (%(totals)s).")
+            yield words % {"date": old.day, "totals": totals}
+        if (count := len(self.replaced)) > _NAMED:
+            yield ngettext(
+                "It replaces %(num)s game in all.", "It replaces %(num)s games in all.", count
+            )
         if self.kept:
-            kept = counted(len(self.kept), "game")
-            yield f"What was changed in the app stays as it is, in {kept}."
+            yield ngettext(
+                "What was changed in the app stays as it is, in %(num)s game.",
+                "What was changed in the app stays as it is, in %(num)s games.",
+                len(self.kept),
+            )
         if self.crowded_days:
             days = _days(self.crowded_days)
-            yield f"The table has a different game on {days}. Both would be kept."
+            yield _("The table has a different game on %(dates)s. Both would be kept.", dates=days)
 
 
 def plan(
@@ -144,13 +154,20 @@ def _reconcile(made: Plan, earlier: EarlierImports, updating: Updating) -> None:
         made.games.append(replace(game, day=old.day) if old and not game.is_dated else game)
         made.replaced += [old] if old else []
     if corrected:
-        question = f"The sheet differs from what was changed in the app, on {_days(corrected)}."
-        answers = {"keep": "Keep the app's version", "replace": "Take the sheet's version"}
-        raise Ambiguous(f"{question} Which is right?", "if_corrected", answers)
+        question = _(
+            "The sheet differs from what was changed in the app, on %(dates)s. Which is right?",
+            dates=_days(corrected),
+        )
+        answers = {"keep": _("Keep the app's version"), "replace": _("Take the sheet's version")}
+        raise Ambiguous(question, "if_corrected", answers)
     if unlike:
-        question = f"A quite different game was imported for {_days(unlike)}."
-        answers = {"both": "Keep both", "replace": "Replace it"}
-        raise Ambiguous(f"{question} What becomes of it?", "if_changed", answers)
+        question = _(
+            "A quite different game was imported for %(dates)s. What becomes of it?",
+            dates=_days(unlike),
+        )
+        raise Ambiguous(
+            question, "if_changed", {"both": _("Keep both"), "replace": _("Replace it")}
+        )
 
     # A day that the sheet once divided into more games than it does now.
     changed = {(old.import_id, old.day) for old in made.replaced}
@@ -211,7 +228,8 @@ def _names(table: Table | None, sheet: Sheet, matches: Mapping[str, str]) -> dic
         known = table and roster.find(table, name)
         name = known.name if known else name
         if name_key(name) in map(name_key, names.values()):
-            raise Refused(f"Two of the sheet's players are matched to {name}.", field="file")
+            words = _("Two of the sheet's players are matched to %(name)s.", name=name)
+            raise Refused(words, field="file")
         names[player] = name
     return names
 
@@ -221,14 +239,8 @@ def _planned(sheet: Sheet, undated: date) -> list[PlannedGame]:
     seen: Counter[str] = Counter()
     keys = dict(enumerate(map(name_key, sheet.players), 1))
     for game in sheet.games:
-        record, which = sheet.record(game), f"The game of {game.day}" if game.day else "The game"
-        if len(game.hands) > limits.HANDS_A_GAME:
-            raise Refused(
-                f"{which} has more than {limits.HANDS_A_GAME:,} hands. Give the sheet dates.",
-                field="file",
-            )
-        if len(record.seats) > limits.SEATS_A_GAME:
-            raise Refused(f"{which} has more than {limits.SEATS_A_GAME} seats.", field="file")
+        record = sheet.record(game)
+        _check_size(record, game.day)
         hands = [
             sorted((keys[p], r.points, sorted(r.cards)) for p, r in hand.results.items())
             for hand in game.hands
@@ -239,3 +251,15 @@ def _planned(sheet: Sheet, undated: date) -> list[PlannedGame]:
         fingerprint = f"{digest}-{seen[digest]}"
         planned.append(PlannedGame(game.day or undated, record, fingerprint, bool(game.day)))
     return planned
+
+
+def _check_size(record: GameRecord, day: date | None) -> None:
+    if len(record.hands) > (most := limits.HANDS_A_GAME):
+        dated = _("The game of %(date)s has more than %(most)s hands. Give the sheet dates.")
+        undated = _("The game has more than %(most)s hands. Give the sheet dates.")
+    elif len(record.seats) > (most := limits.SEATS_A_GAME):
+        dated = _("The game of %(date)s has more than %(most)s seats.")
+        undated = _("The game has more than %(most)s seats.")
+    else:
+        return
+    raise Refused((dated if day else undated) % {"date": day, "most": grouped(most)}, field="file")

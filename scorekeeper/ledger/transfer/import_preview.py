@@ -5,6 +5,7 @@ from datetime import date
 
 from scorekeeper import clock
 from scorekeeper.db.session import commit_and_release
+from scorekeeper.i18n import _
 from scorekeeper.ledger.models import Table
 from scorekeeper.ledger.transfer.import_choices import Choices, Remembered, landmarks_of, remembered
 from scorekeeper.ledger.transfer.import_plan import Plan, plan
@@ -78,5 +79,5 @@ def _plan(found: Preview, sheet: Sheet, table: Table | None, last: Remembered, t
 def _day(text: str) -> date:
     days = set(readings(text).values())
     if len(days) != 1 or lacks_a_year(text):
-        raise Refused("Write the date as 2026-03-02.", field="date")
+        raise Refused(_("Write the date as 2026-03-02."), field="date")
     return days.pop()

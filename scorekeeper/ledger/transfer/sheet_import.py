@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, time
 
 from scorekeeper.db.session import begin_writing, db
+from scorekeeper.i18n import N_, _
 from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import games, roster, table_settings
 from scorekeeper.ledger.changes import Change
@@ -23,7 +24,7 @@ from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusal import Refused
 
-_MEANWHILE = "The table changed while that was being imported. Nothing was added: try again."
+_MEANWHILE = N_("The table changed while that was being imported. Nothing was added: try again.")
 
 
 def import_sheet(
@@ -45,7 +46,7 @@ def import_sheet(
             db.session.flush()
             rows = {name_key(player.name): player.id for player in (*table.players, *newcomers)}
             if not rows.keys() >= set(map(name_key, plan.names.values())):
-                raise Refused(_MEANWHILE)
+                raise Refused(_(_MEANWHILE))
             zone = table.zone
         ids = {player: rows[name_key(name)] for player, name in plan.names.items()}
 
@@ -63,7 +64,7 @@ def import_sheet(
 
         change = begin_showing(job, table, stamp)
         if any(roster.find(table, player.name) for player in newcomers):
-            raise Refused(_MEANWHILE)
+            raise Refused(_(_MEANWHILE))
         for player in newcomers:
             change.set(player, hidden=False, name_key=name_key(player.name))
         change.report(events.SheetImported(len(plan.games), plan.hands))
@@ -78,7 +79,7 @@ def _remove_replaced(change: Change, plan: Plan) -> None:
     for old in plan.replaced:
         game = db.session.get_one(Game, old.id, populate_existing=True)
         if game.revision != old.revision:
-            raise Refused(_MEANWHILE)
+            raise Refused(_(_MEANWHILE))
         if game.on_board:
             games.delete(change, game)
         change.set(game, removed=Removal.DELETED)

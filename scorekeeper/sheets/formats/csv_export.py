@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Mapping
 from datetime import date
 
+from scorekeeper.i18n import ENGLISH, speaking
 from scorekeeper.rules.records import PlayerId
 from scorekeeper.rules.scoring import ScoredHand, ScoreSheet
 from scorekeeper.sheets.parsing.cells import plain
@@ -14,6 +15,7 @@ EXPORT_START = '"Date","Game","Hand",'.encode("utf-8-sig")
 _FORMULA_STARTS = "=+-@＝＋－＠'"
 
 
+@speaking(ENGLISH)  # the reader knows adjustments by their English labels
 def write_csv(names: Mapping[PlayerId, str], games: Iterable[tuple[date, ScoreSheet]]) -> bytes:
     """A row for each hand that counts and each adjustment, and a column for each player."""
     out = io.StringIO()

@@ -2,36 +2,37 @@
 
 import csv
 import io
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
 
 from charset_normalizer import from_bytes
 
+from scorekeeper.i18n import _, grouped
 from scorekeeper.sheets.errors import Unreadable
 from scorekeeper.sheets.formats.grid import Grid, gather
 
 _SEPARATORS = "\t;,|"
 _LONGEST_LINE = 1_000_000
-# In order of preference: by its own ranking the library garbles short names, even in UTF-8.
-_ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be", "utf_8", "cp1252"]
-_MOST_CHAOS = 0.2  # in Windows-1252, which makes letters of any bytes
-_ADVICE = "Save it as CSV in UTF-8, or name its encoding."
+# Left free, the library garbles short Western names. It only prefers UTF-8 after trying ASCII.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
+_MOST_MESS = 0.5  # a sheet's signs and figures look messier to it than prose
 
 
 def read_delimited(data: bytes, encoding: str | None) -> Iterator[Grid]:
-    matches = from_bytes(data, cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=99)
-    usable = {m.encoding: m for m in matches if re.search(f"[\n\r{_SEPARATORS}]|^$", str(m))}
-    name = next((each for each in (usable if encoding else _ENCODINGS) if each in usable), None)
-    is_western = name == "cp1252" and not encoding
-    if name is None or (is_western and usable[name].chaos > _MOST_CHAOS):
-        raise Unreadable(f"This file can't be read as a workbook, or as text. {_ADVICE}")
-    text = str(usable[name]).replace("\ufeff", "").rstrip("\x1a\x00")
+    encodings, mess = ([encoding], math.inf) if encoding else (_ENCODINGS, _MOST_MESS)
+    decoded = from_bytes(data, cp_isolation=encodings, threshold=mess).best()
+    advice = _("Save it as CSV in UTF-8, or name its encoding.")
+    if decoded is None:
+        raise Unreadable(_("This file can't be read as a workbook, or as text.") + f" {advice}")
+    text = str(decoded).replace("\ufeff", "").rstrip("\x1a\x00")
     if declared := re.match(rf'"?sep=([{_SEPARATORS}])"?(?=[\r\n])', text, re.IGNORECASE):
         text = text[declared.end() :]
     separator = declared[1] if declared else max(_SEPARATORS, key=lambda each: _fit(each, text))
-    note = f"The file was read as Windows-1252. Do its names look wrong? {_ADVICE}"
-    yield Grid(gather(_rows(text, separator)), [note] if is_western else [])
+    note = _("The file was read as Windows-1252. Do its names look wrong?") + f" {advice}"
+    is_a_guess = decoded.encoding == "cp1252" and not (encoding or text.isascii())
+    yield Grid(gather(_rows(text, separator)), [note] if is_a_guess else [])
 
 
 def _fit(separator: str, text: str) -> tuple[int, int]:
@@ -49,13 +50,15 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
             yield row
             number += 1
     except csv.Error as error:
-        if "limit" in str(error):
-            raise Unreadable(f"There is a cell that is too long in row {number}.") from None
-        raise Unreadable(f"There is a stray quotation mark in row {number}.") from None
+        too_long = _("There is a cell that is too long in row %(row)s.", row=number)
+        stray = _("There is a stray quotation mark in row %(row)s.", row=number)
+        raise Unreadable(too_long if "limit" in str(error) else stray) from None
 
 
 def _lines(text: str) -> Iterator[str]:
     for line in io.StringIO(text, newline=None):
         if len(line) > _LONGEST_LINE:
-            raise Unreadable(f"A row can be at most {_LONGEST_LINE:,} characters long.")
+            raise Unreadable(
+                _("A row can be at most %(most)s characters long.", most=grouped(_LONGEST_LINE))
+            )
         yield line

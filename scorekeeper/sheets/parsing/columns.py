@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from scorekeeper.i18n import N_, _, grouped
 from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.records import SAT_OUT, Result
 from scorekeeper.rules.refusal import Refused
@@ -17,12 +18,12 @@ from scorekeeper.sheets.sheet import Part
 LABELS = (Part.DATE, Part.GAME, Part.HAND)
 _MOST_IN_USE = 1_000
 _ANSWERS = {
-    Part.PLAYER: "A player",
-    Part.HAND: "Hand numbers",
-    Part.GAME: "Games",
-    Part.DATE: "Dates",
-    Part.SCORES: "The scores",
-    Part.IGNORE: "Something else",
+    Part.PLAYER: N_("A player"),
+    Part.HAND: N_("Hand numbers"),
+    Part.GAME: N_("Games"),
+    Part.DATE: N_("Dates"),
+    Part.SCORES: N_("The scores"),
+    Part.IGNORE: N_("Something else"),
 }
 
 
@@ -45,8 +46,9 @@ class Columns:
                     self.sample.append(line)
         every = range(max(len(layout.header.cells), len(self._texts)))
         if sum(map(any, self._texts.values())) > _MOST_IN_USE:
-            raise Unreadable(f"A sheet can fill at most {_MOST_IN_USE:,} columns.")
-        said = {i: reading.options.part_of(layout.column_name(i), layout.header[i]) for i in every}
+            most = grouped(_MOST_IN_USE)
+            raise Unreadable(_("A sheet can fill at most %(most)s columns.", most=most))
+        said = {i: reading.options.part_of(layout.column_key(i), layout.header[i]) for i in every}
         self.chosen = set(filter(said.get, every))
 
         def claim(index: int) -> tuple[bool, bool, int]:
@@ -75,22 +77,22 @@ class Columns:
         return [None if isinstance(score, Result) else number_in(text) for text, score in cells]
 
     def ask(self, index: int, why: str, *parts: Part, must: bool = True) -> None:
-        answers = {str(part): _ANSWERS[part] for part in (*parts, Part.IGNORE)}
-        words, about = f"What is {self.name(index)}? {why}", self.layout.key(index)
+        answers = {str(part): _(_ANSWERS[part]) for part in (*parts, Part.IGNORE)}
+        words = _("What is %(column)s?", column=self._name(index)) + f" {why}"
         questions = self.doubts if must else self.reading.questions
-        questions.append(Ambiguous(words, "parts", answers, about))
+        questions.append(Ambiguous(words, "parts", answers, self.layout.key(index)))
 
-    def name(self, index: int) -> str:
-        title, place = self.layout.header[index], self.layout.column_name(index)
+    def _name(self, index: int, place: str = "") -> str:
+        title, place = self.layout.header[index], place or str(self.layout.column(index) or "")
         return ", ".join(filter(None, [place, title and quoted(title)]))
 
     def describe_ignored(self) -> Iterator[str]:
-        for index in filter(self.layout.column_name, sorted(self.parts)):
-            part, title = self.parts[index], self.layout.header[index]
-            if part is Part.TOTAL and not self.heading(index):
-                yield f"{self.name(index)}: a total."
-            elif part is Part.IGNORE and (title or self.texts(index)):
-                yield f"{self.name(index)}: not a player."
+        for index, part in sorted(self.parts.items()):
+            place, title = self.layout.column(index), self.layout.header[index]
+            if place and part is Part.TOTAL and not self.heading(index):
+                yield _("%(column)s: a total.", column=self._name(index, place.title))
+            elif place and part is Part.IGNORE and (title or self.texts(index)):
+                yield _("%(column)s: not a player.", column=self._name(index, place.title))
 
     def heading(self, index: int) -> Part | None:
         return heading_of(self.layout.header[index])
@@ -119,20 +121,22 @@ class Columns:
         names: dict[int, str] = {}
         seen: dict[str, int] = {}
         for index in filter(self.texts, self.having(Part.PLAYER)):
-            title, place = self.layout.header[index], self.layout.column_name(index)
-            if not title:
+            if not (title := self.layout.header[index]):
                 line = next(line for line in self.layout.body if line[index] in self.texts(index))
-                raise Unreadable(
-                    f"In {self.layout.cell_name(line, index)}, {quoted(line[index])} has no "
-                    "player's name. If a cell holds commas, put it in quotation marks."
-                )
+                words = _("In %(cell)s, %(text)s has no player's name.")
+                advice = _("If a cell holds commas, put it in quotation marks.")
+                raise Unreadable(f"{words % self.layout.about(line, index)} {advice}")
             try:
                 # An export puts an apostrophe before a name that looks like a formula or a heading.
                 name = names[index] = tidy_name(title.removeprefix("'"))
             except Refused as refusal:
-                raise Unreadable(f"In {self.name(index)}: {refusal}") from None
+                words = _("In %(column)s: %(fault)s", column=self._name(index), fault=refusal)
+                raise Unreadable(words) from None
             if (first := seen.setdefault(name_key(name), index)) != index:
-                raise Unreadable(f"{name} is in both {self.layout.column_name(first)} and {place}.")
+                both = {"first": self.layout.column(first), "second": self.layout.column(index)}
+                raise Unreadable(
+                    _("%(name)s is in both %(first)s and %(second)s.", name=name, **both)
+                )
         if len(names) < 2:
-            raise Unreadable("A sheet needs scores for at least two players.")
+            raise Unreadable(_("A sheet needs scores for at least two players."))
         return names

@@ -6,8 +6,10 @@ from datetime import date, timedelta
 from functools import cache, lru_cache
 from itertools import product
 
-from babel import localedata
+from babel import Locale, localedata
 
+from scorekeeper.i18n import _
+from scorekeeper.rules.wording import dated
 from scorekeeper.sheets.errors import Ambiguous, quoted
 from scorekeeper.sheets.parsing.cells import plain
 from scorekeeper.sheets.sheet import DateOrder, Options
@@ -61,8 +63,8 @@ def read_days(texts: Sequence[str], options: Options, today: date) -> Iterator[d
     for text, found in every.items():
         days = {str(order): found[order] for order in orders if order in found}
         if len(set(days.values())) > 1:
-            answers = {o: f"{d.day} {d:%B} {d.year}".removesuffix(" 4") for o, d in days.items()}
-            raise Ambiguous(f"Which date is {quoted(text)}?", "date_order", answers)
+            answers = {order: dated(day, date(_NO_YEAR, 1, 1)) for order, day in days.items()}
+            raise Ambiguous(_("Which date is %(text)s?", text=quoted(text)), "date_order", answers)
 
     last = None
     for text in texts:
@@ -72,7 +74,7 @@ def read_days(texts: Sequence[str], options: Options, today: date) -> Iterator[d
             year = last.year + int((last.month - day.month) / 7) if last else options.year
             if year is None:
                 years = {str(each): str(each) for each in range(today.year, today.year - 3, -1)}
-                raise Ambiguous(f"In which year is {quoted(text)}?", "year", years)
+                raise Ambiguous(_("In which year is %(text)s?", text=quoted(text)), "year", years)
             day = _date(str(year), str(day.month), str(day.day))
         last = day or last
         yield day
@@ -97,23 +99,17 @@ def _names(languages: str) -> dict[str, set[int]]:
     """Each word of a date, with the months that it can be. Any other word counts as month 0."""
     words: dict[str, set[int]] = {}
     for language in languages.split():
-        data = localedata.load(language)
-        getattr(localedata, "_cache", {}).pop(language, None)  # or each would keep 1 MB
-        names = [(0, " ".join(re.findall("'([^']*)'", data["date_formats"]["full"].pattern)))]
+        locale = Locale(language)
+        names = [(0, " ".join(re.findall("'([^']*)'", locale.date_formats["full"].pattern)))]
         for context, width in product(("format", "stand-alone"), ("wide", "abbreviated")):
-            names += _own(data["months"][context][width]).items()
-            names += [(0, day) for day in _own(data["days"][context][width]).values()]
+            names += locale.months[context][width].items()
+            names += [(0, day) for day in locale.days[context][width].values()]
+        getattr(localedata, "_cache", {}).pop(language, None)  # or each would keep 1 MB
         for month, name in names:
             for word in re.findall(_WORD, plain(name)):
                 for length in (*range(3, 6), len(word)):  # "Sept" and "Thurs"
                     words.setdefault(word[:length], set()).add(month if len(word) > 2 else 0)
     return words
-
-
-def _own(names: object) -> dict[int, str]:
-    """Babel keeps a set of names alone, beside an alias to another set, or as just that alias."""
-    names = names[1] if isinstance(names, tuple) else names
-    return names if isinstance(names, dict) else {}
 
 
 def _date(year: str, month: str, day: str) -> date | None:

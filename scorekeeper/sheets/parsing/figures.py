@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
 from statistics import fmean
 
+from scorekeeper.i18n import _
 from scorekeeper.rules.limits import PLAYERS_A_TABLE, SEATS_A_GAME, TOO_MANY_PLAYERS
 from scorekeeper.sheets.errors import Unreadable
 from scorekeeper.sheets.parsing.cells import points_of
@@ -18,36 +19,47 @@ Figures = Sequence[int | None]  # down a column, with None for any other cell
 
 def weigh_figures(columns: Columns) -> None:
     """Takes from the players every column that counts, sums or never varies."""
-    if len(players := columns.having(Part.PLAYER)) > PLAYERS_A_TABLE:
+    if len(columns.having(Part.PLAYER)) > PLAYERS_A_TABLE:
         raise Unreadable(TOO_MANY_PLAYERS)
+    wins = _wins(columns)
+    _take_labels(columns, wins)
+    for _each in range(SEATS_A_GAME):  # each player may have a running total
+        if len(columns.having(Part.PLAYER)) < 3 or not _take_a_total(columns):
+            break
+    players = columns.having(Part.PLAYER)
+    if len(players) > 2 and wins.total() >= _HANDS_TO_WIN_ONE * len(players):
+        for index in sorted(set(players) - wins.keys() - columns.chosen):
+            if all(columns.numbers(index)):
+                columns.ask(index, _("It never goes out."), Part.PLAYER, must=False)
+
+
+def _wins(columns: Columns) -> Counter[int]:
+    """How often each column alone goes out. Where that scores 0, it proves nothing."""
     cells, going_out = columns.reading.cells, columns.reading.rules.going_out
-    marks = ([i for i, text in enumerate(e.cells) if cells.says_out(text)] for e in columns.sample)
-    outs = Counter(found[0] for found in marks if len(found) == 1 and going_out)
+    outs = ([i for i, text in enumerate(e.cells) if cells.says_out(text)] for e in columns.sample)
+    return Counter(found[0] for found in outs if len(found) == 1 and going_out)
+
+
+def _take_labels(columns: Columns, wins: Counter[int]) -> None:
+    """Finds the hands' numbers, and asks about any other column that may only label them."""
+    cells, players = columns.reading.cells, columns.having(Part.PLAYER)
     # Two players are both needed, and a tally of hands won creeps up in every column.
-    are_safe = len(players) < 3 or all(
-        creeps(n) or not any(n) for n in map(columns.numbers, players)
-    )
+    is_tally = all(creeps(each) or not any(each) for each in map(columns.numbers, players))
+    all_play = len(players) < 3 or is_tally
     for index in filter(columns.texts, sorted(columns.parts.keys() - columns.chosen)):
         is_figures = index in players and all(map(cells.is_score, columns.texts(index)))
         is_first = index <= min(columns.having(Part.PLAYER), default=0)
-        if outs[index] and columns.parts[index] not in (Part.PLAYER, Part.TOTAL):
-            columns.ask(index, "Its heading is no name, but it goes out.", Part.PLAYER)
-        elif outs[index] or columns.heading(index) or (is_figures and are_safe):
+        if wins[index] and columns.parts[index] not in (Part.PLAYER, Part.TOTAL):
+            columns.ask(index, _("Its heading is no name, but it goes out."), Part.PLAYER)
+        elif wins[index] or columns.heading(index) or (is_figures and all_play):
             continue
         elif _numbers_the_hands(columns, index, is_figures, is_first):
             columns.parts[index] = Part.HAND
-        elif index in players and (why := _why_no_player(columns, index, zero_is_usual=not outs)):
+        elif index in players and (why := _why_no_player(columns, index, zero_is_usual=not wins)):
             columns.parts[index] = Part.IGNORE
             columns.ask(index, why, Part.PLAYER, Part.HAND, Part.GAME)
         elif index not in players and is_first and _may_divide_games(columns, index):
-            columns.ask(index, "It may divide the hands into games.", Part.GAME, Part.DATE)
-    for _ in range(SEATS_A_GAME):  # each player may have a running total
-        if len(players := columns.having(Part.PLAYER)) < 3 or not _take_a_total(columns):
-            break
-    if players[2:] and outs.total() >= _HANDS_TO_WIN_ONE * len(players):
-        for index in sorted(set(players) - outs.keys() - columns.chosen):
-            if all(columns.numbers(index)):
-                columns.ask(index, "It never goes out.", Part.PLAYER, must=False)
+            columns.ask(index, _("It may divide the hands into games."), Part.GAME, Part.DATE)
 
 
 def _numbers_the_hands(columns: Columns, index: int, is_figures: bool, is_first: bool) -> bool:
@@ -65,16 +77,16 @@ def _why_no_player(columns: Columns, index: int, *, zero_is_usual: bool) -> str 
     filled, from_one = sum(bool(line[index]) for line in columns.sample), {1, 2} <= set(numbers)
     words = [text for text in texts if not cells.is_score(text) or re.fullmatch(r"\D\D?", text)]
     if filled > 1 and 2 * len(words) > len(texts) and not any(map(cells.looks_like_a_slip, words)):
-        return "It holds mostly initials or words."
+        return _("It holds mostly initials or words.")
     if 0 in numbers and zero_is_usual and _counting(numbers) < 1:
-        return None
+        return None  # such as a player who wins every hand
     if len(texts) == 1 and filled > (2 if re.fullmatch("[0-9]{1,3}", texts[0]) else 1):
-        return "It never varies."
+        return _("It never varies.")
     if filled == len(numbers) > 2 and all(e.cells.count(e[index]) > 1 for e in columns.sample):
-        return "It only repeats other figures."
+        return _("It only repeats other figures.")
     is_numbers = 3 * (len(numbers) - numbers.count(None)) >= 2 * filled and (filled > 2 or from_one)
     if is_numbers and (_counting(numbers) >= 2 / 3 or (from_one and creeps(numbers))):
-        return "It counts up, as hands or games do."
+        return _("It counts up, as hands or games do.")
     return None
 
 
@@ -86,6 +98,7 @@ def _may_divide_games(columns: Columns, index: int) -> bool:
 
 
 def _take_a_total(columns: Columns) -> bool:
+    """Makes a total of the column that best adds up the others, if there is one."""
     cells, players = columns.reading.cells, columns.having(Part.PLAYER)
     # Where the winners show, a line without one may be a summary, and would blur the sums.
     won = [line for line in columns.sample if any(map(cells.says_out, line.cells))]
@@ -99,7 +112,7 @@ def _take_a_total(columns: Columns) -> bool:
     share, index = max(shares, default=(0, 0))
     is_total = share > 0.5 and sum(map(bool, figures[index])) > 1  # one sum may well be chance
     if share > 0.5 and not (is_total and share == 1):
-        columns.ask(index, "It adds up other figures.", Part.PLAYER, must=is_total)
+        columns.ask(index, _("It adds up other figures."), Part.PLAYER, must=is_total)
     if is_total:
         columns.parts[index] = Part.TOTAL
     return is_total
@@ -110,13 +123,20 @@ def _summing(index: int, columns: Mapping[int, list[int]], sums: list[int]) -> f
     own = columns[index]
     rest = [total - figure for total, figure in zip(sums, own, strict=True)]
     shares = [fmean([a == b for a, b in zip(own, rest, strict=True) if a] or [0])]
+    # A running total starts as the column that it follows does, and stands soon after it.
     alike = [other for at, other in columns.items() if at < index and other[:1] == own[:1]]
     for added in (rest, *alike[-3:]):
-        steps = [(a, b, c) for a, b, c in zip([0, *own], own, added, strict=False) if b]
-        carried = sum(bool(before and step) and now == before + step for before, now, step in steps)
-        if carried and all(now in (before + step, step) for before, now, step in steps):
+        if carried := _times_carried(own, added):
             shares.append(1 if carried > 1 or added is rest else 0.9)  # once may be chance
     return max(shares)
+
+
+def _times_carried(totals: list[int], added: list[int]) -> int:
+    """How often a running total grows by what was added: 0 if it is none. It may start again."""
+    steps = [(a, b, c) for a, b, c in zip([0, *totals], totals, added, strict=False) if b]
+    if any(now not in (before + step, step) for before, now, step in steps):
+        return 0
+    return sum(bool(before and step) and now == before + step for before, now, step in steps)
 
 
 def _counting(figures: Figures) -> float:

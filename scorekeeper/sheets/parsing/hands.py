@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from scorekeeper.i18n import _, grouped
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.limits import TYPED_POINTS
 from scorekeeper.rules.records import WENT_OUT, HandRecord, Kind, PlayerId, Result
-from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
+from scorekeeper.sheets.errors import Ambiguous, Unreadable
 from scorekeeper.sheets.parsing.cells import plain, winners_of
 from scorekeeper.sheets.parsing.layout import Layout
 from scorekeeper.sheets.parsing.reading import Reading
@@ -28,35 +29,43 @@ def mark_winners(rows: list[Row], players: range, reading: Reading) -> None:
                 if len(found) == 1 and not (rules.lowest_wins and winners_of(row.scores, rules)):
                     row.scores = dict(sorted({**row.scores, found[0]: WENT_OUT}.items()))
         elif not said and all(marked) and 2 * sum(len(each) == 1 for each in marked) > len(rows):
+            answers = {str(mark): _("They went out")}
             if mark is WentOut.BLANK:
-                answers = {str(mark): "They went out", "neither": "They were not playing"}
-                raise Ambiguous("Every hand has a blank. What does it mean?", "went_out", answers)
-            answers = {str(mark): "They went out", "neither": "Just 0 points"}
-            question = "Every hand has a 0, which counts as written. What does it mean?"
+                answers["neither"] = _("They were not playing")
+                raise Ambiguous(
+                    _("Every hand has a blank. What does it mean?"), "went_out", answers
+                )
+            answers["neither"] = _("Just 0 points")
+            question = _("Every hand has a 0, which counts as written. What does it mean?")
             reading.questions.append(Ambiguous(question, "went_out", answers))
             return
 
 
 class HandMaker:
-    def __init__(self, rows: list[Row], layout: Layout, names: dict[int, str], reading: Reading):
+    def __init__(
+        self, games: list[list[Row]], layout: Layout, names: dict[int, str], reading: Reading
+    ):
         self._layout, self._reading, self._rules = layout, reading, reading.rules
         self._columns = dict(enumerate(names.items(), 1))
-        scores = (score for row in rows for score in row.scores.values())
+        scores = (score for game in games for row in game for score in row.scores.values())
         self._has_cards = any(isinstance(score, Result) and score.cards for score in scores)
         self._without_a_winner: list[Row] = []
         self._fault = cache(lambda result, side: result.fault(self._rules, side))
         self._written = cache(lambda kind, points: Result(kind, points=points, as_written=True))
 
     def of(self, game: Sequence[Row]) -> tuple[HandRecord, ...]:
-        everyone = sorted({player for row in game for player in row.scores})
-        return tuple(self._hand(number, row, everyone) for number, row in enumerate(game, 1))
+        hands = [row for row in game if not row.adjustment]
+        everyone = sorted({player for row in hands for player in row.scores})
+        return tuple(self._hand(number, row, everyone) for number, row in enumerate(hands, 1))
 
     def doubts(self) -> Iterator[str]:
         if rows := self._without_a_winner:
-            yield (
-                f"Under these rules no winner shows in {len(rows):,} of the hands, starting with "
-                f"{self._layout.line_name(rows[0].line)}. Those figures count as written: check "
-                "that they are not totals, and that the sheet was scored by these rules."
+            yield _(
+                "Under these rules no winner shows in %(count)s of the hands, starting with "
+                "%(row)s. Those figures count as written: check that they are not totals, and "
+                "that the sheet was scored by these rules.",
+                count=grouped(len(rows)),
+                row=self._layout.row(rows[0].line),
             )
 
     def _hand(self, number: int, row: Row, everyone: Sequence[PlayerId]) -> HandRecord:
@@ -65,7 +74,8 @@ class HandMaker:
             scores = dict.fromkeys(everyone, 0) | scores  # only the winner's was written down
         said_out = bool(winners) and scores[winners[0]] is WENT_OUT
         if said_out and winners[1:]:
-            raise self._trouble(row, winners[1], "It is the second player to go out in that hand.")
+            why = _("It is the second player to go out in that hand.")
+            raise self._trouble(row, winners[1], why)
         if len(winners) != 1:
             self._without_a_winner.append(row)
 
@@ -74,7 +84,8 @@ class HandMaker:
             if isinstance(score, Result):
                 results[player] = score
             elif abs(score) > TYPED_POINTS:
-                raise self._trouble(row, player, f"A score is at most {TYPED_POINTS:,} points.")
+                why = _("A score is at most %(most)s points.", most=grouped(TYPED_POINTS))
+                raise self._trouble(row, player, why)
             elif self._has_cards and (card := self._lone_card(row, player)):
                 results[player] = card
             elif said_out and not self._rules.lowest_wins:
@@ -90,7 +101,8 @@ class HandMaker:
         """A lone +2 or +4 is a card in a sheet that has other cards, and points in one without."""
         text = row.line[self._columns[player][0]]
         if text in ("2", "4") and self._reading.sheet_names:
-            self._warn(row, player, "A spreadsheet turns +2 and +4 into figures. Was it a card?")
+            why = _("A spreadsheet turns +2 and +4 into figures. Was it a card?")
+            self._warn(row, player, why)
         return None if text.isdigit() else self._reading.cells.lone_card(text)
 
     def _side(self, results: dict[PlayerId, Result]) -> Side | None:
@@ -106,15 +118,16 @@ class HandMaker:
                 raise self._trouble(row, player, fault)
             text = row.line[self._columns[player][0]]
             if "wild" in result.cards and re.search(r"wild (\+4|draw4)", plain(text)):
-                self._warn(row, player, "It counts as a Wild and then a Draw Four.")
+                self._warn(row, player, _("It counts as a Wild and then a Draw Four."))
         if not hand.counts:
-            where = self._layout.line_name(row.line)
-            raise Unreadable(f"In {where}, nobody went out. Write “out” in the winner's cell.")
+            words = _("In %(row)s, nobody went out. Write “out” in the winner's cell.")
+            raise Unreadable(words % {"row": self._layout.row(row.line)})
 
     def _trouble(self, row: Row, player: PlayerId, why: str) -> Unreadable:
         index, name = self._columns[player]
-        where = self._layout.cell_name(row.line, index)
-        return Unreadable(f"In {where} ({name}), the cell says {quoted(row.line[index])}. {why}")
+        cell = self._layout.about(row.line, index)
+        words = _("In %(cell)s (%(name)s), the cell says %(text)s.", name=name, **cell)
+        return Unreadable(f"{words} {why}")
 
     def _warn(self, row: Row, player: PlayerId, why: str) -> None:
         self._reading.warnings.append(self._trouble(row, player, why).message)

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from scorekeeper.i18n import _
 from scorekeeper.rules.names import name_key
-from scorekeeper.sheets.errors import Ambiguous
-from scorekeeper.sheets.formats.grid import MOST_CELLS, Line, column_letters
+from scorekeeper.sheets.errors import Ambiguous, quoted
+from scorekeeper.sheets.formats.grid import MOST_CELLS, Line, Place
 from scorekeeper.sheets.parsing.cells import CellReader, figure_in, plain
 from scorekeeper.sheets.parsing.dates import is_weekday, readings
 from scorekeeper.sheets.parsing.headings import could_be_a_name, heading_of, number_in
@@ -23,26 +24,29 @@ class Layout:
     header: Line
     body: Sequence[Line]
     above: Sequence[Line] = ()  # titles and the like
-    places: Sequence[str] = ()  # where each column is in the file, once it has been moved
+    places: Sequence[Place | None] = ()  # where each column is in the file, once it has been moved
     turned: bool = False
 
-    def column_name(self, index: int) -> str:
-        return self.places[index] if self.places else f"column {column_letters(index)}"
+    def row(self, line: Line) -> Place:
+        return Place(self.turned, line.number)
+
+    def column(self, index: int) -> Place | None:
+        """None for a column that was gathered from a list."""
+        return self.places[index] if self.places else Place(True, index + 1)
+
+    def about(self, line: Line, index: int) -> dict[str, str]:
+        """For a message: where a `cell` is, and its `text`."""
+        places = sorted(filter(None, [self.row(line), self.column(index)]))
+        return {"cell": ", ".join(map(str, places)), "text": quoted(line[index])}
+
+    def column_key(self, index: int) -> str:
+        return place.key if (place := self.column(index)) else ""
 
     def key(self, index: int) -> str:
         """What a choice calls a column: its heading, if that is enough."""
         title = self.header[index]
-        is_enough = (
-            0 < len(title) <= 40 and title.isprintable() and self.header.cells.count(title) == 1
-        )
-        return title if is_enough else self.column_name(index)
-
-    def line_name(self, line: Line) -> str:
-        return f"column {column_letters(line.number - 1)}" if self.turned else f"row {line.number}"
-
-    def cell_name(self, line: Line, index: int) -> str:
-        names = {self.line_name(line), self.column_name(index)} - {""}
-        return ", ".join(sorted(names, reverse=True))
+        is_plain = 0 < len(title) <= 40 and title.isprintable()
+        return title if is_plain and self.header.cells.count(title) == 1 else self.column_key(index)
 
 
 def find_layout(lines: Sequence[Line], cells: CellReader, said: PlayersIn | None) -> Layout | None:
@@ -103,7 +107,7 @@ def _players_in_rows(lines: Sequence[Line], cells: CellReader) -> Layout | None:
     if count_names(names_at) < 2:
         return None
     turned = [Line(index + 1, tuple(line[index] for line in table)) for index in range(width)]
-    header, places = turned.pop(names_at), [f"row {line.number}" for line in table]
+    header, places = turned.pop(names_at), [Place(False, line.number) for line in table]
     return Layout(header, [each for each in turned if any(each.cells)], lines[:start], places, True)
 
 
@@ -136,19 +140,15 @@ def _likelier(upright: Layout, turned: Layout, cells: CellReader) -> Layout:
         figures = [[figure_in(text) or 0 for text in hand.cells] for hand in hands]
         if any(sum(column[:-1]) == column[-1] != 0 for column in zip(*figures, strict=False)):
             hands.pop()  # totals
+        labels = (text for hand in hands for text in hand.cells[:3] if not cells.is_score(text))
         return (
             len(set(titles)) == len(titles) and sum(is_weekday(t, "en") for t in titles) < 2,
-            any(
-                readings(text)
-                for hand in hands
-                for text in hand.cells[:3]
-                if not cells.is_score(text)
-            ),
+            any(map(readings, labels)),
             not {1, 2} <= {number_in(t) for t in titles if not t.startswith("player")},
             all(sum(map(cells.says_out, hand.cells)) == 1 for hand in hands),
         )
 
     if evidence(upright) == evidence(turned):
-        answers = {"columns": "Those along the top", "rows": "Those down the side"}
-        raise Ambiguous("Which names are the players?", "players_in", answers)
+        answers = {"columns": _("Those along the top"), "rows": _("Those down the side")}
+        raise Ambiguous(_("Which names are the players?"), "players_in", answers)
     return max(upright, turned, key=evidence)

@@ -1,10 +1,12 @@
 """Sheets that are lists, with a row for each player and hand."""
 
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
-from scorekeeper.sheets.errors import Unreadable, quoted
-from scorekeeper.sheets.formats.grid import MOST_CELLS, Line
+from scorekeeper.i18n import _
+from scorekeeper.sheets.errors import Unreadable
+from scorekeeper.sheets.formats.grid import MOST_CELLS, Line, too_many_cells
 from scorekeeper.sheets.parsing.columns import LABELS, Columns
 from scorekeeper.sheets.parsing.dates import readings
 from scorekeeper.sheets.parsing.figures import creeps
@@ -13,10 +15,11 @@ from scorekeeper.sheets.parsing.layout import Layout
 from scorekeeper.sheets.sheet import Part, part_key
 
 
-@dataclass(slots=True)
-class _Hand:
-    line: Line  # its first row's number, with its date, game and hand number
-    scores: dict[str, str] = field(default_factory=dict)
+class _Entry(NamedTuple):
+    hand: Hashable  # equal for the entries of one hand
+    labels: Line  # its date, game and hand number, as written
+    name: str
+    score: str
 
 
 def claim_as_list(columns: Columns) -> bool:
@@ -42,7 +45,7 @@ def claim_as_list(columns: Columns) -> bool:
         return False
     with_winners = [i for i in scores if any(map(columns.reading.cells.says_out, columns.texts(i)))]
     if columns.reading.rules.going_out and with_winners[1:]:
-        raise Unreadable("Where names come again, a row can hold only one hand's score.")
+        raise Unreadable(_("Where names come again, a row can hold only one hand's score."))
     for index in {*steady, *columns.having(Part.HAND)} - columns.chosen:
         if len(set(columns.numbers(index))) == len(columns.sample):  # it only numbers the rows
             columns.parts[index], steady = Part.IGNORE, [i for i in steady if i != index]
@@ -54,7 +57,7 @@ def claim_as_list(columns: Columns) -> bool:
     columns.parts[max(names, key=lambda index: len(columns.texts(index)))] = Part.NAMES
     columns.parts[scores[0]] = Part.SCORES
     if scores[1:]:
-        columns.ask(scores[0], "A list of names has just one column of scores.", Part.SCORES)
+        columns.ask(scores[0], _("A list of names has just one column of scores."), Part.SCORES)
     return True
 
 
@@ -64,50 +67,44 @@ def _is_steady(numbers: list[int | None]) -> bool:
 
 def pivot(columns: Columns) -> Layout:
     """The same hands, with a row for each hand and a column for each player."""
+    layout, entries = columns.layout, list(_entries(columns))
+    names = list(dict.fromkeys(entry.name for entry in entries))
+    # Labels that tell every hand apart allow any order. Otherwise a hand's rows stand together.
+    if len({(entry.hand, entry.name) for entry in entries}) == len(entries):
+        first = {entry.hand: entry.labels for entry in reversed(entries)}
+        entries.sort(key=lambda e: (number_in(e.labels[2]) or 0, first[e.hand].number))
+    hands: list[tuple[Line, dict[str, str]]] = []
+    for at, entry in enumerate(entries):
+        if not at or entry.hand != entries[at - 1].hand or entry.name in hands[-1][1]:
+            hands.append((entry.labels, {}))
+        hands[-1][1][entry.name] = entry.score
+    if len(hands) * len(names) > MOST_CELLS:
+        raise too_many_cells()
+    body = []
+    for labels, scores in hands:
+        if len(scores) == 1 and columns.reading.rules.lowest_wins:
+            raise Unreadable(_("The hand in %(row)s has only one player.", row=layout.row(labels)))
+        body.append(Line(labels.number, (*labels.cells, *(scores.get(n, "") for n in names))))
+    header = Line(layout.header.number, (*LABELS, *names))
+    return Layout(header, body, places=[None] * len(header.cells))
+
+
+def _entries(columns: Columns) -> Iterator[_Entry]:
     layout, reading = columns.layout, columns.reading
     name_at, score_at, *places = map(columns.place_of, (Part.NAMES, Part.SCORES, *LABELS))
-    label, entries, names = [""] * len(LABELS), [], dict[str, str]()
+    labels, spellings = [""] * len(LABELS), dict[str, str]()
     for line in layout.body:
         name, score = line[name_at], line[score_at]
-        label = [line[index] or last for index, last in zip(places, label, strict=True)]
+        labels = [line[index] or last for index, last in zip(places, labels, strict=True)]
         is_total = Part.TOTAL in (heading_of(name), heading_of(line[0]))
-        is_no_entry = (
-            is_total or line.cells == layout.header.cells or not (name or number_in(score))
-        )
-        if is_no_entry or reading.choice(layout, line) is Part.IGNORE:
+        is_remark = line.cells == layout.header.cells or not (name or number_in(score))
+        if is_total or is_remark or reading.choice(layout, line) is Part.IGNORE:
             reading.leave_out(layout, line)
         elif not name or (score and reading.cells.read(score) is None):
-            where = layout.cell_name(line, score_at or 0)
-            raise Unreadable(f"In {where}, {quoted(score)} is not a player's score.")
+            cell = layout.about(line, score_at or 0)
+            raise Unreadable(_("In %(cell)s, %(text)s is not a player's score.", **cell))
         else:
-            day = tuple(readings(label[0], True).values()) or label[0]  # whatever its time
-            name = names.setdefault(part_key(name).rstrip("."), name)
-            entries.append(
-                (
-                    (day, label[1], number_in(label[2]) or label[2]),
-                    name,
-                    score,
-                    Line(line.number, label),
-                )
-            )
-
-    # Labels that tell every hand apart allow any order. Otherwise a hand's rows stand together.
-    any_order = len({entry[:2] for entry in entries}) == len(entries)
-    hands: dict[object, _Hand] = {}
-    run, last, hand = 0, None, _Hand(layout.header)
-    for key, name, score, line in entries:
-        run += not any_order and (key != last or name in hand.scores)
-        last, hand = key, hands.setdefault((key, run), _Hand(line))
-        hand.scores[name] = score
-    if len(hands) * len(names) > MOST_CELLS:
-        raise Unreadable(f"A sheet can have at most {MOST_CELLS:,} cells.")
-    body = []
-    for hand in sorted(
-        hands.values(), key=lambda hand: any_order and (number_in(hand.line[2]) or 0)
-    ):
-        if len(hand.scores) == 1 and reading.rules.lowest_wins:
-            raise Unreadable(f"The hand in {layout.line_name(hand.line)} has only one player.")
-        cells = (*hand.line.cells, *(hand.scores.get(name, "") for name in names.values()))
-        body.append(Line(hand.line.number, cells))
-    header = Line(layout.header.number, (*LABELS, *names.values()))
-    return Layout(header, body, places=[""] * len(header.cells))
+            day = tuple(readings(labels[0], True).values()) or labels[0]  # whatever its time
+            hand = day, labels[1], number_in(labels[2]) or labels[2]
+            name = spellings.setdefault(part_key(name).rstrip("."), name)
+            yield _Entry(hand, Line(line.number, labels), name, score)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from datetime import date
 
+from scorekeeper.i18n import _
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.sheets.errors import Ambiguous, quoted
-from scorekeeper.sheets.formats.grid import Line
+from scorekeeper.sheets.formats.grid import Line, Place
 from scorekeeper.sheets.parsing.cells import CellReader
 from scorekeeper.sheets.parsing.layout import Layout
 from scorekeeper.sheets.sheet import Options, Part
@@ -24,11 +25,14 @@ class Reading:
         self.questions: list[Ambiguous] = []  # that need no answer
 
     def choice(self, layout: Layout, line: Line) -> Part | None:
-        return self.options.part_of(layout.line_name(line)) if self.options.chosen else None
+        return self.options.part_of(layout.row(line).key) if self.options.chosen else None
 
     def leave_out(self, layout: Layout, line: Line) -> None:
         self.left_out.add(line.number)
-        self.ignored.append(f"{layout.line_name(line)}: {excerpt(line)}.")
+        self.ignore(layout.row(line), line)
+
+    def ignore(self, place: Place, line: Line) -> None:
+        self.ignored.append(_("%(place)s: %(cells)s.", place=place.title, cells=excerpt(line)))
 
 
 def excerpt(line: Line) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
+from scorekeeper.i18n import N_, _
 from scorekeeper.rules.records import SAT_OUT, AdjustmentKind, PlayerId
 from scorekeeper.sheets.errors import Unreadable, quoted
 from scorekeeper.sheets.formats.grid import Line
@@ -14,12 +15,13 @@ from scorekeeper.sheets.parsing.dates import lacks_a_year, read_days, readings
 from scorekeeper.sheets.parsing.headings import heading_of, number_in
 from scorekeeper.sheets.sheet import Part
 
-ADJUSTMENTS = {plain(kind.label): kind for kind in AdjustmentKind}
+_ADJUSTMENTS = {plain(kind.label): kind for kind in AdjustmentKind}
+_WHAT_A_CELL_HOLDS = N_("A cell holds whole points, cards such as “7 skip +4”, “out”, or nothing.")
 _GAME_TITLE = r"[^\W\d]+ ?#?[0-9]{1,3}:?"
 _LIKE_A_DATE = r"[0-9][^0-9]+[0-9]|^[0-9]+\.?( ?\S+)?$|^\S+ [0-9]+$"
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Row:
     line: Line
     scores: dict[PlayerId, Score]  # less any cell that can't be read
@@ -28,7 +30,8 @@ class Row:
     number: int | None = None
     label: str = ""  # words, where a date or a hand's number belongs
     part: Part | None = None  # if its label or the sheet's owner says what it is
-    is_adjustment: bool = False
+    adjustment: AdjustmentKind | None = None
+    bad_date: tuple[Line, str] | None = None  # what would date it, if it could be read
     after_total: bool = False  # that may have closed a game
 
 
@@ -41,7 +44,6 @@ class RowReader:
         self._date, self._game, self._hand = map(columns.place_of, LABELS)
         self._is_numbered = any(columns.numbers(self._hand))
         self._margin_is_full = all(line[0] for line in columns.sample)
-        self._bad_dates: dict[int, tuple[Line, str]] = {}  # by the lines that they would date
 
     def __iter__(self) -> Iterator[Row]:
         layout, reading, day, game, bad_date = self._layout, self._reading, None, "", None
@@ -63,14 +65,14 @@ class RowReader:
                     game = text  # such as "Game 2"
                 elif re.search(_LIKE_A_DATE, text) if day else is_scored:
                     bad_date, row.label = (line, text), ""
-            if not (is_scored or own_day):
-                reading.leave_out(layout, line)
-            elif is_scored:
-                if bad_date:
-                    self._bad_dates[line.number] = bad_date
+            if is_scored:
+                row.bad_date = bad_date
                 yield row
+            elif not own_day:
+                reading.leave_out(layout, line)
         if day and any(map(lacks_a_year, set(texts) - {""})):
-            reading.warnings.append(f"Some dates have no year. The last was read as {day}.")
+            words = _("Some dates have no year. The last was read as %(date)s.", date=day)
+            reading.warnings.append(words)
 
     def _date_text(self, line: Line) -> str:
         """From the date column, or else a date on a line of its own, above its day's hands."""
@@ -90,15 +92,15 @@ class RowReader:
                 elif not heading_of(text) and not readings(text):
                     others.add(text)
         if len(others) > 1 and not (row.scores or row.part) and others & {*self.names.values()}:
-            where = self._layout.line_name(row.line)
-            raise Unreadable(f"In {where}, the players change places. Keep each in one place.")
+            words = _("In %(row)s, the players change places. Keep each in one place.")
+            raise Unreadable(words % {"row": self._layout.row(row.line)})
         is_slip = any(" " not in text and self._cells.looks_like_a_slip(text) for text in others)
         return bool(row.scores) or len(others) > 1 or is_slip
 
     def _read_label(self, row: Row, not_a_date: str) -> None:
         line, hand = row.line, row.line[self._hand]
-        if hand and not hand.isdigit() and plain(hand.partition(":")[0]) in ADJUSTMENTS:
-            row.label, row.is_adjustment = hand, True
+        if hand and (kind := _ADJUSTMENTS.get(plain(hand.partition(":")[0]))):
+            row.label, row.adjustment = hand, kind
             return
         row.number = number_in(hand) if hand and not heading_of(hand) else None
         row.label = not_a_date or (hand if self._is_numbered and row.number is None else "")
@@ -113,23 +115,19 @@ class RowReader:
 
     def check(self, row: Row) -> None:
         """That every cell of a row that counts was read."""
-        if row.line.number in self._bad_dates:
-            raise self._no_date(*self._bad_dates[row.line.number])
+        if row.bad_date:
+            raise self._no_date(*row.bad_date)
         for player, index in self._players:
             text = row.line[index]
             if text and player not in row.scores and self._cells.read(text) is None:
-                where, name = self._layout.cell_name(row.line, index), self.names[index]
-                unknown = self._cells.unknown_words(text)
-                word = f" {quoted(unknown[0])} is not a card." if unknown and " " in text else ""
-                raise Unreadable(
-                    f"In {where} ({name}), {quoted(text)} can't be read.{word} "
-                    "A cell holds whole points, cards such as “7 skip +4”, “out”, or nothing."
-                )
+                words = _("In %(cell)s (%(name)s), %(text)s can't be read.")
+                said = [words % {**self._layout.about(row.line, index), "name": self.names[index]}]
+                if " " in text and (unknown := self._cells.unknown_words(text)):
+                    said.append(_("%(word)s is not a card.", word=quoted(unknown[0])))
+                raise Unreadable(" ".join([*said, _(_WHAT_A_CELL_HOLDS)]))
 
     def _no_date(self, line: Line, text: str) -> Unreadable:
-        where = self._layout.cell_name(line, line.cells.index(text))
-        if readings(text):
-            return Unreadable(
-                f"In {where}, {quoted(text)} is not in the same order as other dates."
-            )
-        return Unreadable(f"In {where}, {quoted(text)} is not a full date, such as 2026-03-02.")
+        out_of_order = _("In %(cell)s, %(text)s is not in the same order as other dates.")
+        no_date = _("In %(cell)s, %(text)s is not a full date, such as 2026-03-02.")
+        words = out_of_order if readings(text) else no_date
+        return Unreadable(words % self._layout.about(line, line.cells.index(text)))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 from typing import cast
 
+from scorekeeper.i18n import _
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.records import PlayerId
 from scorekeeper.sheets.errors import Ambiguous, Unreadable
@@ -16,18 +17,17 @@ _NEARLY_ALL = 0.8  # leaves room for a slip of the pencil
 def undo_running_totals(games: list[list[Row]], rules: HouseRules, said: bool | None) -> None:
     if not all(isinstance(score, int) for row in chain(*games) for score in row.scores.values()):
         if said:
-            raise Unreadable("Running totals can only be figures, and this sheet has cards.")
+            raise Unreadable(_("Running totals can only be figures, and this sheet has cards."))
         return
     figures = [
-        [cast(Figures, row.scores) for row in game if said or not row.is_adjustment]
-        for game in games
+        [cast(Figures, row.scores) for row in game if said or not row.adjustment] for game in games
     ]
     if said:
         for row, points in zip(chain(*games), _as_hands(figures, rules), strict=True):
             row.scores = dict(points)
     elif said is None and _look_running(figures, rules):
-        answers = {"yes": "Running totals", "no": "Each hand's points"}
-        question = "These figures look like running totals. Are they?"
+        answers = {"yes": _("Running totals"), "no": _("Each hand's points")}
+        question = _("These figures look like running totals. Are they?")
         raise Ambiguous(question, "running_totals", answers)
 
 

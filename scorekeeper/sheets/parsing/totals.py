@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import groupby
 
+from scorekeeper.i18n import _
 from scorekeeper.rules.records import PlayerId
 from scorekeeper.rules.wording import figure
 from scorekeeper.sheets.errors import Ambiguous
@@ -15,28 +16,46 @@ from scorekeeper.sheets.sheet import Part
 Points = dict[PlayerId, int]
 
 
+class _Sums:
+    """Each player's sum so far, and what it was at each place that a total could start from."""
+
+    def __init__(self) -> None:
+        self.now: Counter[PlayerId] = Counter()
+        self.starts: dict[str, tuple[int, Points]] = {"sheet": (0, {})}  # after so many rows
+
+    def likeliest(self, points: Points) -> tuple[int, Points]:
+        """The sums most like these points, and the row that they start from: the later of two."""
+        choices = [
+            (start, {player: self.now[player] - before.get(player, 0) for player in points})
+            for start, before in self.starts.values()
+        ]
+        return max(choices, key=lambda each: (len(each[1].items() & points.items()), each[0]))
+
+
 class Totals:
     """Goes down the rows, and sorts them into those that count, totals, and doubts."""
 
     def __init__(self, rows: list[Row], columns: Columns, names: list[str]) -> None:
-        self._layout, self._names = columns.layout, names
-        # A total that was found by its figures has been compared already.
-        self._total_columns = list(filter(columns.heading, columns.having(Part.TOTAL)))
-        self._reading, self._rules = columns.reading, columns.reading.rules
         self.counted: list[Row] = []  # hands and adjustments
         self.doubts: list[Ambiguous] = []
-        self._sum: Counter[PlayerId] = Counter()
-        # Where a total may start from: how many rows had been counted, and their sum.
-        self._starts: dict[str, tuple[int, Points]] = {"sheet": (0, {})}
+        self._layout, self._names, self._sums = columns.layout, names, _Sums()
+        self._reading, self._rules = columns.reading, columns.reading.rules
+        # A total that was found by its figures has been compared already.
+        self._total_columns = list(filter(columns.heading, columns.having(Part.TOTAL)))
         self._winners_show = 2 * sum(map(self._is_won, rows)) >= len(rows) - 1 > 0
         self._is_numbered = any(row.number is not None for row in rows)
-        self._closed = self._has_totals = False  # by the row before, and by any row
+        self._below_a_total = self._has_totals = False
+
         rows = self._without_a_leading_total(rows)
-        for _, day in groupby(rows, lambda row: (row.day, row.game)):
-            of_the_day = self._without_a_leading_total(list(day))
-            last = next((row for row in reversed(of_the_day) if not (row.label or row.part)), None)
-            for row in of_the_day:
-                self._sort(row, is_last=row is last)
+        for _day, together in groupby(rows, lambda row: (row.day, row.game)):
+            game = self._without_a_leading_total(list(together))
+            last = next((row for row in reversed(game) if not (row.label or row.part)), None)
+            for row in game:
+                points = points_of(row.scores, self._rules)
+                if self._surely_counts(row, is_last=row is last):
+                    self._count(row, points)
+                else:
+                    self._compare_with_sums(row, points, is_last=row is last)
 
     def _is_won(self, row: Row) -> bool:
         return len(winners_of(row.scores, self._rules)) == 1
@@ -56,39 +75,38 @@ class Totals:
         """It has words for a date or a number, or lacks the number that other rows have."""
         return bool(row.label) or (self._is_numbered and row.number is None)
 
-    def _sort(self, row: Row, is_last: bool) -> None:
-        points, is_won = points_of(row.scores, self._rules), self._is_won(row)
-        is_like_the_rest = not self._is_marked(row) and (is_won or not self._winners_show)
-        is_surely_one = row.number is not None or (is_won and not is_last)
-        is_exported = self._reading.is_export and row.number is not None
-        counts = row.is_adjustment or is_exported or (is_like_the_rest and is_surely_one)
-        if row.part is Part.HAND or (counts and not row.part):
-            self._count(row, points)
-        else:
-            self._compare_with_sums(row, points, is_won, is_last)
+    def _surely_counts(self, row: Row, is_last: bool) -> bool:
+        if row.part:
+            return row.part is Part.HAND
+        if row.adjustment or (self._reading.is_export and row.number is not None):
+            return True
+        if self._is_marked(row):
+            return False
+        if row.number is not None:
+            return not self._winners_show or self._is_won(row)
+        return self._is_won(row) and not is_last  # a last row may be a total that looks won
 
-    def _compare_with_sums(self, row: Row, points: Points, is_won: bool, is_last: bool) -> None:
-        start, sums = self._likeliest_sums(points)
-        is_marked, is_odd = self._is_marked(row), self._winners_show and not is_won
+    def _compare_with_sums(self, row: Row, points: Points, is_last: bool) -> None:
+        start, sums = self._sums.likeliest(points)
+        is_marked, is_won = self._is_marked(row), self._is_won(row)
+        lacks_a_winner = self._winners_show and not is_won
         covers_several = len(self.counted) - start > 1
         agreed = sum(bool(each) and each == sums[player] for player, each in points.items())
         is_sum = agreed > 0 and points == sums and (len(points) > 1 or is_marked)
         is_no_chance = covers_several and agreed > (2 if is_won else 1)
         is_half_a_sum = covers_several and 2 * agreed >= sum(map(bool, points.values())) > 0
-        doubts = (
-            row.label,
-            is_half_a_sum and (is_odd or is_marked or agreed > 1),  # added up wrongly?
-            is_last and (is_marked or (is_sum and (covers_several or self._has_totals))),
-            is_odd and (is_marked or self._closed),
-        )
+
+        may_be_a_wrong_sum = is_half_a_sum and (lacks_a_winner or is_marked or agreed > 1)
+        may_close = is_last and (is_marked or (is_sum and (covers_several or self._has_totals)))
+        may_be_a_summary = lacks_a_winner and (is_marked or self._below_a_total)
         if row.part is Part.TOTAL or (is_sum and (row.part or is_marked or is_no_chance)):
-            if not self._closed and start < self._starts.get("total", (0,))[0]:
+            if not self._below_a_total and start < self._sums.starts.get("total", (0,))[0]:
                 for hand in self.counted[start:]:
                     hand.after_total = False  # those before were only totals so far
             self._take_total(row, sums)
-        elif row.part or (self._closed and row.label):  # such as an average, below the total
+        elif row.part or (self._below_a_total and row.label):  # such as an average
             self._reading.leave_out(self._layout, row.line)
-        elif any(doubts):
+        elif row.label or may_be_a_wrong_sum or may_close or may_be_a_summary:
             self._reading.left_out.add(row.line.number)
             self.doubts.append(self._question(row))
         else:
@@ -96,50 +114,43 @@ class Totals:
                 self._reading.questions.append(self._question(row))
             self._count(row, points)
 
-    def _likeliest_sums(self, points: Points) -> tuple[int, Points]:
-        """A total may close a game, a day or the whole sheet."""
-        choices = [
-            (start, {player: self._sum[player] - before.get(player, 0) for player in points})
-            for start, before in self._starts.values()
-        ]
-        return max(choices, key=lambda each: (len(each[1].items() & points.items()), each[0]))
-
     def _count(self, row: Row, points: Points) -> None:
         last = self.counted[-1] if self.counted else row
         is_same_game = (row.day, row.game) == (last.day, last.game)
         restarts = row.number is not None and row.number <= (last.number or 0)
-        starting = {"day": row.day != last.day, "game": restarts or not is_same_game}
+        follows_total, self._below_a_total = self._below_a_total, False
+        row.after_total = follows_total and is_same_game and row.number is None and row is not last
         if self._reading.options.running_totals:
-            dict.update(self._sum, points)  # the latest figures are the sums
+            dict.update(self._sums.now, points)  # the latest figures are the sums
         else:
-            for name in (name for name, now in (starting | {"total": self._closed}).items() if now):
-                self._starts[name] = len(self.counted), dict(self._sum)
-            self._sum.update(points)
-        row.after_total = self._closed and is_same_game and row.number is None and row is not last
-        self._closed = False
+            new = {"day": row.day != last.day, "game": restarts or not is_same_game}
+            for name in (name for name, now in (new | {"total": follows_total}).items() if now):
+                self._sums.starts[name] = len(self.counted), dict(self._sums.now)
+            self._sums.now.update(points)
         self.counted.append(row)
-        for text in (row.line[index] for index in self._total_columns):
-            said, added = self._reading.cells.read(text), sum(points.values())
-            if isinstance(said, int) and said not in (added, self._sum.total()):
-                where = self._layout.line_name(row.line)
-                self._reading.warnings.append(
-                    f"The total in {where} is {said}, but it adds up to {added}."
-                )
+        for index in self._total_columns:
+            said, added = self._reading.cells.read(row.line[index]), sum(points.values())
+            if isinstance(said, int) and said not in (added, self._sums.now.total()):
+                words = _("The total in %(row)s is %(said)s, but it adds up to %(added)s.")
+                self._warn(row, words, said=said, added=added)
 
     def _take_total(self, row: Row, sums: Points) -> None:
-        self._closed = self._has_totals = True
-        where = self._layout.line_name(row.line)
+        self._below_a_total = self._has_totals = True
         self._reading.left_out.add(row.line.number)
         if row.part is not Part.TOTAL:
-            self._reading.ignored.append(f"{where}: the sum of other hands.")
+            title = self._layout.row(row.line).title
+            self._reading.ignored.append(_("%(row)s: the sum of other hands.", row=title))
+        words = _("The total in %(row)s gives %(name)s %(said)s, but the hands add up to %(sum)s.")
         for player, said in row.scores.items():
-            if isinstance(said, int) and said != sums.get(player, 0):
-                self._reading.warnings.append(
-                    f"The total in {where} gives {self._names[player - 1]} {figure(said)}, "
-                    f"but the hands add up to {figure(sums.get(player, 0))}."
-                )
+            name, added = self._names[player - 1], sums.get(player, 0)
+            if isinstance(said, int) and said != added:
+                self._warn(row, words, name=name, said=figure(said), sum=figure(added))
+
+    def _warn(self, row: Row, words: str, **values: object) -> None:
+        self._reading.warnings.append(words % {"row": self._layout.row(row.line), **values})
 
     def _question(self, row: Row) -> Ambiguous:
-        where = self._layout.line_name(row.line)
-        answers = {str(Part.HAND): "A hand", str(Part.IGNORE): "A total, or something else"}
-        return Ambiguous(f"What is {where}, {excerpt(row.line)}?", "parts", answers, where)
+        place = self._layout.row(row.line)
+        words = _("What is %(row)s, %(cells)s?", row=place, cells=excerpt(row.line))
+        answers = {str(Part.HAND): _("A hand"), str(Part.IGNORE): _("A total, or something else")}
+        return Ambiguous(words, "parts", answers, place.key)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
+from scorekeeper.i18n import N_, _, pgettext
 from scorekeeper.ledger.actions import roster
 from scorekeeper.ledger.models import Table
 from scorekeeper.ledger.transfer.import_choices import answers_in
@@ -10,7 +12,7 @@ from scorekeeper.ledger.transfer.import_preview import Preview
 from scorekeeper.rules.preset import PRESETS
 from scorekeeper.rules.scoring import score
 from scorekeeper.sheets.errors import Ambiguous
-from scorekeeper.sheets.formats.grid import Line
+from scorekeeper.sheets.formats.grid import Line, Place
 from scorekeeper.sheets.parsing.layout import Layout
 from scorekeeper.sheets.sheet import Part, part_key
 
@@ -20,39 +22,31 @@ _OTHER_LINES = 20  # further down, that are left out or were brought back
 _COLUMNS_SHOWN = 100
 _CELL_LENGTH = 40
 
-PARTS = {
-    Part.PLAYER: "Player",
-    Part.DATE: "Date",
-    Part.HAND: "Hand",
-    Part.GAME: "Game",
-    Part.TOTAL: "Total",
-    Part.IGNORE: "Ignore",
-    Part.NAMES: "Names",
-    Part.SCORES: "Scores",
-}
 ENCODINGS = {
-    "": "UTF-8 or Western",
-    "cp1250": "Central European (Windows-1250)",
-    "cp1251": "Cyrillic (Windows-1251)",
-    "cp1252": "Western (Windows-1252)",
-    "cp1253": "Greek (Windows-1253)",
-    "cp1254": "Turkish (Windows-1254)",
-    "cp1255": "Hebrew (Windows-1255)",
-    "cp1256": "Arabic (Windows-1256)",
-    "cp1257": "Baltic (Windows-1257)",
-    "cp932": "Japanese (Shift-JIS)",
-    "cp949": "Korean (Windows-949)",
-    "gb18030": "Simplified Chinese (GB 18030)",
-    "cp950": "Traditional Chinese (Big5)",
-    "mac_roman": "Old Mac (Mac Roman)",
-    "utf_8": "UTF-8",
+    "": N_("UTF-8 or Western"),
+    "cp1250": N_("Central European (Windows-1250)"),
+    "cp1251": N_("Cyrillic (Windows-1251)"),
+    "cp1252": N_("Western (Windows-1252)"),
+    "cp1253": N_("Greek (Windows-1253)"),
+    "cp1254": N_("Turkish (Windows-1254)"),
+    "cp1255": N_("Hebrew (Windows-1255)"),
+    "cp1256": N_("Arabic (Windows-1256)"),
+    "cp1257": N_("Baltic (Windows-1257)"),
+    "cp932": N_("Japanese (Shift-JIS)"),
+    "cp949": N_("Korean (Windows-949)"),
+    "gb18030": N_("Simplified Chinese (GB 18030)"),
+    "cp950": N_("Traditional Chinese (Big5)"),
+    "mac_roman": N_("Old Mac (Mac Roman)"),
+    "utf_8": N_("UTF-8"),
+    "utf_16_le": N_("UTF-16 LE"),
+    "utf_16_be": N_("UTF-16 BE"),
 }
 
 
 @dataclass(frozen=True)
 class ShownColumn:
     index: int
-    place: str
+    place: Place | None
     title: str
     key: str  # what a choice calls it
     part: Part
@@ -62,7 +56,7 @@ class ShownColumn:
 
 @dataclass(frozen=True)
 class ShownLine:
-    place: str
+    place: Place
     cells: list[str]
     counts: bool
     is_asked: bool
@@ -70,8 +64,6 @@ class ShownLine:
 
 
 class SheetPreview:
-    parts = PARTS
-
     def __init__(self, found: Preview, table: Table, start: int) -> None:
         self._found, self._reading, self.start = found, found.reading, start
         choices, sheet, layout = found.choices, found.sheet, found.reading.layout
@@ -91,10 +83,24 @@ class SheetPreview:
         self.on_the_roster = [name for name in self.players if roster.find(table, name)]
         games = found.plan.games[:GAMES_SHOWN] if found.plan else []
         self.games = [(game.day, score(game.record)) for game in games]
-        self.presets = {"": "This table's rules"} | {key: p.name for key, p in PRESETS.items()}
-        self.sheets = {"": "The first with scores"} | {n: n for n in found.reading.sheet_names}
-        encoding = choices.options.encoding or ""
-        self.encodings = {**ENCODINGS, encoding: ENCODINGS.get(encoding, encoding)}
+        self.presets = {"": _("This table's rules")} | {k: _(p.name) for k, p in PRESETS.items()}
+        self.sheets = {"": _("The first with scores")} | {n: n for n in found.reading.sheet_names}
+        self.encodings = {name: _(words) for name, words in ENCODINGS.items()}
+        if encoding := choices.options.encoding:
+            self.encodings.setdefault(encoding, encoding)
+
+    @cached_property
+    def parts(self) -> dict[Part, str]:
+        return {
+            Part.PLAYER: pgettext("a column's part", "Player"),
+            Part.DATE: pgettext("a column's part", "Date"),
+            Part.HAND: pgettext("a column's part", "Hand"),
+            Part.GAME: pgettext("a column's part", "Game"),
+            Part.TOTAL: pgettext("a column's part", "Total"),
+            Part.IGNORE: pgettext("a column's part", "Ignore"),
+            Part.NAMES: pgettext("a column's part", "Names"),
+            Part.SCORES: pgettext("a column's part", "Scores"),
+        }
 
     @property
     def ticks(self) -> dict[str, bool]:
@@ -111,8 +117,10 @@ class SheetPreview:
     def _columns(self, layout: Layout) -> Iterator[ShownColumn]:
         chosen = {part_key(name): name for name in self._found.choices.options.parts}
         for index, part in sorted(self._reading.parts.items())[:_COLUMNS_SHOWN]:
-            place, title, key = layout.column_name(index), layout.header[index], layout.key(index)
-            as_chosen = chosen.get(part_key(place)) or chosen.get(part_key(title))
+            place, title, key = layout.column(index), layout.header[index], layout.key(index)
+            as_chosen = chosen.get(part_key(layout.column_key(index))) or chosen.get(
+                part_key(title)
+            )
             title, is_asked = title[:_CELL_LENGTH], key == self._asked
             yield ShownColumn(
                 index, place, title, as_chosen or key, part, bool(as_chosen), is_asked
@@ -123,7 +131,7 @@ class SheetPreview:
 
         def stands_out(line: Line) -> bool:
             return line.number in left_out or bool(
-                options.chosen and options.part_of(layout.line_name(line))
+                options.chosen and options.part_of(layout.row(line).key)
             )
 
         first = next((at for at, line in enumerate(body) if line.number >= self.start), len(body))
@@ -133,15 +141,15 @@ class SheetPreview:
         shown |= {
             at
             for at, line in enumerate(body)
-            if self._asked and layout.line_name(line) == self._asked
+            if self._asked and layout.row(line).key == self._asked
         }
         for at in sorted(shown):
-            place = layout.line_name(body[at])
+            place = layout.row(body[at])
             yield ShownLine(
                 place,
                 [body[at][column.index][:_CELL_LENGTH] for column in self.columns],
                 counts=body[at].number not in left_out
-                and options.part_of(place) is not Part.IGNORE,
-                is_asked=place == self._asked,
+                and options.part_of(place.key) is not Part.IGNORE,
+                is_asked=place.key == self._asked,
                 follows_a_gap=at > 0 and at - 1 not in shown,
             )

@@ -4,6 +4,7 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.db.session import commit_and_release
+from scorekeeper.i18n import _
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.transfer import import_preview, sheet_import
 from scorekeeper.ledger.transfer.archive import is_archive
@@ -34,7 +35,7 @@ def upload() -> ResponseReturnValue:
     try:
         data = uploads.received()
         if is_archive(data):
-            raise Refused("That is a whole table. Bring it in from the home page.", field="file")
+            raise Refused(_("That is a whole table. Bring it in from the home page."), field="file")
     except Refused as refusal:
         return forms.again(show, refusal)
     return forms.done(None, "imports.preview", ticket=uploads.hold(visit().table.slug, data))
