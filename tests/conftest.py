@@ -10,6 +10,7 @@ from jinja2 import BytecodeCache
 from sqlalchemy import URL, create_engine
 
 from scorekeeper import clock as real_clock
+from scorekeeper import i18n
 from scorekeeper.db import schema
 from scorekeeper.db.session import db
 from scorekeeper.db.storage import DATABASE_FILE
@@ -18,6 +19,7 @@ from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 from tests.support.clock import Clock
 from tests.support.device import Device
+from tests.support.languages import PSEUDO, write_pseudo_catalogue
 from tests.support.postgres import running_postgres
 from tests.support.serving import serving
 
@@ -75,6 +77,14 @@ def clock(monkeypatch):
     clock = Clock(MONDAY_NOON)
     monkeypatch.setattr(real_clock, "now", clock.now)
     return clock
+
+
+@pytest.fixture
+def pseudo_language(tmp_path, monkeypatch):
+    """Added as any language is: by one file."""
+    write_pseudo_catalogue(file := tmp_path / f"{PSEUDO}.po")
+    monkeypatch.setitem(i18n.CATALOGUES, PSEUDO, file)
+    return PSEUDO
 
 
 @pytest.fixture(scope="session")

@@ -50,9 +50,8 @@ def split_names(text: str, field: str = "players") -> list[str]:
     """Names with commas, semicolons or lines between them, and perhaps "and" before the last."""
     *most, last = [part for part in _SEPARATORS.split(text) if name_key(part)] or [""]
     names: dict[str, str] = {}
-    for name in (
-        tidy_name(part, field) for part in (*most, *_split_at_and(last)) if name_key(part)
-    ):
+    for part in filter(name_key, (*most, *_split_at_and(last))):
+        name = tidy_name(part, field)
         if name_key(name) in names:
             twice = _(
                 "%(name)s is here twice. If they are two people, add an initial.",

@@ -33,6 +33,10 @@ class Device:
             other.do("who", name=name)
         return other
 
+    def speaking(self, language):
+        self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language.replace("_", "-")
+        return self
+
     def player(self, name):
         with self.app.app_context():
             return next(p.id for p in tables.by_slug(self.slug).players if p.name == name)

@@ -10,6 +10,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import Error, expect
 
+from tests.support.languages import wording
 from tests.support.serving import eventually
 
 expect.set_options(timeout=15_000)
@@ -46,8 +47,8 @@ def go_offline(wifi, *phones):
 
 
 class Phone:
-    def __init__(self, context, errors=None):
-        self.context, self.taps = context, 0
+    def __init__(self, context, errors=None, language="en"):
+        self.context, self.taps, self.language = context, 0, language
         self._last_place, self._was_a_key = (-100, -100), False
         self.errors = [] if errors is None else errors
         self.page = context.new_page()
@@ -56,8 +57,17 @@ class Phone:
         self.page.on("console", self._note_blocked_content)
 
     @classmethod
-    def new(cls, browser, **options):
-        return cls(browser.new_context(**{**SMALL_PHONE, "timezone_id": "UTC", **options}))
+    def new(cls, browser, language="en", **options):
+        usual = {**SMALL_PHONE, "timezone_id": "UTC", "locale": language.replace("_", "-")}
+        return cls(browser.new_context(**usual | options), language=language)
+
+    def named(self, english):
+        """A whole name, in this phone's language."""
+        return wording(self.language, english)
+
+    def saying(self, english):
+        """A part of a text, in this phone's language."""
+        return wording(self.language, english, whole=False)
 
     def put_away(self):
         # Chromium can hang for good when it is closed in the middle of a navigation.
@@ -67,13 +77,13 @@ class Phone:
         self.context.close()
 
     def another_tab(self):
-        tab = Phone(self.context, self.errors)
+        tab = Phone(self.context, self.errors, self.language)
         tab.page.goto(self.page.url)
         return tab
 
     def start(self, url, players, preset=None):
         self.page.goto(url)
-        self.page.get_by_role("textbox", name="Players").fill(players)
+        self.page.get_by_role("textbox", name=self.named("Players")).fill(players)
         if preset:
             self.page.get_by_label("Rules").select_option(preset)
         self.tap("Start")
@@ -91,30 +101,30 @@ class Phone:
 
     def join(self, link, name):
         self.page.goto(link)
-        expect(self.page.get_by_role("heading", name="Who are you?")).to_be_visible()
+        expect(self.page.get_by_role("heading", name=self.named("Who are you?"))).to_be_visible()
         self.tap(name)
         expect(self.standings).to_be_visible()
         self.page.wait_for_load_state()
         return self
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.get_by_role("button", name=self.named(name), exact=True)
 
     def tap(self, *names):
         for name in names:
             self.taps += 1
             dialogs = self.page.locator("dialog[open]")
             within = dialogs.last if dialogs.count() else self.page
-            self.press(within.get_by_role("button", name=name, exact=True))
+            self.press(within.get_by_role("button", name=self.named(name), exact=True))
 
     def choose(self, label):
         """An answer that has small print under its label."""
-        self.press(self.page.get_by_role("button", name=label).last)
+        self.press(self.page.get_by_role("button", name=self.saying(label)).last)
 
     def follow(self, name):
         """To another page. The phone may ask whether the server is there before it leaves."""
         with self.page.expect_navigation():
-            self.press(self.page.get_by_role("link", name=name, exact=True).first)
+            self.press(self.page.get_by_role("link", name=self.named(name), exact=True).first)
 
     def press(self, control):
         """Like a person, it pauses before a tap that would pass for half of a double tap."""
@@ -139,7 +149,7 @@ class Phone:
         self._last_place = (x, y)
 
     def keypad(self, name):
-        return self.page.get_by_role("dialog", name=f"{name}'s cards")
+        return self.page.get_by_role("dialog", name=self.named(f"{name}'s cards"))
 
     def tap_cards(self, written):
         way = "Type total" if isinstance(written, int) else "Tap cards"
@@ -170,7 +180,7 @@ class Phone:
 
     @property
     def standings(self):
-        return self.page.get_by_role("table", name="Standings", exact=True)
+        return self.page.get_by_role("table", name=self.named("Standings"), exact=True)
 
     @property
     def status(self):
@@ -180,13 +190,15 @@ class Phone:
         return self.standings.get_by_role("row").filter(has=self.page.get_by_text(name, exact=True))
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        expect(
+            self.page.get_by_text(self.saying(text)).locator("visible=true").first
+        ).to_be_visible()
 
     def does_not_see(self, text):
-        expect(self.page.get_by_text(text).locator("visible=true")).to_have_count(0)
+        expect(self.page.get_by_text(self.saying(text)).locator("visible=true")).to_have_count(0)
 
     def sees_status(self, text):
-        expect(self.status).to_have_text(text)
+        expect(self.status).to_have_text(self.named(text))
 
     def sees_totals(self, **totals):
         for name, total in totals.items():
@@ -211,7 +223,11 @@ class Phone:
 
     def open_tab(self, name):
         """With no server, it opens in place of the board."""
-        self.press(self.page.get_by_role("navigation").get_by_role("link", name=name, exact=True))
+        self.press(
+            self.page.get_by_role("navigation").get_by_role(
+                "link", name=self.named(name), exact=True
+            )
+        )
 
     def waiting(self):
         return self.page.evaluate(

@@ -15,6 +15,7 @@ def cookie_of(device):
 def stream(server, device, query="", gzip=False):
     """The frames that one listener gets."""
     headers = {"Cookie": cookie_of(device), "Accept-Encoding": "gzip" if gzip else "identity"}
+    headers["Accept-Language"] = device.client.environ_base.get("HTTP_ACCEPT_LANGUAGE", "")
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=10)) as connection:
         connection.request("GET", f"/t/{device.slug}/stream{query}", headers=headers)
         response = connection.getresponse()

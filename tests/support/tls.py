@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 from dataclasses import dataclass
 
 import trustme
@@ -42,5 +43,7 @@ def is_ready_for_offline(phone):
     """Waits until the service worker has its copies."""
     state = "navigator.serviceWorker.getRegistration().then(r => r?.active?.state)"
     eventually(lambda: phone.page.evaluate(state) == "activated")
-    eventually(lambda: any(each.endswith("/rules") for each in phone.page.evaluate(KEPT)))
+    release = phone.page.locator("body").get_attribute("data-tag").split("-")[2]
+    rules = re.compile(f"scorekeeper-{release} .*/rules")
+    eventually(lambda: any(map(rules.fullmatch, phone.page.evaluate(KEPT))))
     phone.is_ready_to_go_offline()

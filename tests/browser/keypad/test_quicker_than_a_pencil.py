@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.i18n import languages
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 from tests.support.phone import BACKGROUND
 from tests.support.serving import eventually
@@ -37,11 +38,14 @@ def test_six_players_fit_the_board(host, join):
     assert join("Ben").page.evaluate("document.documentElement.scrollHeight") == 640
 
 
-def test_scan_to_keypad_is_at_most_44_kb_from_this_server_alone(host, wifi, new_phone, clock):
+@pytest.mark.parametrize("language", languages())
+def test_scan_to_keypad_is_at_most_44_kb_from_this_server_alone(
+    host, wifi, new_phone, clock, language
+):
     host.do("players", name="Fay")
     host.enter(**REFERENCE_HAND, Fay=20)
     clock.advance(minutes=5)
-    phone, hosts = new_phone(), set()
+    phone, hosts = new_phone(language=language), set()
     phone.page.on("request", lambda request: hosts.add(request.url.split("/")[2]))
     phone.join(f"{wifi.url}/j/{host.code()}", "Ben").tap("My cards", "New hand", "7")
     eventually(lambda: any("/stream" in line for line in wifi.bytes_down))

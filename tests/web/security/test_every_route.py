@@ -102,6 +102,6 @@ def test_the_same_requests_do_change_things_for_the_host(app):
         elif scene.stored() == before:
             idle.add(endpoint)
     about_no_table = {"home.start", "home.type_code", "table_import.bring"}
-    only_cookies = {"joining.answer", "joining.leave"}
+    only_cookies = {"joining.answer", "joining.leave", "language.choose"}
     previews = {"imports.upload", "imports.preview", "rulebook.show"}
     assert idle == about_no_table | only_cookies | previews
