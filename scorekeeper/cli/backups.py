@@ -32,7 +32,7 @@ def backup(file: Path | None, **storage: Any) -> None:
         checked_copy(database, target)
     except Damaged as error:
         fault = absence_of(database) or "damaged"
-        advice = recovery.advice(fault, database, settings.data, settings.database)
+        advice = recovery.diagnose(fault, database, settings.data, settings.database).advice
         raise SetupError(f"No backup was taken. {advice}") from error
     except (OSError, sqlite3.Error) as error:
         raise SetupError(f"The backup failed: {error}") from error

@@ -66,7 +66,7 @@ def _open_database(app: Flask, folder: Path, url: str | None) -> None:
 
     def stop_for(fault: str | None) -> None:
         if file and fault:
-            advice = recovery.advice(fault, file, folder, url)
+            advice = recovery.diagnose(fault, file, folder, url).advice
             raise SetupError(f"{advice}\n{recovery.way_to_start_afresh(file)}")
 
     if file and backup_folder.copies(file):

@@ -15,7 +15,8 @@ from scorekeeper.db import notify
 from scorekeeper.db.column_types import Packed
 from scorekeeper.db.session import Row, db
 from scorekeeper.ledger.editable import BY_STORED_NAME, Editable, editable
-from scorekeeper.ledger.events import ANY_EVENT, Event, Undid, in_words
+from scorekeeper.ledger.events import ANY_EVENT, Event, Undid
+from scorekeeper.ledger.log_words import in_words
 from scorekeeper.ledger.models import Entry, Game, Hand, Player, Seat, Stamp, Table
 
 TOKEN_PATTERN = r"^[0-9A-Za-z_-]{8,64}\Z"

@@ -17,6 +17,7 @@ from sqlalchemy.orm.interfaces import LoaderOption
 from scorekeeper import clock
 from scorekeeper.db.column_types import Moment, Packed
 from scorekeeper.db.session import LARGEST_ID, Row, db
+from scorekeeper.i18n import _
 from scorekeeper.ledger.codes import Role, new_code
 from scorekeeper.rules.cards import Side
 from scorekeeper.rules.day import end_of_day
@@ -124,7 +125,7 @@ class Table(Row):
     def player(self, player_id: int | None) -> Player:
         player = self._player_row(player_id)
         if player is None or player.hidden:
-            raise Missing("That player is not at this table.")
+            raise Missing(_("That player is not at this table."))
         return player
 
     def load_players(self) -> None:
@@ -164,7 +165,7 @@ class Table(Row):
             select(Game).where(self.owns_game(), Game.id == game_id)
         )
         if game is None:
-            raise Missing("That game is not at this table.")
+            raise Missing(_("That game is not at this table."))
         return game
 
     def game_even_if_removed(self, game_id: int) -> Game:
@@ -307,7 +308,7 @@ class Game(Row):
 
     def hand(self, number: int) -> Hand:
         if not 1 <= number <= len(self.hands):
-            raise Missing(f"This game has no hand {number}.")
+            raise Missing(_("This game has no hand %(hand)s.", hand=number))
         return self.hands[number - 1]
 
     def runs_out_at(self) -> datetime | None:

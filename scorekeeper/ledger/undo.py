@@ -13,6 +13,7 @@ from sqlalchemy import select
 from sqlalchemy.orm.attributes import set_committed_value
 
 from scorekeeper.db.session import Row, db
+from scorekeeper.i18n import _
 from scorekeeper.ledger import consistency
 from scorekeeper.ledger.changes import (
     DEAL,
@@ -29,14 +30,12 @@ from scorekeeper.ledger.transfer import import_job
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
 
-_OVERTAKEN = "That can't be undone now: it has been changed again since."
-
 
 def undo(change: Change, token: str) -> None:
     named = select(Change).filter_by(table_id=change.table.id, token=token)
     mistake = db.session.scalar(named) if re.match(TOKEN_PATTERN, token) else None
     if mistake is None:
-        raise Missing("That change is not in this table's log.")
+        raise Missing(_("That change is not in this table's log."))
     edits = _rehearse(mistake)
     for edit in reversed(edits):
         change.take_back(edit)
@@ -66,9 +65,9 @@ def _reversed(events: Sequence[Event]) -> list[Event]:
 def _rehearse(mistake: Change) -> list[Edit]:
     """Tries the undo in memory, and refuses it or gives the edits to take back."""
     if mistake.undone:
-        raise Refused("That has been undone already.")
+        raise Refused(_("That has been undone already."))
     if not mistake.undoable:
-        raise Refused("That can't be undone.")
+        raise Refused(_("That can't be undone."))
     table, edits = mistake.table, _edits_to_take_back(mistake)
     rows = list(dict.fromkeys(edit.row() for edit in edits))
     _check_rules_can_go_back(mistake)
@@ -107,7 +106,7 @@ def _as_before(edit: Edit) -> Iterator[None]:
     if isinstance(row, Hand) and edit.player != WHOLE:
         now, before = row.entries.get(edit.player), with_entry(row, edit.player, before)
     if now != left_as and not _moved_by_itself(row, field, left_as):
-        raise Refused(_OVERTAKEN)
+        raise Refused(_("That can't be undone now: it has been changed again since."))
     with _set(row, field, before):
         yield
 
@@ -146,12 +145,12 @@ def _check_rules_can_go_back(mistake: Change) -> None:
     rows = [edit.row() for edit in mistake.edits if edit.target.shape is HouseRules]
     games = [row for row in rows if isinstance(row, Game)]
     if any(game.ended_at and not _ran_out(game) for game in games):
-        raise Refused("That game is finished, and finished games keep their rules.")
+        raise Refused(_("That game is finished, and finished games keep their rules."))
     if mistake.table in rows and any(
         game not in games and game.opened_at > mistake.stamp.at
         for game in mistake.table.open_games()
     ):
-        raise Refused("A game has started under those rules. Change them on the Rules page.")
+        raise Refused(_("A game has started under those rules. Change them on the Rules page."))
 
 
 def _check_all_it_touched(mistake: Change, rows: Sequence[Row]) -> None:
@@ -193,4 +192,5 @@ def _check_nothing_else_goes_with_it(job: Import, mistake: Change) -> None:
     for later in db.session.scalars(select(Change).where(touching, ~Change.undone)):
         games = (game_of_row(edit.row()) for edit in later.edits)
         if not later.is_an_undo and any(not game or game.import_id != job.id for game in games):
-            raise Refused(f"Undo this first: {later.words}")
+            # Translators: The change is a line of the log, in whole sentences.
+            raise Refused(_("Undo this first: %(change)s", change=later.words))

@@ -1,5 +1,7 @@
 """How big things may get. Past a limit, the refusal names it."""
 
+from scorekeeper.i18n import ngettext
+
 NAME_LENGTH = 40
 SEATS_A_GAME = 20
 PLAYERS_A_TABLE = 500
@@ -19,4 +21,17 @@ IMPORT_BYTES = 20 * 1024 * 1024
 IMPORT_ROWS = 100_000
 
 TOO_MANY_PLAYERS = f"A table holds at most {PLAYERS_A_TABLE} players."
-TOO_MANY_SEATS = f"A game has at most {SEATS_A_GAME} seats."
+
+
+def too_many_players() -> str:
+    return ngettext(
+        "A table holds at most %(num)s player.",
+        "A table holds at most %(num)s players.",
+        PLAYERS_A_TABLE,
+    )
+
+
+def too_many_seats() -> str:
+    return ngettext(
+        "A game has at most %(num)s seat.", "A game has at most %(num)s seats.", SEATS_A_GAME
+    )

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-from scorekeeper.rules.cards import Side
+from scorekeeper.i18n import N_, _, grouped, ngettext
+from scorekeeper.rules.cards import Card, Look, Side
 from scorekeeper.rules.house_rules import HouseRules, Method
 from scorekeeper.rules.limits import CARDS_AN_ENTRY, TYPED_POINTS
 from scorekeeper.rules.wording import figure
@@ -72,18 +73,22 @@ class Result:
     def fault(self, rules: HouseRules, side: Side | None) -> str | None:
         """Why this cannot be stored, if it cannot."""
         if len(self.cards) > CARDS_AN_ENTRY:
-            return f"An entry holds at most {CARDS_AN_ENTRY} cards."
+            return ngettext(
+                "An entry holds at most %(num)s card.",
+                "An entry holds at most %(num)s cards.",
+                CARDS_AN_ENTRY,
+            )
         if not 0 <= (abs(self.points) if self.as_written else self.points) <= TYPED_POINTS:
-            return f"A typed total must be from 0 to {TYPED_POINTS:,}."
+            return _("A typed total must be from 0 to %(most)s.", most=grouped(TYPED_POINTS))
         if self.is_of_a_pile and rules.method is Method.OWN_CARDS:
-            return "Here each player scores their own cards, so there can be no pile."
+            return _("Here each player scores their own cards, so there can be no pile.")
         holds_cards = self.kind is Kind.CARDS or (self.has_pile and not self.points)
         if bool(self.cards) != holds_cards:
-            return "Only an entry of cards holds cards, and it needs at least one."
+            return _("Only an entry of cards holds cards, and it needs at least one.")
         if (self.points or self.as_written) and self.kind not in (Kind.POINTS, Kind.OUT):
-            return "Only a typed total holds points."
+            return _("Only a typed total holds points.")
         if not self.fits(rules, side):
-            return "That entry holds a card that is not in this game's deck."
+            return _("That entry holds a card that is not in this game's deck.")
         return None
 
     def agrees_with(self, other: "Result", rules: HouseRules) -> bool:
@@ -113,30 +118,46 @@ class ResultSummary:
 
     kind: Kind
     held: int  # or, for the winner, collected as a pile
-    cards: tuple[tuple[str, str, int], ...]  # each kind's id, name and number of copies
+    cards: tuple[tuple[str, str, int], ...]  # each kind's id, English name and number of copies
 
     @property
     def words(self) -> str:
         """Such as "went out", "77", or "49 (Skip ×2, 9)"."""
         if self.kind is Kind.OUT and (self.held or self.cards):
-            return f"went out, with a pile of {self._count}"
-        return _WORDS.get(self.kind) or self._count
+            # Translators: The winner collects the others' cards. Points are like "49 (Skip ×2, 9)".
+            return _("went out, with a pile of %(points)s", points=self._count)
+        return _(_WORDS[self.kind]) if self.kind in _WORDS else self._count
 
     @property
     def _count(self) -> str:
         if not self.cards:
             return figure(self.held)
-        if [(card, copies) for card, _, copies in self.cards] == [(str(self.held), 1)]:
-            return f"{self.held} (one card)"
-        cards = (name if copies == 1 else f"{name} ×{copies}" for _, name, copies in self.cards)
-        return f"{self.held} ({', '.join(cards)})"
+        if [(card, copies) for card, _name, copies in self.cards] == [(str(self.held), 1)]:
+            return _("%(points)s (one card)", points=self.held)
+        cards = ", ".join(_copies_in_words(*each) for each in self.cards)
+        return f"{self.held} ({cards})"
+
+
+def _copies_in_words(card_id: str, stored_name: str, copies: int) -> str:
+    # A card is translated by its id and name, which are all that a summary keeps of it.
+    name = Card(card_id, stored_name, face="", look=Look.ACTION, points=0).shown_name
+    return name if copies == 1 else f"{name} ×{copies}"
+
+
+def entry_in_words(result: ResultSummary | None) -> str:
+    # Translators: In place of a player's result in a hand: nothing has been entered.
+    return result.words if result else _("no entry")
 
 
 _WORDS = {
-    Kind.OUT: "went out",
-    Kind.KNOCKED_OUT: "knocked out",
-    Kind.SAT_OUT: "sat out",
-    Kind.IN_PILE: "in the pile",
+    # Translators: A player's result in a hand, of any gender: they played their last card.
+    Kind.OUT: N_("went out"),
+    # Translators: A player's result in a hand, of any gender: put out for holding too many cards.
+    Kind.KNOCKED_OUT: N_("knocked out"),
+    # Translators: A player's result in a hand, of any gender: they did not play it.
+    Kind.SAT_OUT: N_("sat out"),
+    # Translators: A player's result in a hand: their cards were counted with the other losers'.
+    Kind.IN_PILE: N_("in the pile"),
 }
 
 WENT_OUT = Result(Kind.OUT)
@@ -196,13 +217,16 @@ class AdjustmentKind(StrEnum):
 
     @property
     def label(self) -> str:
-        return _ADJUSTMENT_LABELS[self]
+        return _(_ADJUSTMENT_LABELS[self])
 
 
 _ADJUSTMENT_LABELS = {
-    AdjustmentKind.HEAD_START: "Head start",
-    AdjustmentKind.BONUS: "Bonus",
-    AdjustmentKind.FINE: "Fine",
+    # Translators: Points in a player's favour before the first hand. Heads a narrow row.
+    AdjustmentKind.HEAD_START: N_("Head start"),
+    # Translators: Points in a player's favour. Heads a narrow row.
+    AdjustmentKind.BONUS: N_("Bonus"),
+    # Translators: A penalty in points. Heads a narrow row.
+    AdjustmentKind.FINE: N_("Fine"),
 }
 
 
@@ -222,12 +246,15 @@ class Adjustment:
 
     @property
     def label(self) -> str:
-        return f"{self.kind.label}: {self.reason}" if self.reason else self.kind.label
+        if not self.reason:
+            return self.kind.label
+        # Translators: "Fine: peeking"
+        return _("%(kind)s: %(reason)s", kind=self.kind.label, reason=self.reason)
 
     @property
     def key(self) -> str:
         """Names it in a form. Its place in the list would move when another is removed."""
-        return f"{self.player} {self.amount} {self.after} {self.label}"
+        return f"{self.player} {self.amount} {self.after} {self.kind}:{self.reason}"
 
 
 @dataclass(frozen=True)

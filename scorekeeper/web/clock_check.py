@@ -11,7 +11,9 @@ from cachetools import TTLCache
 from flask import Flask, current_app, g, request
 
 from scorekeeper import clock
+from scorekeeper.i18n import _
 from scorekeeper.ledger.models import Table
+from scorekeeper.rules.wording import dated, time_of_day
 from scorekeeper.web.security import cookies
 
 TOLERANCE = timedelta(minutes=15)
@@ -49,9 +51,11 @@ def warning(table: Table) -> str | None:
     if not wide or 2 * len(wide) < len(gaps):
         return None
     now = clock.now().astimezone(table.zone)
-    return (
-        f"The server's clock says {_in_full(now)}, but phones here say "
-        f"{_in_full(now + median_low(wide))}. Games are dated by the server: set its clock."
+    return _(
+        "The server's clock says %(server)s, but phones here say %(phones)s. "
+        "Games are dated by the server: set its clock.",
+        server=_in_full(now),
+        phones=_in_full(now + median_low(wide)),
     )
 
 
@@ -69,4 +73,5 @@ def _started_at() -> datetime:
 
 
 def _in_full(moment: datetime) -> str:
-    return f"{moment.day} {moment:%B %Y, %H:%M}"
+    # Translators: "2 March 2026, 14:05"
+    return _("%(date)s, %(time)s", date=dated(moment.date()), time=time_of_day(moment))

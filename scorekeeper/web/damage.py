@@ -14,6 +14,7 @@ from scorekeeper.db.integrity import absence_of, damage_in
 from scorekeeper.db.renumbering import renumber_if_restored
 from scorekeeper.db.session import db
 from scorekeeper.db.storage import database_file
+from scorekeeper.i18n import ENGLISH, speaking
 from scorekeeper.web.logs import log
 from scorekeeper.web.settings import Settings
 
@@ -23,19 +24,24 @@ ON_SUSPICION = timedelta(seconds=5)
 
 class DamageWatch:
     def __init__(self, settings: Settings) -> None:
-        self.advice: str | None = None  # as of the last check
+        self._diagnosis: recovery.Diagnosis | None = None  # as of the last check
         self._settings = settings
         self._file = database_file(settings.data, settings.database)
         self._checked_at, self._checked = clock.now(), ""
         self._was_thorough = False
         self._checking = threading.Lock()
 
+    @property
+    def advice(self) -> str | None:
+        diagnosis = self._diagnosis
+        return diagnosis.advice if diagnosis else None
+
     def look(self, *, suspicious: bool = False) -> str | None:
         """Checks again if that is due. Call it outside any transaction."""
         if self._file and self._is_due(self._file, suspicious) and self._checking.acquire(False):
             try:
                 with suppress(sqlite3.Error):  # busy, say: the next look tries again
-                    self._check(self._file, thorough=suspicious or bool(self.advice))
+                    self._check(self._file, thorough=suspicious or bool(self._diagnosis))
             finally:
                 self._checking.release()
         return self.advice
@@ -45,19 +51,18 @@ class DamageWatch:
             return True
         if suspicious and not self._was_thorough:
             return True
-        may_have_turned = not self._checked or self.advice or suspicious or absence_of(file)
+        may_have_turned = not self._checked or self._diagnosis or suspicious or absence_of(file)
         return bool(may_have_turned) and _signature(file) != self._checked
 
     def _check(self, file: Path, *, thorough: bool) -> None:
-        signature, fault, was = _signature(file), damage_in(file, thorough=thorough), self.advice
+        signature, fault = _signature(file), damage_in(file, thorough=thorough)
         self._checked_at, self._checked, self._was_thorough = clock.now(), signature, thorough
-        if not fault:
-            self.advice = None
-        else:
-            self.advice = recovery.advice(fault, file, self._settings.data, self._settings.database)
-        if self.advice and self.advice != was:
-            log.error("%s", self.advice)
-        elif was and not self.advice:
+        was, data, url = self._diagnosis, self._settings.data, self._settings.database
+        self._diagnosis = recovery.diagnose(fault, file, data, url) if fault else None
+        if self._diagnosis and self._diagnosis != was:
+            with speaking(ENGLISH):
+                log.error("%s", self.advice)
+        elif was and not self._diagnosis:
             log.warning("The database is sound again.")
             db.engine.dispose()  # its connections may hold a file that has been replaced
             renumber_if_restored(db.engine)

@@ -7,6 +7,7 @@ from typing import TypeVar
 from flask import request
 
 from scorekeeper.db.session import LARGEST_ID
+from scorekeeper.i18n import _
 from scorekeeper.rules.numbers import whole_number
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import listed
@@ -35,7 +36,7 @@ def day(field: str) -> date:
     try:
         return date.fromisoformat(request.values.get(field, "").strip())
     except ValueError:
-        raise Refused("Give the day as year, month and day: 2026-03-02.", field=field) from None
+        raise Refused(_("Give the day as year, month and day: 2026-03-02."), field=field) from None
 
 
 def optional_choice(field: str, choices: type[Choice]) -> Choice | None:
@@ -46,4 +47,7 @@ def choice(field: str, choices: type[Choice]) -> Choice:
     try:
         return choices(request.values.get(field, ""))
     except ValueError:
-        raise Refused(f"“{field}” must be {listed(choices, 'or')}.", field=field) from None
+        allowed = listed(choices, "or")
+        # Translators: For a faulty form. The field and its choices are untranslated codes.
+        message = _("“%(field)s” must be %(choices)s.", field=field, choices=allowed)
+        raise Refused(message, field=field) from None

@@ -11,6 +11,7 @@ from flask import Response, g, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.db.session import db
+from scorekeeper.i18n import _
 from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begin_change
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web.live import frames
@@ -64,7 +65,7 @@ def done(change: Change | None, then: str | None, **arguments: Any) -> ResponseR
         return redirect(destination or url_for("board.show"), 303)
     undo = url_for("log.undo", token=change.token) if change and change.undoable else None
     text = textwrap.shorten(g.get("news") or (change.words if change else ""), 160, placeholder="…")
-    label = "Redo" if change and change.is_an_undo else "Undo"
+    label = _("Redo") if change and change.is_an_undo else _("Undo")
     return signal(
         Response(status=204), "saved", text=text, undo=undo, label=label, then=destination
     )
@@ -127,5 +128,5 @@ def from_htmx() -> bool:
 def change_token() -> str | None:
     token = request.form.get("id")
     if token and not re.match(TOKEN_PATTERN, token):
-        raise Refused("A change's id is 8 to 64 letters, digits, dashes or underscores.")
+        raise Refused(_("A change's id is 8 to 64 letters, digits, dashes or underscores."))
     return token

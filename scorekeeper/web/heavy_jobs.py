@@ -10,7 +10,7 @@ _threads = threading.BoundedSemaphore(2)
 
 
 class TooBusy(TooManyRequests):
-    description = "The server is busy with other big files. Try again in a minute."
+    """It may be made before the asker's language is known, so errors.py has its words."""
 
 
 @contextmanager

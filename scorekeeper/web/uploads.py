@@ -6,6 +6,7 @@ from pathlib import Path
 from flask import request
 
 from scorekeeper import clock
+from scorekeeper.i18n import _
 from scorekeeper.ledger.models import Missing
 from scorekeeper.rules.limits import IMPORT_BYTES, REQUEST_BYTES
 from scorekeeper.rules.refusal import Refused
@@ -23,7 +24,7 @@ def received() -> bytes:
     request.max_content_length = UPLOAD_BYTES
     file = request.files.get("file")
     if not file:
-        raise Refused("Choose a file first.", field="file")
+        raise Refused(_("Choose a file first."), field="file")
     return file.stream.read()
 
 
@@ -48,7 +49,7 @@ def held(slug: str, ticket: str) -> bytes:
         return (_folder(settings().data) / f"{slug}-{ticket}").read_bytes()
     except FileNotFoundError:
         raise Missing(
-            "That file is no longer here. If it wasn't imported, send it again."
+            _("That file is no longer here. If it wasn't imported, send it again.")
         ) from None
 
 

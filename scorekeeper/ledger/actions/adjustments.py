@@ -1,5 +1,6 @@
 """Head starts, bonuses and fines."""
 
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import events
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Missing, Player
@@ -14,10 +15,17 @@ def add(
 ) -> None:
     sheet = game.sheet()
     if player.id not in sheet.players:
-        raise Refused(f"{player.name} is not in that game.", field="player")
+        raise Refused(_("%(name)s is not in that game.", name=player.name), field="player")
     if len(game.adjustments) >= ADJUSTMENTS_A_GAME:
-        raise Refused(f"A game holds at most {ADJUSTMENTS_A_GAME} bonuses and fines.")
-    reason = tidy_text(typed_reason, longest=REASON_LENGTH, what="A reason", field="reason")
+        raise Refused(
+            ngettext(
+                "A game holds at most %(num)s bonus or fine.",
+                "A game holds at most %(num)s bonuses and fines.",
+                ADJUSTMENTS_A_GAME,
+            )
+        )
+    # Translators: Begins a refusal: "A reason can be at most 60 characters".
+    reason = tidy_text(typed_reason, longest=REASON_LENGTH, what=_("A reason"), field="reason")
     after = 0 if kind is AdjustmentKind.HEAD_START else sheet.game.hand_number - 1
     adjustment = Adjustment(player.id, kind, amount, after, reason)
     change.set(game, adjustments=(*game.adjustments, adjustment))
@@ -28,7 +36,7 @@ def remove(change: Change, game: Game, key: str) -> None:
     left = list(game.adjustments)
     adjustment = next((each for each in left if each.key == key), None)
     if adjustment is None:
-        raise Missing("That has been removed already.")
+        raise Missing(_("That has been removed already."))
     left.remove(adjustment)
     change.set(game, adjustments=tuple(left))
     name = change.table.player(adjustment.player).name

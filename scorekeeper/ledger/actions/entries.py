@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from scorekeeper.db.session import LARGEST_ID
+from scorekeeper.i18n import _
 from scorekeeper.ledger import consistency, events
 from scorekeeper.ledger.actions import hand_order, hands, new_day, placing
 from scorekeeper.ledger.actions.placing import Entered, Place
@@ -177,15 +178,15 @@ def _check_the_hand_takes_them(game: Game, number: int, fresh: Sequence[Submissi
     results = _results(_claims(fresh))
     if number > next_number:
         another = placing.hand_being_played(game, 0, results).hand
-        raise TooEarly(f"Nobody has sent hand {next_number} yet.", ids, another)
+        raise TooEarly(_("Nobody has sent hand %(hand)s yet.", hand=next_number), ids, another)
     if number < next_number and game.hand(number).void:
         another = placing.hand_being_played(game, number, results).hand
-        raise Undeliverable(f"Hand {number} is void.", ids, another)
+        raise Undeliverable(_("Hand %(hand)s is void.", hand=number), ids, another)
 
 
 def _fault(game: Game, claim: Claim, side: Side | None) -> str | None:
     if game.seat_of(claim.player) is None:
-        return "That player is not in this game."
+        return _("That player is not in this game.")
     return claim.result.fault(game.rules, side) if claim.result else None
 
 

@@ -7,11 +7,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from scorekeeper.db.session import db
+from scorekeeper.i18n import _
 from scorekeeper.ledger import consistency, events
 from scorekeeper.ledger.actions import board, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Removal, Seat
-from scorekeeper.rules.limits import NOTE_LENGTH, SEATS_A_GAME, TOO_MANY_SEATS
+from scorekeeper.rules.limits import NOTE_LENGTH, SEATS_A_GAME, too_many_seats
 from scorekeeper.rules.names import tidy_text
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.standings import goal_reached
@@ -61,7 +62,7 @@ def start(
     players = sorted(set(players), key=lambda player: player.position)
     cap = table.rules.player_cap
     if len(players) < 2:
-        raise Refused("A game needs at least two players.", field="players")
+        raise Refused(_("A game needs at least two players."), field="players")
     if arrangement is None and len(players) > cap:
         raise Crowded(players, cap)
 
@@ -93,7 +94,7 @@ def start_next(
     if not follows.on_board:
         return []
     if not follows.is_over():
-        raise Refused("That game is still being played.")
+        raise Refused(_("That game is still being played."))
     return start(change, players, arrangement, follows)
 
 
@@ -114,7 +115,8 @@ def finish(change: Change, game: Game) -> None:
 
 
 def annotate(change: Change, game: Game, typed: str) -> None:
-    note = tidy_text(typed, longest=NOTE_LENGTH, what="A note", field="note")
+    # Translators: Begins a refusal: "A note can be at most 500 characters".
+    note = tidy_text(typed, longest=NOTE_LENGTH, what=_("A note"), field="note")
     if change.set(game, note=note):
         change.report(events.NoteWritten(game.day) if note else events.NoteRemoved(game.day))
 
@@ -145,7 +147,7 @@ def ended_by_reopening(game: Game) -> list[Game]:
 
 def redate(change: Change, game: Game, day: date) -> None:
     if day > change.table.today or day.year not in YEARS:
-        raise Refused(f"Choose a day from {YEARS.start} up to today.", field="day")
+        raise Refused(_("Choose a day from %(year)s up to today.", year=YEARS.start), field="day")
     was = game.day
     if change.set(game, day=day):
         change.report(events.Redated(was, day))
@@ -163,9 +165,9 @@ def delete(change: Change, game: Game) -> None:
 
 def _open_game(change: Change, players: Sequence[Player]) -> Game:
     if any(player.retired for player in players):
-        raise Refused("One of those players has retired. Check the list and start again.")
+        raise Refused(_("One of those players has retired. Check the list and start again."))
     if len(players) > SEATS_A_GAME:
-        raise Refused(TOO_MANY_SEATS, field="players")
+        raise Refused(too_many_seats(), field="players")
     return new_game(change, players)
 
 

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from scorekeeper.clock import came_after
+from scorekeeper.i18n import _
 from scorekeeper.ledger import consistency, events
 from scorekeeper.ledger.actions import hands, seating
 from scorekeeper.ledger.changes import Change
@@ -26,7 +27,7 @@ _EMPTY: dict[str, Any] = {
 def swap(change: Change, hand: Hand, other: Hand) -> None:
     """Of two hands of one game."""
     if not (hand.played and other.played):
-        raise Refused("Only hands with entries can change places.")
+        raise Refused(_("Only hands with entries can change places."))
     if hand is not other:
         contents, others = _contents(hand), _contents(other)
         change.set(hand, **others)
@@ -37,7 +38,7 @@ def swap(change: Change, hand: Hand, other: Hand) -> None:
 def move(change: Change, hand: Hand, game: Game) -> None:
     """To another game, where it takes its place by when it was entered."""
     if game is hand.game or not hand.played:
-        raise Refused(f"Hand {hand.number} has nothing to move to that game.")
+        raise Refused(_("Hand %(hand)s has nothing to move to that game.", hand=hand.number))
     for player_id in hand.dealt:
         if game.seat_of(player_id) is None:
             seating.add_seat(change, game, change.table.player(player_id))

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from scorekeeper.clock import came_after
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import events
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Entry, Game, Hand, Player
@@ -34,7 +35,13 @@ def existing_or_next(game: Game, number: int, at: datetime) -> Hand:
 
 def append_empty(game: Game, at: datetime) -> Hand:
     if len(game.hands) >= HANDS_A_GAME:
-        raise Refused(f"A game holds at most {HANDS_A_GAME:,} hands. End it and start another.")
+        raise Refused(
+            ngettext(
+                "A game holds at most %(num)s hand. End it and start another.",
+                "A game holds at most %(num)s hands. End it and start another.",
+                HANDS_A_GAME,
+            )
+        )
     empty = {"dealt": (), "entries": {}, "void": False, "confirmed": False}
     game.hands.append(Hand(number=len(game.hands) + 1, played_at=at, **empty))
     return game.hands[-1]
@@ -66,7 +73,7 @@ def confirm(change: Change, hand: Hand) -> None:
 def name_first(change: Change, game: Game, number: int, player: Player) -> None:
     hand = _being_played(change, game, number, player)
     if not game.rules.may_name_first:
-        raise Refused("This table's rules don't let the first player name someone else.")
+        raise Refused(_("This table's rules don't let the first player name someone else."))
     if change.set(hand, named_first=player.id):
         change.report(events.NamedFirst(player.name, number))
 
@@ -81,9 +88,9 @@ def name_dealer(change: Change, game: Game, number: int, player: Player) -> None
 def _being_played(change: Change, game: Game, number: int, player: Player) -> Hand:
     sheet = game.sheet()
     if number != sheet.game.hand_number or game.is_over(sheet):
-        raise Refused(f"Hand {number} is not the one being played.")
+        raise Refused(_("Hand %(hand)s is not the one being played.", hand=number))
     if player.id not in sheet.playing_now:
-        raise Refused(f"{player.name} is not in hand {number}.")
+        raise Refused(_("%(name)s is not in hand %(hand)s.", name=player.name, hand=number))
     return existing_or_next(game, number, change.stamp.at)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from sqlalchemy import select
 
 from scorekeeper.db.session import db
+from scorekeeper.i18n import _
 from scorekeeper.ledger import consistency, events
 from scorekeeper.ledger.actions import roster, seating
 from scorekeeper.ledger.changes import Change
@@ -17,7 +18,7 @@ def merge(change: Change, extra: Player, kept: Player) -> None:
     """Gives `kept` all that `extra` has played. Phones that were `extra`'s become `kept`'s."""
     table = change.table
     if extra is kept:
-        raise Refused("Choose the other name that they go by.")
+        raise Refused(_("Choose the other name that they go by."))
     own = select(Game).join(Seat).where(table.owns_game(), Seat.player_id == extra.id)
     for game in db.session.scalars(own.options(*whole())).unique().all():
         if seat := game.seat_of(extra.id):
@@ -53,10 +54,15 @@ def _hand_over_seat(change: Change, seat: Seat, kept: Player) -> None:
 def _hand_over_hand(change: Change, hand: Hand, extra: Player, kept: Player) -> None:
     played = hand.record().played
     if extra.id in played and kept.id in played:
-        day = dated(hand.game.day, change.table.today)
         raise Refused(
-            f"{extra.name} and {kept.name} both have an entry in hand {hand.number} of {day}. "
-            "If they are one person, remove one of those first."
+            _(
+                "%(name)s and %(other)s both have an entry in hand %(hand)s of %(date)s. "
+                "If they are one person, remove one of those first.",
+                name=extra.name,
+                other=kept.name,
+                hand=hand.number,
+                date=dated(hand.game.day, change.table.today),
+            )
         )
     entries = dict(hand.entries)
     if (entry := entries.pop(extra.id, None)) and kept.id not in played:

@@ -4,11 +4,12 @@ import secrets
 from collections.abc import Sequence
 
 from scorekeeper.db.session import db
+from scorekeeper.i18n import _
 from scorekeeper.ledger import consistency, events
 from scorekeeper.ledger.actions import seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Player, Table
-from scorekeeper.rules.limits import PLAYERS_A_TABLE, TOO_MANY_PLAYERS
+from scorekeeper.rules.limits import PLAYERS_A_TABLE, too_many_players
 from scorekeeper.rules.marks import EMOJI
 from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.refusal import Refused
@@ -40,7 +41,7 @@ def find(table: Table, name: str) -> Player | None:
 
 def enrol(table: Table, name: str, field: str = "name") -> Player:
     if len(table.players) >= PLAYERS_A_TABLE:
-        raise Refused(TOO_MANY_PLAYERS, field=field)
+        raise Refused(too_many_players(), field=field)
     position = max((player.position for player in table.players), default=0) + 1
     player = Player(name=name, name_key=name_key(name), position=position)
     table.players.append(player)
@@ -58,7 +59,7 @@ def rename(change: Change, player: Player, typed_name: str) -> None:
 def choose_emoji(change: Change, player: Player, emoji: str) -> None:
     """With none, they go back to their initial."""
     if emoji and emoji not in [*EMOJI]:
-        raise Refused("Choose an emoji from the list.")
+        raise Refused(_("Choose an emoji from the list."))
     if change.set(player, emoji=emoji or None):
         change.report(events.EmojiChosen(player.name, player.emoji))
 
@@ -85,7 +86,7 @@ def sit_after(change: Change, player: Player, neighbour: Player) -> None:
 def sit_in_order(change: Change, players: Sequence[Player]) -> None:
     """They share out the places that they had between them."""
     if len(set(players)) != len(players) or len(players) < 2:
-        raise Refused("Tap each name once, clockwise.")
+        raise Refused(_("Tap each name once, clockwise."))
     _reseat(change, players)
     if change.edits:
         change.report(events.SeatsSet(tuple(player.name for player in players)))

@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from scorekeeper import clock
 from scorekeeper.db.session import db
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import events, history
 from scorekeeper.ledger.actions import board, games
 from scorekeeper.ledger.changes import Change
@@ -49,7 +50,15 @@ class Room:
     def groups(self, draw: Draw, count: int) -> Groups:
         players = sorted(self.last_game, key=lambda player: player.position)
         if count not in self.counts:
-            raise Refused(f"They can make from {self.counts[0]} to {self.counts[-1]} games.")
+            raise Refused(
+                ngettext(
+                    # Translators: How many games, side by side, these players can be split into.
+                    "They can make from %(least)s to %(num)s game.",
+                    "They can make from %(least)s to %(num)s games.",
+                    self.counts[-1],
+                    least=self.counts[0],
+                )
+            )
         match draw:
             case Draw.SAME:
                 return self._as_they_sat(players)
@@ -108,7 +117,7 @@ def end_all(change: Change, ending: Sequence[Game]) -> None:
 def start(change: Change, groups: Groups) -> None:
     """In place of every game on the board. Any that is open ends as it stands."""
     if not groups or any(len(set(players)) < 2 for players in groups.values()):
-        raise Refused("Each game needs at least two players.")
+        raise Refused(_("Each game needs at least two players."))
     before = list(change.table.whole_board())
     latest = max(before, key=lambda game: (game.day, game.round))
     seated = [sorted(set(group), key=lambda player: player.position) for group in groups.values()]

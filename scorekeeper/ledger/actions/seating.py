@@ -6,11 +6,12 @@ from itertools import cycle
 from sqlalchemy import select
 
 from scorekeeper.db.session import db
+from scorekeeper.i18n import _
 from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import hands
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Seat, Table
-from scorekeeper.rules.limits import SEATS_A_GAME, TOO_MANY_SEATS
+from scorekeeper.rules.limits import SEATS_A_GAME, too_many_seats
 from scorekeeper.rules.records import SAT_OUT, Team
 from scorekeeper.rules.refusal import Refused
 
@@ -38,7 +39,7 @@ def seat(change: Change, game: Game, player: Player) -> None:
     if player.id in game.present:
         return
     if len(game.present) >= SEATS_A_GAME:
-        raise Refused(TOO_MANY_SEATS)
+        raise Refused(too_many_seats())
     change.set(player, retired=False)
     for other in change.table.whole_board():
         if player.id in other.present and other.is_over():
@@ -110,16 +111,16 @@ def join_team(change: Change, game: Game, player: Player, team: Team) -> None:
     require_open(game)
     own_seat = game.seat_of(player.id)
     if own_seat is None or own_seat.team is None:
-        raise Refused(f"{player.name} is not in a game with teams.")
+        raise Refused(_("%(name)s is not in a game with teams.", name=player.name))
     if all(other.team is team for other in game.seats if other is not own_seat and not other.away):
-        raise Refused(f"That would leave nobody to play against Team {team}.")
+        raise Refused(_("That would leave nobody to play against Team %(team)s.", team=team))
     if change.set(own_seat, team=team):
         change.report(events.ChangedTeam(player.name, team))
 
 
 def require_open(game: Game) -> None:
     if game.is_over():
-        raise Refused("That game is over. Reopen it, or start the next one.")
+        raise Refused(_("That game is over. Reopen it, or start the next one."))
 
 
 def add_seat(change: Change, game: Game, player: Player) -> Seat:

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from sqlalchemy import select
 
 from scorekeeper.db.session import db
+from scorekeeper.i18n import _
 from scorekeeper.ledger import consistency, events, undo
 from scorekeeper.ledger.actions import games, new_day, seating
 from scorekeeper.ledger.actions.entries import Number, StartedBy, when_made
@@ -73,7 +74,7 @@ def take(table: Table, step: Step, stamp: Stamp) -> tuple[Game, int]:
     named = step.game if isinstance(step.game, int) else new_day.game_of_stand_in(table, step.game)
     action = step.action
     if isinstance(action, Start):
-        game = new_day.game_to_follow(table, named, [player for player, _ in action.seats])
+        game = new_day.game_to_follow(table, named, [player for player, _team in action.seats])
     else:
         game = table.game(named)
     if not already_made(table, [step.id]):
@@ -106,7 +107,7 @@ def _has_moved_on(game: Game, step: Step, *, is_another: bool) -> bool:
 
 def _must_end(game: Game, start: Start) -> bool:
     """Not if it only stands in for a game that has gone, and is other people's."""
-    return game.ended_at is None and any(game.seat_of(player) for player, _ in start.seats)
+    return game.ended_at is None and any(game.seat_of(player) for player, _team in start.seats)
 
 
 def _apply(change: Change, game: Game, action: _Action) -> None:
@@ -125,7 +126,7 @@ def _apply(change: Change, game: Game, action: _Action) -> None:
         case Start(seats, lot, rules):
             teams = {known: team for player, team in seats if (known := table.now_known_as(player))}
             if not teams:
-                raise Refused("None of that game's players is at this table now.")
+                raise Refused(_("None of that game's players is at this table now."))
             if _must_end(game, action):
                 games.finish(change, game)
             started = new_day.join_or_start(change, game, teams, table.now_known_as(lot), rules)

@@ -9,6 +9,7 @@ from werkzeug.exceptions import Forbidden
 
 from scorekeeper import clock
 from scorekeeper.db.session import begin_writing
+from scorekeeper.i18n import N_, _
 from scorekeeper.ledger import passes, tables
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Game, Player, Stamp, Table
@@ -18,14 +19,12 @@ from scorekeeper.web.security.csrf import is_write
 View = TypeVar("View", bound=Callable[..., Any])
 
 _NOT_ENOUGH = {
-    Role.JOIN: "This device can only watch. Scan the table's QR code to take part.",
-    Role.HOST: "Only the table's host can do that.",
+    Role.JOIN: N_("This device can only watch. Scan the table's QR code to take part."),
+    Role.HOST: N_("Only the table's host can do that."),
 }
 
 
 class Deleted(Forbidden):
-    description = "This table has been deleted."
-
     def get_headers(self, *arguments: Any, **options: Any) -> list[tuple[str, str]]:
         return [("Table-Deleted", "yes")]
 
@@ -125,9 +124,9 @@ def _admit() -> None:
         raise Deleted
     if not shown or not table or not shown.opens(table):
         # The same for a table that does not exist, so strangers learn nothing.
-        abort(403, "Scan the table's QR code, or type its code, to join it.")
+        abort(403, _("Scan the table's QR code, or type its code, to join it."))
     g.visit = Visit(table, shown.role, shown.player_id)
 
     role = getattr(view, "needs", Role.JOIN if is_write() else Role.WATCH)
     if not shown.role.covers(role):
-        abort(403, _NOT_ENOUGH[role])
+        abort(403, _(_NOT_ENOUGH[role]))

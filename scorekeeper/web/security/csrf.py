@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from flask import Flask, abort, request
 
+from scorekeeper.i18n import _
 from scorekeeper.web.settings import settings
 
 
@@ -21,4 +22,4 @@ def _refuse_writes_from_other_sites() -> None:
     if not is_write() or origin is None or origin == settings().public_url:
         return
     if origin.lower().partition("://")[2] != urlsplit(request.host_url).netloc.lower():
-        abort(403, "That came from another site, so nothing was changed.")
+        abort(403, _("That came from another site, so nothing was changed."))

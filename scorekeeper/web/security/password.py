@@ -2,6 +2,7 @@
 
 import hmac
 
+from scorekeeper.i18n import _
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web.settings import settings
 
@@ -9,4 +10,4 @@ from scorekeeper.web.settings import settings
 def check_password(typed: str) -> None:
     password = settings().new_table_password
     if password and not hmac.compare_digest(typed.encode(), password.encode()):
-        raise Refused("New tables here need the host's password.", field="password")
+        raise Refused(_("New tables here need the host's password."), field="password")

@@ -9,6 +9,7 @@ from flask import Flask, current_app, request
 from werkzeug.exceptions import TooManyRequests
 
 from scorekeeper import clock
+from scorekeeper.i18n import ngettext
 from scorekeeper.web.security.proxies import peer_of
 from scorekeeper.web.settings import settings
 
@@ -38,7 +39,11 @@ def count_new_table() -> None:
     """Call it before the password is checked, so that passwords cannot be guessed at speed."""
     most = settings().tables_per_hour
     if most and not current_app.extensions["rate_limit"].allows(_visitor(), most):
-        message = f"This network has reached its limit of {most} new tables an hour. Try later."
+        message = ngettext(
+            "This network has reached its limit of %(num)s new table an hour. Try later.",
+            "This network has reached its limit of %(num)s new tables an hour. Try later.",
+            most,
+        )
         raise TooManyRequests(message, retry_after=int(_WINDOW.total_seconds()))
 
 

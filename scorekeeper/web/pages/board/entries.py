@@ -6,9 +6,11 @@ import msgspec
 from flask import Response, abort, jsonify, make_response, request
 
 from scorekeeper.db.session import db
+from scorekeeper.i18n import _
 from scorekeeper.ledger.actions import entries, waiting
 from scorekeeper.ledger.actions.entries import Clash, Delivery, TooEarly, Undeliverable
 from scorekeeper.ledger.actions.placing import Unsure
+from scorekeeper.rules.records import entry_in_words
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web.live import frames
 from scorekeeper.web.live.phone_state import result_json
@@ -61,7 +63,7 @@ def _read(shape: type[T]) -> T:
         return msgspec.json.decode(request.get_data(), type=shape)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
         detail = str(error)[:200]
-        abort(_no(400, "unreadable", error="The server can't read that save.", detail=detail))
+        abort(_no(400, "unreadable", error=_("The server can't read that save."), detail=detail))
 
 
 def _no(code: int, status: str, **detail: Any) -> Response:
@@ -80,8 +82,8 @@ def _both_sides(clash: Clash) -> dict[str, Any]:
                 "name": game.table.player(each.player).name,
                 "by": entry and entry.stamp and entry.stamp.name,
                 "result": result_json(each.theirs),
-                "theirs": each.theirs.words(game.rules) if each.theirs else "no entry",
-                "mine": each.mine.words(game.rules) if each.mine else "no entry",
+                "theirs": entry_in_words(each.theirs.summary(game.rules) if each.theirs else None),
+                "mine": entry_in_words(each.mine.summary(game.rules) if each.mine else None),
             }
         )
     return {

@@ -3,6 +3,7 @@
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.i18n import _
 from scorekeeper.ledger.actions import roster
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
@@ -53,5 +54,5 @@ def leave() -> ResponseReturnValue:
 
 def _new(change: Change) -> Player:
     if len(split_names(fields.text("name"), "name")) != 1:
-        raise Refused("Type one name: your own. Others can be added under Table.", field="name")
+        raise Refused(_("Type one name: your own. Others can be added under Table."), field="name")
     return arrivals.people_named(change, "name")[0]

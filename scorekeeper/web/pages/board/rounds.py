@@ -3,6 +3,7 @@
 from flask import Response, request
 
 from scorekeeper.db.session import LARGEST_ID
+from scorekeeper.i18n import _
 from scorekeeper.ledger.actions import rounds
 from scorekeeper.ledger.actions.rounds import Draw, Groups
 from scorekeeper.ledger.changes import Change
@@ -51,7 +52,7 @@ def start(change: Change) -> None:
     """The games that were proposed; or, with none named, those that would be."""
     table = change.table
     if fields.optional_number("after") not in (None, _newest_game(table)):
-        forms.tell("Someone else had just started a game. Look at the round again.")
+        forms.tell(_("Someone else had just started a game. Look at the round again."))
     elif groups := _groups_sent(table):
         rounds.start(change, groups)
     else:
@@ -72,8 +73,9 @@ def _groups_sent(table: Table) -> Groups:
     """Each `group` is a game's label, and then its players."""
     groups = {}
     for label, *players in filter(None, map(str.split, request.form.getlist("group"))):
-        ids = (whole_number(each, 1, LARGEST_ID, "A player", "group") for each in players)
-        groups[whole_number(label, 0, PLAYERS_A_TABLE, "A game", "group")] = [
-            *map(table.player, ids)
-        ]
+        # Translators: Begins a refusal of a faulty form: "A player must be a whole number".
+        ids = (whole_number(each, 1, LARGEST_ID, _("A player"), "group") for each in players)
+        # Translators: Begins a refusal of a faulty form: "A game must be a whole number".
+        game = whole_number(label, 0, PLAYERS_A_TABLE, _("A game"), "group")
+        groups[game] = [*map(table.player, ids)]
     return groups

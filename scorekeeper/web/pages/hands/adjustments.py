@@ -2,6 +2,7 @@
 
 from flask import request
 
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger.actions import adjustments
 from scorekeeper.ledger.changes import Change
 from scorekeeper.rules.limits import TYPED_POINTS
@@ -25,7 +26,7 @@ def add(change: Change, game_id: int) -> None:
         before.game,
         change.table.player(fields.number("player")),
         fields.choice("kind", AdjustmentKind),
-        whole_number(fields.text("points"), 1, TYPED_POINTS, "Points", "points"),
+        whole_number(fields.text("points"), 1, TYPED_POINTS, _("Points"), "points"),
         fields.text("reason"),
     )
     _confirm_a_new_result(before)
@@ -42,6 +43,9 @@ def remove(change: Change, game_id: int) -> None:
 def _confirm_a_new_result(before: GameView) -> None:
     after = GameView.of(before.game)
     if after.over and (not before.over or after.leaders != before.leaders):
-        title = "This changes who won" if before.over else "This ends the game"
-        result = f"{listed(after.leaders)} {after.victory}."
-        forms.confirm(title, [result], drastic="Do it anyway", safe="Leave it as it is")
+        title = _("This changes who won") if before.over else _("This ends the game")
+        names = after.leaders
+        result = ngettext(
+            "%(names)s wins.", "%(names)s share the win.", len(names), names=listed(names)
+        )
+        forms.confirm(title, [result], drastic=_("Do it anyway"), safe=_("Leave it as it is"))

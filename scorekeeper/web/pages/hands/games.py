@@ -3,11 +3,12 @@
 from flask import Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.i18n import _, ngettext, pgettext
 from scorekeeper.ledger.actions import games, rulebook, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Player
-from scorekeeper.rules.wording import counted, dated
+from scorekeeper.rules.wording import dated
 from scorekeeper.web import fields, forms
 from scorekeeper.web.pages.table import arrivals
 from scorekeeper.web.presenters.board import BoardView
@@ -53,7 +54,7 @@ def ask_players() -> Response:
 def start(change: Change) -> None:
     """Beside whatever else is being played."""
     arrangement = fields.optional_choice("arrangement", games.Arrangement)
-    [game, *_] = games.start(change, _players_chosen(change), arrangement)
+    game = games.start(change, _players_chosen(change), arrangement)[0]
     forms.go_on_to(url_for("board.show", game=game.id))
 
 
@@ -68,7 +69,7 @@ def start_next(change: Change, game_id: int) -> None:
         arrangement = games.Arrangement.TOGETHER
     started = games.start_next(change, follows, players, arrangement)
     if not started:
-        forms.tell("Someone else had just started this game.")
+        forms.tell(_("Someone else had just started this game."))
     elif is_rematch:
         seating.keep_teams(change, started[0], {s.player_id: s.team for s in follows.seats})
 
@@ -89,15 +90,21 @@ def reopen(change: Change, game_id: int) -> None:
     consequences = []
     if game.is_over() and game.day != today:
         consequences += [
-            f"Hands entered from now on will count for {dated(game.day, today)}, not for today.",
-            "To correct an old hand, just tap its figure on the score sheet.",
+            _(
+                "Hands entered from now on will count for %(date)s, not for today.",
+                date=dated(game.day, today),
+            ),
+            _("To correct an old hand, just tap its figure on the score sheet."),
         ]
     if game.is_over() and games.ended_by_reopening(game):
-        consequences.insert(0, "The game that has just been started will end, with no hands.")
+        consequences.insert(0, _("The game that has just been started will end, with no hands."))
     games.reopen(change, game)  # first, so that nobody agrees to what is then refused
     if consequences:
         forms.confirm(
-            "Reopen this game?", consequences, drastic="Reopen it", safe="Leave it finished"
+            _("Reopen this game?"),
+            consequences,
+            drastic=_("Reopen it"),
+            safe=_("Leave it finished"),
         )
 
 
@@ -111,10 +118,17 @@ def redate(change: Change, game_id: int) -> None:
 @forms.writes(then="board.show")
 def delete(change: Change, game_id: int) -> None:
     game = change.table.game(game_id)
-    hands, day = counted(len(game.sheet().hands), "hand"), dated(game.day, change.table.today)
-    loss = f"The game of {day}, with its {hands}, will leave the history and the standings."
+    loss = ngettext(
+        "The game of %(date)s, with its %(num)s hand, will leave the history and the standings.",
+        "The game of %(date)s, with its %(num)s hands, will leave the history and the standings.",
+        len(game.sheet().hands),
+        date=dated(game.day, change.table.today),
+    )
     forms.confirm(
-        "Delete this game?", [loss, "The log can undo it."], drastic="Delete it", safe="Keep it"
+        _("Delete this game?"),
+        [loss, _("The log can undo it.")],
+        drastic=pgettext("a game", "Delete it"),
+        safe=pgettext("a game", "Keep it"),
     )
     games.delete(change, game)
 

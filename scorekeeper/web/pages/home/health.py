@@ -6,6 +6,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from scorekeeper.db.errors import is_busy
 from scorekeeper.db.session import db
+from scorekeeper.i18n import ENGLISH, speaking
 from scorekeeper.ledger.models import Table
 from scorekeeper.web.damage import damage_watch
 
@@ -14,6 +15,7 @@ NOT_ANSWERING = "The database is not answering."
 
 
 @blueprint.get("/healthz")
+@speaking(ENGLISH)
 def check() -> Response:
     failure = None
     try:

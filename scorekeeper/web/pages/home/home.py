@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper import clock
 from scorekeeper.db.session import begin_writing, db
+from scorekeeper.i18n import _
 from scorekeeper.ledger import tables
 from scorekeeper.ledger.actions import games, roster, table_settings
 from scorekeeper.ledger.changes import begin_change
@@ -64,10 +65,10 @@ def type_code() -> ResponseReturnValue:
 def open_link(code: str) -> ResponseReturnValue:
     known_code = read_code(code)
     if known_code is None:
-        raise Missing("A code has 12 letters and digits, such as 7K3M-9QXD-2BHT.", field="code")
+        raise Missing(_("A code has 12 letters and digits, such as 7K3M-9QXD-2BHT."), field="code")
     found = tables.by_code(known_code)
     if found is None:
-        raise Missing("No table has that code. Check it, or ask for the new one.", field="code")
+        raise Missing(_("No table has that code. Check it, or ask for the new one."), field="code")
 
     table, role = found
     held = cookies.presented(table.slug)
@@ -89,7 +90,7 @@ def own_tables() -> list[Table]:
 def _start_table(token: str | None) -> Table:
     names = split_names(fields.text("players"))
     if len(names) < 2:
-        raise Refused("Type at least two names, with commas between them.", field="players")
+        raise Refused(_("Type at least two names, with commas between them."), field="players")
     rate_limit.count_new_table()
     check_password(fields.text("password"))
     rules = preset_rules(fields.text("preset") or DEFAULT_PRESET)

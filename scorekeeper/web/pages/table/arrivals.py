@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from scorekeeper.i18n import _
 from scorekeeper.ledger.actions import arrivals, roster, seating
 from scorekeeper.ledger.actions.games import Arrangement
 from scorekeeper.ledger.changes import Change
@@ -18,7 +19,10 @@ def people_named(change: Change, field: str, *, taken: Collection[int] = ()) -> 
     for known in namesakes if forms.may_ask() else ():
         if known.id in taken:
             raise Refused(
-                f"{known.name} is here already. If this is another {known.name}, add an initial.",
+                _(
+                    "%(name)s is here already. If this is another %(name)s, add an initial.",
+                    name=known.name,
+                ),
                 field=field,
             )
         if known.id not in fields.numbers("same"):

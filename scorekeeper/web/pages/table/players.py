@@ -3,6 +3,7 @@
 from flask import Response, render_template
 
 from scorekeeper.db.session import commit_and_release
+from scorekeeper.i18n import _
 from scorekeeper.ledger.actions import merging_players, roster, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
@@ -36,7 +37,7 @@ def add(change: Change) -> None:
     table = change.table
     here = table.playing() if table.open_games() else {player.id for player in table.roster}
     if not (players := arrivals.people_named(change, "name", taken=here)):
-        raise Refused("Type a name.", field="name")
+        raise Refused(_("Type a name."), field="name")
     arrivals.deal_in(change, players)
 
 
