@@ -51,8 +51,8 @@ class Room:
         players = sorted(self.last_game, key=lambda player: player.position)
         if count not in self.counts:
             raise Refused(
+                # Translators: How many games, side by side, these players can be split into.
                 ngettext(
-                    # Translators: How many games, side by side, these players can be split into.
                     "They can make from %(least)s to %(num)s game.",
                     "They can make from %(least)s to %(num)s games.",
                     self.counts[-1],
