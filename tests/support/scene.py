@@ -63,7 +63,7 @@ class Scene:
             "emoji": "🦊",
             "kind": "fine",
             "points": 5,
-            "adjustment": f"{player} 9 2 Bonus",
+            "adjustment": f"{player} 9 2 bonus:",
         }
         self.seats = [player, host.player("Hushed Name")]
         self.delivery = {"game": host.board.id, "hand": 3, "changes": [host.change({"Cy": "out"})]}
