@@ -7,7 +7,6 @@ import json
 import re
 
 from babel.messages import Catalog
-from babel.messages.jslexer import unquote_string
 
 _STRING = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`)"""
 _CALL = re.compile(
@@ -19,8 +18,8 @@ _CALL = re.compile(
 
 def translate_script(script: str, catalogue: Catalog) -> str:
     def translate_call(call: re.Match[str]) -> str:
-        english = unquote_string(call["message"] or call["in_context"] or call["singular"])
-        message = catalogue.get(english, call["context"] and unquote_string(call["context"]))
+        english = _unquoted(call["message"] or call["in_context"] or call["singular"])
+        message = catalogue.get(english, call["context"] and _unquoted(call["context"]))
         if message is None or not message.string or not all(message.string):
             return call[0]
         text = json.dumps(message.string, ensure_ascii=False, separators=(",", ":"))
@@ -30,3 +29,8 @@ def translate_script(script: str, catalogue: Catalog) -> str:
         return f".gettext({text}"
 
     return _CALL.sub(translate_call, script)
+
+
+def _unquoted(string: str) -> str:
+    """JavaScript's escapes are Python's."""
+    return string[1:-1].encode("latin-1", "backslashreplace").decode("unicode_escape")

@@ -183,7 +183,7 @@ def tour(phone, host, wifi, names):
     host.do("rules", preset="no-mercy")
     host.do(f"{game}/next", player=[host.player(name) for name in names[:4]])
     host.enter(**{ann: "out", ben: "knocked-out", cy: "draw10", dee: 40})
-    phone.sees("first to 1,000")
+    phone.sees("first to")
     yield "target"
     phone.tap(f"{ben} went out")
     expect(page.locator("dialog[open]")).to_have_count(1)

@@ -4,7 +4,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-QUESTIONS = tomllib.loads((Path(__file__).parents[2] / "cases" / "questions.toml").read_text())
+CASES = Path(__file__).parents[2] / "cases"
+QUESTIONS, BY_LANGUAGE = (
+    tomllib.loads((CASES / name).read_text(encoding="utf-8"))
+    for name in ("questions.toml", "questions-by-language.toml")
+)
 
 
 def shown(phone):
@@ -12,7 +16,7 @@ def shown(phone):
 
 
 def ask(phone, question):
-    phone.page.get_by_role("searchbox", name="Search the rules").fill(question)
+    phone.page.get_by_role("searchbox", name=phone.named("Search the rules")).fill(question)
     return shown(phone)
 
 
@@ -23,16 +27,26 @@ def reader(server, new_phone):
     return phone
 
 
-@pytest.mark.parametrize("written", QUESTIONS)
-def test_the_right_rule_is_among_the_first_two(server, reader, written):
+def missed_by(reader, server, questions):
+    """Those whose right rule is not among the first two found."""
     missed = {}
-    for preset, question, right in QUESTIONS[written]:
+    for preset, question, right in questions:
         if not reader.page.url.endswith(preset):
             reader.page.goto(f"{server.url}/rules?preset={preset}")
         found = ask(reader, question)
         if not set(found[:2]) & set(right.split()):
             missed[question] = found
-    assert missed == {}
+    return missed
+
+
+@pytest.mark.parametrize("written", QUESTIONS)
+def test_a_question_finds_its_rule(server, reader, written):
+    assert missed_by(reader, server, QUESTIONS[written]) == {}
+
+
+@pytest.mark.parametrize("language", BY_LANGUAGE)
+def test_a_question_in_another_language_finds_its_rule(server, new_phone, language):
+    assert missed_by(new_phone(language=language), server, BY_LANGUAGE[language]) == {}
 
 
 def test_a_rule_is_found_by_its_number_and_while_it_is_being_typed(reader):

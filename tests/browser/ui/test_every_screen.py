@@ -26,20 +26,25 @@ SMALL_TARGETS = """() =>
 
 
 @pytest.mark.parametrize(
-    ("width", "theme", "names", "text_size"),
+    ("width", "theme", "names", "text_size", "language"),
     [
-        (360, "light", SHORT, 16),
-        (320, "dark", LONG, 16),
-        (1280, "dark", SHORT, 16),
-        (360, "light", SHORT, 32),
+        (360, "light", SHORT, 16, "en"),
+        (320, "dark", LONG, 16, "en"),
+        (1280, "dark", SHORT, 16, "en"),
+        (360, "light", SHORT, 32, "en"),
+        (320, "light", SHORT, 16, "de"),
     ],
-    ids=["360-light", "320-dark-long", "1280-dark", "360-double-text"],
+    ids=["360-light", "320-dark-long", "1280-dark", "360-double-text", "320-german"],
 )
-def test_every_screen(new_phone, host, wifi, request, width, theme, names, text_size):
+def test_every_screen(new_phone, host, wifi, request, width, theme, names, text_size, language):
     on_phone = width < 600
     viewport = {"width": width, "height": 640 if on_phone else 720}
     phone = new_phone(
-        viewport=viewport, color_scheme=theme, is_mobile=on_phone, reduced_motion="reduce"
+        language=language,
+        viewport=viewport,
+        color_scheme=theme,
+        is_mobile=on_phone,
+        reduced_motion="reduce",
     )
     devtools = phone.context.new_cdp_session(phone.page)
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text_size, "fixed": text_size}})
