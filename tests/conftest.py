@@ -1,7 +1,6 @@
 import os
 import shutil
 from datetime import UTC, datetime
-from functools import cache
 
 import pytest
 from flask import Flask
@@ -14,7 +13,6 @@ from scorekeeper import i18n
 from scorekeeper.db import schema
 from scorekeeper.db.session import db
 from scorekeeper.db.storage import DATABASE_FILE
-from scorekeeper.web import assets
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 from tests.support.clock import Clock
@@ -48,10 +46,9 @@ class CompiledTemplates(BytecodeCache):
 
 @pytest.fixture(scope="session")
 def built_once():
-    """Nearly every test makes an app, and these would be most of what that costs."""
+    """Nearly every test makes an app, and compiling templates would be most of what that costs."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Flask, "jinja_options", {"bytecode_cache": CompiledTemplates()})
-        patch.setattr(assets, "_load", cache(assets._load))
         yield
 
 

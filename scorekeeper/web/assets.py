@@ -1,11 +1,11 @@
 """Serves static files, compressed once and cached for as long as they stay the same."""
 
-import gzip
 import hashlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import zopfli.gzip
 from flask import Flask, Response, abort, current_app, request
 
 from scorekeeper.i18n import CATALOGUES, ENGLISH, catalogue, current_language
@@ -24,7 +24,6 @@ _TYPES = {
 class Asset:
     mimetype: str
     body: bytes
-    gzipped: bytes | None
 
 
 @dataclass(frozen=True)
@@ -62,13 +61,13 @@ def _serve(release: str, name: str) -> Response:
     """The language is in the address, since a copy is kept under that alone."""
     digest, _dot, language = release.partition(".")
     asset = assets().files.get(name) or abort(404)
-    if language in CATALOGUES and name.startswith("js/"):
-        asset = _translated(asset, language)
-    response = Response(asset.body, mimetype=asset.mimetype)
-    if asset.gzipped:
+    has_messages = language in CATALOGUES and name.startswith("js/")
+    body = _translated(asset.body, language) if has_messages else asset.body
+    response = Response(body, mimetype=asset.mimetype)
+    if asset.mimetype != "image/png":
         response.vary.add("Accept-Encoding")
         if request.accept_encodings["gzip"]:
-            response.set_data(asset.gzipped)
+            response.set_data(_gzipped(body))
             response.content_encoding = "gzip"
     if digest == assets().digest:
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
@@ -78,7 +77,9 @@ def _serve(release: str, name: str) -> Response:
 def _load_all(static: Path, templates: Path) -> Assets:
     """A script or style sheet is asked for by its source's name, and sent as it was built."""
     files = {
-        path.relative_to(static).as_posix().removeprefix("dist/"): _load(path)
+        path.relative_to(static).as_posix().removeprefix("dist/"): Asset(
+            _TYPES[path.suffix], path.read_bytes()
+        )
         for folder in ("dist", "icons", "vendor")
         for path in sorted((static / folder).rglob("*"))
         if path.suffix in _TYPES
@@ -89,13 +90,12 @@ def _load_all(static: Path, templates: Path) -> Assets:
     return Assets(files, digest.hexdigest()[:8])
 
 
-def _load(path: Path) -> Asset:
-    body = path.read_bytes()
-    gzipped = None if path.suffix == ".png" else gzip.compress(body, mtime=0)
-    return Asset(_TYPES[path.suffix], body, gzipped)
+@cache
+def _translated(script: bytes, language: str) -> bytes:
+    return translate_script(script.decode(), catalogue(language)).encode()
 
 
 @cache
-def _translated(script: Asset, language: str) -> Asset:
-    body = translate_script(script.body.decode(), catalogue(language)).encode()
-    return Asset(script.mimetype, body, gzip.compress(body, mtime=0))
+def _gzipped(body: bytes) -> bytes:
+    """Zopfli is slow, but takes a kilobyte off the first load, and any browser can read it."""
+    return bytes(zopfli.gzip.compress(body, numiterations=5))

@@ -30,6 +30,7 @@ def tour(phone, host, wifi, names):
     expect(page.locator(".understood .mark")).to_have_count(6)
     yield "home"
     page.get_by_role("textbox", name=phone.saying("Players")).fill(", ".join([*names, "Gus"]))
+    expect(page.locator(".understood .mark")).to_have_count(7)
     phone.tap("Start")
     phone.sees("Two teams")
     yield "seven-players"

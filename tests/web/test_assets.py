@@ -4,7 +4,6 @@ import shutil
 from pathlib import Path
 
 from scorekeeper.web import app as web_app
-from scorekeeper.web import assets
 from tests.support.device import Device
 
 ROOT = Path(__file__).parents[2]
@@ -34,7 +33,6 @@ def test_every_file_that_a_template_names_is_served(app):
 def test_while_developing_a_new_build_shows_on_reload(make_app, tmp_path, monkeypatch):
     for folder in ("static", "templates"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    monkeypatch.setattr(assets, "_load", assets._load.__wrapped__)
     monkeypatch.setattr(web_app, "RESOURCES", tmp_path)
     monkeypatch.setenv("FLASK_DEBUG", "1")
     client = Device(make_app()).client

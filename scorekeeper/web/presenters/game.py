@@ -80,10 +80,6 @@ class GameView:
         return standing in self.winners and len(self.winners) < len(self.standings)
 
     @property
-    def victory(self) -> str:
-        return "share the win" if self.winners[1:] else "wins"
-
-    @property
     def coming_in(self) -> HandRecord | None:
         """The hand whose entries the table is waiting for."""
         hand = self.sheet.game.open_hand

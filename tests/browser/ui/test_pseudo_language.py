@@ -27,7 +27,8 @@ NEVER_TRANSLATED = [
     *("Scorekeeper", "UNO", "UTC"),
     r"https?://\S+|table\.test\S*",
     r"\b[0-9A-Z]{4}-[0-9A-Z]{4}-[0-9A-Z]{4}\b",  # a table's code
-    r"\b(?:Gus|G|Lunch|Date|Notes|close|Total|A|B)\b",  # typed on the tour, and the teams
+    r"\b[A-Z][0-9]*\b",  # a team, a column, a laptop's key or a rule's number
+    r"\b(?:Gus|Lunch|Date|Notes|close|Total)\b",  # typed on the tour
 ]
 
 
