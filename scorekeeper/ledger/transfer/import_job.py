@@ -16,7 +16,7 @@ from scorekeeper.i18n import _
 from scorekeeper.ledger.changes import Change, Edit, begin_change
 from scorekeeper.ledger.models import Game, Import, Seat, Stamp, Table
 from scorekeeper.ledger.transfer import purge
-from scorekeeper.rules.limits import PLAYERS_A_TABLE, TOO_MANY_PLAYERS
+from scorekeeper.rules.limits import PLAYERS_A_TABLE, too_many_players
 from scorekeeper.rules.refusal import Refused
 
 LONGEST_PAUSE = timedelta(seconds=BUSY_SECONDS + 1)  # between an import's batches
@@ -104,7 +104,7 @@ def check_shown_or_hidden(job: Import, table: Table) -> None:
     if _seated_in(Game.id.in_(own.correlate(None))) - {player.id for player in table.players}:
         raise Refused(_("One of its players has gone since. Import the sheet again."))
     if len(table.players) > PLAYERS_A_TABLE:
-        raise Refused(TOO_MANY_PLAYERS)
+        raise Refused(too_many_players())
 
 
 def check_not_imported_since(games: ColumnElement[bool], hidden_by: Change) -> None:

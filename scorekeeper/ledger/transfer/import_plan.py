@@ -117,7 +117,7 @@ def plan(
     roster_keys = {player.name_key for player in table.players} if table else set()
     newcomers = [name for name in names.values() if name_key(name) not in roster_keys]
     if len(roster_keys) + len(newcomers) > limits.PLAYERS_A_TABLE:
-        raise Refused(limits.TOO_MANY_PLAYERS, field="file")
+        raise Refused(limits.too_many_players(), field="file")
 
     commit_and_release()
     made = Plan(names, newcomers, _planned(sheet, undated))

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from statistics import fmean
 
 from scorekeeper.i18n import _
-from scorekeeper.rules.limits import PLAYERS_A_TABLE, SEATS_A_GAME, TOO_MANY_PLAYERS
+from scorekeeper.rules.limits import PLAYERS_A_TABLE, SEATS_A_GAME, too_many_players
 from scorekeeper.sheets.errors import Unreadable
 from scorekeeper.sheets.parsing.cells import points_of
 from scorekeeper.sheets.parsing.columns import Columns
@@ -20,7 +20,7 @@ Figures = Sequence[int | None]  # down a column, with None for any other cell
 def weigh_figures(columns: Columns) -> None:
     """Takes from the players every column that counts, sums or never varies."""
     if len(columns.having(Part.PLAYER)) > PLAYERS_A_TABLE:
-        raise Unreadable(TOO_MANY_PLAYERS)
+        raise Unreadable(too_many_players())
     wins = _wins(columns)
     _take_labels(columns, wins)
     for _each in range(SEATS_A_GAME):  # each player may have a running total

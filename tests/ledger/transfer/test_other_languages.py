@@ -5,6 +5,7 @@ from gettext import NullTranslations
 
 import pytest
 
+from scorekeeper import i18n
 from tests.support.notation import REFERENCE_HAND
 
 SHEET = "League\nDate,Ann,Ben,Notes\n2026-02-26,-25,77,close\n,21,-25\n,-25,9\n,-29,62\n"
@@ -16,8 +17,12 @@ class Starred(NullTranslations):
 
 
 @pytest.fixture
-def translate(monkeypatch):
-    return lambda: monkeypatch.setattr("scorekeeper.i18n.translations", Starred)
+def translate(host, monkeypatch):
+    """Turns the host's phone to a French that puts stars round every message."""
+    catalogues = {"en": NullTranslations(), "fr": Starred()}
+    monkeypatch.setitem(i18n.CATALOGUES, "fr", None)
+    monkeypatch.setattr(i18n, "_translations", catalogues.get)
+    return lambda: host.client.environ_base.update(HTTP_ACCEPT_LANGUAGE="fr")
 
 
 def test_a_previews_words_are_translated_and_its_fields_are_not(host, translate):
