@@ -13,6 +13,7 @@ from scorekeeper.cli import sheets
 from scorekeeper.cli.options import storage_options
 from scorekeeper.cli.table_choice import find_table, table_option
 from scorekeeper.db.session import db
+from scorekeeper.i18n import ngettext
 from scorekeeper.ledger.codes import dashed
 from scorekeeper.ledger.models import Stamp, Table
 from scorekeeper.ledger.transfer import import_job, sheet_import, table_import
@@ -23,7 +24,7 @@ from scorekeeper.ledger.transfer.import_preview import Preview, preview
 from scorekeeper.rules.limits import IMPORT_BYTES
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.scoring import score
-from scorekeeper.rules.wording import counted, listed
+from scorekeeper.rules.wording import listed
 from scorekeeper.sheets.sheet import Options, Sheet
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
@@ -70,9 +71,8 @@ def import_(
 def _import_archive(content: bytes, yes: bool) -> None:
     archive = read_archive(content)
     hands = sum(len(game.hands) for game in archive.games)
-    click.echo(
-        f"A new table of {counted(len(archive.games), 'game')} and {counted(hands, 'hand')}."
-    )
+    games = ngettext("%(num)s game", "%(num)s games", len(archive.games))
+    click.echo(f"A new table of {games} and {sheets.count_of_hands(hands)}.")
     _confirm(yes)
     with _progress(hands) as progress:
         _announce(table_import.from_archive(archive, _stamp(), progress))
@@ -133,7 +133,7 @@ def _print_preview(table: Table | None, found: Preview, planned: Plan) -> None:
     click.echo(f"Into {table.name if table else 'a new table'}:")
     for game in planned.games[:GAMES_PREVIEWED]:
         totals = ", ".join(f"{planned.names[p]} {n}" for p, n in score(game.record).totals.items())
-        click.echo(f"  {game.day}, {counted(len(game.record.hands), 'hand')}: {totals}")
+        click.echo(f"  {game.day}, {sheets.count_of_hands(len(game.record.hands))}: {totals}")
     if more := len(planned.games[GAMES_PREVIEWED:]):
         click.echo(f"  and {more:,} more")
     if planned.newcomers:

@@ -8,10 +8,11 @@ import click
 import msgspec
 
 from scorekeeper.cli.options import together
+from scorekeeper.i18n import ngettext
 from scorekeeper.rules.limits import IMPORT_BYTES
 from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.wording import counted, listed
+from scorekeeper.rules.wording import listed
 from scorekeeper.sheets import tally as tallying
 from scorekeeper.sheets.errors import Ambiguous
 from scorekeeper.sheets.parsing.dates import YEARS
@@ -116,7 +117,7 @@ def flag(option: str, answer: str, about: str = "") -> list[str]:
 
 
 def in_words(game: tallying.Tally) -> str:
-    lines = [f"{game.date or 'No date'}, {counted(game.hands, 'hand')}"]
+    lines = [f"{game.date or 'No date'}, {count_of_hands(game.hands)}"]
     lines += [f"  {total:>6}  {name}" for name, total in game.totals.items()]
     lines.append(f"  Won by {listed(game.winners)}.")
     lines.append(
@@ -130,3 +131,7 @@ def print_remarks(sheet: Sheet, *, err: bool = False) -> None:
         click.echo(f"Ignored: {line}", err=err)
     for line in (*map(with_flags, sheet.questions), *sheet.warnings):
         click.echo(f"Check: {line}", err=err)
+
+
+def count_of_hands(count: int) -> str:
+    return ngettext("%(num)s hand", "%(num)s hands", count)

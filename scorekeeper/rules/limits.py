@@ -20,8 +20,6 @@ REASON_LENGTH = 60
 IMPORT_BYTES = 20 * 1024 * 1024
 IMPORT_ROWS = 100_000
 
-TOO_MANY_PLAYERS = f"A table holds at most {PLAYERS_A_TABLE} players."
-
 
 def too_many_players() -> str:
     return ngettext(

@@ -30,10 +30,6 @@ def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else figure(number)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
-
-
 def listed(words: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
     return format_list(list(words), style, locale())
 

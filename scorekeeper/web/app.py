@@ -103,7 +103,6 @@ def _equip_templates(app: Flask) -> None:
     )
     app.jinja_env.filters.update(
         average=wording.average,
-        counted=wording.counted,
         dashed=dashed,
         dated=wording.dated,
         figure=wording.figure,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from scorekeeper.i18n import _
+from scorekeeper.i18n import ENGLISH, _, speaking
 from scorekeeper.ledger import changes, history
 from scorekeeper.ledger.models import Game, Hand, Missing, Table
 from scorekeeper.ledger.transfer import archive as form
@@ -34,6 +34,8 @@ def to_archive(table: Table) -> Archive:
         raise Refused(_("Someone joined the table just now. Export it again.")) from None
     # Play may have gone on meanwhile, and the log must not tell of what the file lacks.
     log = changes.log(table, before_revision=table.revision + 1, most=LOG_LINES_KEPT)
+    with speaking(ENGLISH):
+        lines = [form.LogLine(each.stamp.at, each.stamp.name, each.words) for each in reversed(log)]
     return Archive(
         scorekeeper=2 if any(game.needs_version_2() for game in archived) else 1,
         name=table.name,
@@ -42,7 +44,7 @@ def to_archive(table: Table) -> Archive:
         missed_hand_chosen=table.missed_hand_chosen,
         players=[form.Player(player.name, player.retired, player.emoji) for player in players],
         games=archived,
-        log=[form.LogLine(each.stamp.at, each.stamp.name, each.words) for each in reversed(log)],
+        log=lines,
         counts_one_pile=table.counts_one_pile,
     )
 
