@@ -163,7 +163,7 @@ def tour(phone, host, wifi, names):
     visit("rules/edit")
     yield "house-rules"
     phone.press(page.locator("summary", has_text=phone.saying("Scoring")))
-    page.get_by_label(phone.saying("Going out")).fill("-50")
+    page.get_by_role("textbox", name=phone.named("Going out")).fill("-50")
     phone.tap("Save")
     phone.sees("New total")
     yield "new-totals"

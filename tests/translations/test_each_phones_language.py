@@ -94,8 +94,8 @@ def test_a_phone_is_sent_no_language_but_its_own(pseudo_language, host):
         return device.client.get(re.search(r'/static/[^"]+main\.js', device.get().text)[0]).text
 
     english, other = script(host), script(host.invite().speaking(pseudo_language))
-    assert ("Save and next" in english, disguised("Save and next") in english) == (True, False)
-    assert ("Save and next" in other, disguised("Save and next") in other) == (False, True)
+    assert ("Who went out?" in english, disguised("Who went out?") in english) == (True, False)
+    assert ("Who went out?" in other, disguised("Who went out?") in other) == (False, True)
 
 
 def test_the_manifest_follows_the_page(pseudo_language, host):

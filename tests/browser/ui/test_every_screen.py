@@ -7,9 +7,12 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from tests.support.lettering import cut_off
 from tests.support.tour import LONG, SHORT, tour
 
 EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+WITH_WORDS = ":is(a, b, button, h1, h2, label, p, small, summary, th, .card):visible:not(.unseen, .unseen *)"
 
 OVERFLOWS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
     .filter(box => box.scrollWidth > box.clientWidth).map(box => `${box.id} scrolls sideways`)"""
@@ -56,11 +59,13 @@ def test_every_screen(new_phone, host, wifi, request, width, theme, names, text_
             phone.page.screenshot(path=file, caret="initial")
         found = phone.page.evaluate(OVERFLOWS) + phone.page.evaluate(SMALL_TARGETS)
         found += re.findall(r"\b(?:None|null|undefined|NaN|Mean)\b", phone.page.inner_text("body"))
+        if language != "en":
+            found += [f"cut off: {text}" for text in cut_off(phone.page.locator(WITH_WORDS))]
         if on_phone and text_size == 16:
             options = {"runOnly": EVERY_RULE, "resultTypes": ["violations"], "preload": False}
             violations = axe.run(phone.page, options=options).response["violations"]
             found += [f"{v['id']}: {node['html'][:90]}" for v in violations for node in v["nodes"]]
         if found:
             faults[screen] = found
-    assert not faults, "\n".join(f"{screen}: {found[:4]}" for screen, found in faults.items())
+    assert not faults, "\n".join(f"{screen}: {found[:9]}" for screen, found in faults.items())
     assert number > 35
