@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from scorekeeper.i18n import _, grouped
 from scorekeeper.sheets.errors import Unreadable
@@ -15,14 +15,17 @@ from scorekeeper.sheets.formats.grid import Grid, gather
 
 _SEPARATORS = "\t;,|"
 _LONGEST_LINE = 1_000_000
-# Left free, the library garbles short Western names. It only prefers UTF-8 after trying ASCII.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
-_MOST_MESS = 0.5  # a sheet's signs and figures look messier to it than prose
+# Left free, the library garbles short Western names. These are in order of preference.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
+_MOST_MESS = 0.5  # past which it is Cyrillic or the like, and no Western text
 
 
 def read_delimited(data: bytes, encoding: str | None) -> Iterator[Grid]:
-    encodings, mess = ([encoding], math.inf) if encoding else (_ENCODINGS, _MOST_MESS)
-    decoded = from_bytes(data, cp_isolation=encodings, threshold=mess).best()
+    tried = [encoding] if encoding else _ENCODINGS
+    found = from_bytes(data, cp_isolation=tried, threshold=math.inf, preemptive_behaviour=False)
+    # The library's own ranking is for prose, and takes some short UTF-8 sheets for Windows-1252.
+    ranked = (m for name in tried for m in found if m.encoding == name and _is_plausible(m))
+    decoded = found.best() if encoding else next(ranked, None)
     advice = _("Save it as CSV in UTF-8, or name its encoding.")
     if decoded is None:
         raise Unreadable(_("This file can't be read as a workbook, or as text.") + f" {advice}")
@@ -31,8 +34,18 @@ def read_delimited(data: bytes, encoding: str | None) -> Iterator[Grid]:
         text = text[declared.end() :]
     separator = declared[1] if declared else max(_SEPARATORS, key=lambda each: _fit(each, text))
     note = _("The file was read as Windows-1252. Do its names look wrong?") + f" {advice}"
-    is_a_guess = decoded.encoding == "cp1252" and not (encoding or text.isascii())
+    is_a_guess = decoded.encoding == "cp1252" and not encoding
     yield Grid(gather(_rows(text, separator)), [note] if is_a_guess else [])
+
+
+def _is_plausible(match: CharsetMatch) -> bool:
+    """UTF-16 read as bytes is full of NULs, and bytes read as UTF-16 have no line ends."""
+    text = str(match).rstrip("\x00")
+    line_ends = text.count("\n") + text.count("\r")
+    if match.encoding in ("utf_16_le", "utf_16_be"):
+        return line_ends > 0
+    is_messy = match.encoding == "cp1252" and match.chaos >= _MOST_MESS
+    return text.count("\x00") <= line_ends and not is_messy
 
 
 def _fit(separator: str, text: str) -> tuple[int, int]:

@@ -244,9 +244,28 @@ def test_names_are_never_garbled_without_a_word(name, encoding):
     assert "name its encoding" in said
 
 
-def test_short_utf_8_is_not_taken_for_windows_1252():
-    sheet = "Player,Hand 1,Hand 2\nAnn,−25,21\nZoë,77,−25\nCy,3,100\n"
-    assert (games(sheet), read(sheet).warnings) == (ONE_GAME, [])
+@pytest.mark.parametrize("encoding", ["utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be"])
+@pytest.mark.parametrize(
+    ("sheet", "names"),
+    [
+        ("Player,Hand 1,Hand 2\nAnn,−25,21\nZoë,77,−25\nCy,3,100\n", "Ann Zoë Cy"),
+        ("Œ\tAnn\tInès\n7\t3\t−25\n", "Œ Ann Inès"),
+        ("Björn\tInès\n100\t+4\n7\t100\n−25\t-25\n", "Björn Inès"),
+        ("Ann,Ben\r-25,7", "Ann Ben"),
+        ("Anča;Њего;太郎\r\n−25;+4;7", "Anča Њего 太郎"),
+        ("coding: cp1252\nZoë,Ben\n-25,7", "Zoë Ben"),
+    ],
+)
+def test_unicode_is_recognised_however_short(sheet, names, encoding):
+    found = read(sheet.encode(encoding))
+    assert found.players == tuple(names.split())
+    assert not [each for each in found.warnings if "1252" in each]
+
+
+@pytest.mark.parametrize("names", [("Müller", "Ben"), ("Œ", "Éa"), ("Zoë", "José")])
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_short_windows_1252_is_not_taken_for_utf_16(names, end):
+    assert read(f"{','.join(names)}\n100,–25{end}".encode("cp1252")).players == names
 
 
 def test_nothing_in_a_tables_own_export_is_in_doubt():
