@@ -125,9 +125,11 @@ export async function catchUp(revision = Infinity) {
       setTimeout(resolve, STREAM_MS);
     });
   }
-  if (isThere()) return true;
-  const answer = await fetchFrame();
-  if (answer?.status === 200) await show(answer.body);
+  if (!isThere()) {
+    const answer = await fetchFrame();
+    if (answer?.status === 200) await show(answer.body);
+  }
+  await reloading; // a page other than the board has its new tag before its new contents
   return isThere();
 }
 

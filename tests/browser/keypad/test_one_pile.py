@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.phone import go_offline
+from tests.support.serving import eventually
 
 PILE = {"Ann": "pile 7 skip", "Ben": "in-pile", "Cy": "in-pile"}
 
@@ -43,6 +44,19 @@ def test_the_pile_follows_a_change_of_winner_and_can_be_corrected(classic, join)
     phone.tap("Not Cy?", "Ben", "Ann's cards", "Wild", "Save")
     phone.has_sent_everything()
     assert classic.hands()[1] == {"Ben": "pile 9 wild", "Ann": "in-pile", "Cy": "in-pile"}
+
+
+def test_a_correction_stays_in_sight_while_a_slow_page_is_fetched_again(classic, join, wifi):
+    classic.enter(**PILE)
+    phone = join(through=wifi)
+    phone.follow("Fix hand 1")
+    wifi.fault = lambda line: ("slow", 3) if "/hands/1" in line else None
+    phone.tap("Not Ann?", "Ben")
+    eventually(lambda: classic.hands()[0]["Ann"] == "in-pile")
+    phone.page.wait_for_timeout(1000)  # the answer is here by now, and the page is not
+    phone.tap("Cy's cards", "Wild", "Save")
+    phone.has_sent_everything()
+    assert classic.hands()[0] == {"Ben": "pile 7 skip wild", "Ann": "in-pile", "Cy": "in-pile"}
 
 
 def test_someone_can_sit_out_of_a_pile(host, join):
