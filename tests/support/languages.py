@@ -77,10 +77,10 @@ def _filled(translation, values):
 def _messages(language):
     """Each English form, a pattern that reads its values, and each translation of it."""
     return [
-        (source, _shape(source), translation)
+        (source, _shape(source), translation.replace("\N{SOFT HYPHEN}", ""))
         for message in i18n.catalogue(language)
         if message.id and not _is_bare(forms(message.id)[0])
-        for source in forms(message.id)
+        for source in (" ".join(form.split()) for form in forms(message.id))
         for translation in forms(message.string)
     ]
 

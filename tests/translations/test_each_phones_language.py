@@ -1,9 +1,10 @@
 import re
 from contextlib import ExitStack
+from threading import current_thread, main_thread
 
 import pytest
 
-from scorekeeper.i18n import speaking
+from scorekeeper.i18n import current_language, speaking
 from scorekeeper.rules.names import split_names
 from scorekeeper.web.live import frames
 from tests.support.device import Device
@@ -78,13 +79,19 @@ def test_a_frame_is_drawn_once_for_each_language_that_listens(server, host, monk
     game, winner = host.board.id, next(iter(host.board.totals))
     spanish, german = host.invite().speaking("es"), host.invite().speaking("de")
     drawn, draw = [], frames.draw
+
+    def note_and_draw(table):
+        if current_thread() is main_thread():  # the save's, and not the server's own catching up
+            drawn.append(current_language.get())
+        return draw(table)
+
     with ExitStack() as streams:
         heard = [streams.enter_context(stream(server, each)) for each in (spanish, spanish, german)]
         for each in heard:
             next(each)
-        monkeypatch.setattr(frames, "draw", lambda table: drawn.append(draw(table)) or drawn[-1])
+        monkeypatch.setattr(frames, "draw", note_and_draw)
         spanish.enter(1, game, **{winner: "out"})
-        assert [frame.language for frame in drawn] == ["es", "de"]
+        assert drawn == ["es", "de"]
         for each, waiting in zip(heard, ("Esperando", "Esperando", "Warte"), strict=True):
             assert waiting in next(each)["html"]
 

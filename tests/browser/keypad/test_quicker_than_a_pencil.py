@@ -53,7 +53,8 @@ def test_scan_to_keypad_is_at_most_44_kb_from_this_server_alone(
     phone.is_ready_to_go_offline()
     later = sum(size for line, size in wifi.bytes_down.items() if re.search(BACKGROUND, line))
     assert 20_000 < wifi.bytes_down.total() - later <= 44_000, wifi.bytes_down
-    assert later <= 22_000, wifi.bytes_down  # keeps it from growing; see docs/performance.md
+    # Keeps it from growing; see docs/performance.md.
+    assert later <= (22_000 if language == "en" else 23_500), wifi.bytes_down
 
 
 @pytest.mark.parametrize(

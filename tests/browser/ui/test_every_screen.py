@@ -12,7 +12,9 @@ from tests.support.tour import LONG, SHORT, tour
 
 EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
-WITH_WORDS = ":is(a, b, button, h1, h2, label, p, small, summary, th, .card):visible:not(.unseen, .unseen *)"
+WITH_WORDS = (
+    ":is(a, b, button, h1, h2, label, p, small, summary, th, .card):visible:not(.unseen, .unseen *)"
+)
 
 OVERFLOWS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
     .filter(box => box.scrollWidth > box.clientWidth).map(box => `${box.id} scrolls sideways`)"""
