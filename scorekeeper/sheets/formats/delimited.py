@@ -21,11 +21,7 @@ _MOST_MESS = 0.5  # past which it is Cyrillic or the like, and no Western text
 
 
 def read_delimited(data: bytes, encoding: str | None) -> Iterator[Grid]:
-    tried = [encoding] if encoding else _ENCODINGS
-    found = from_bytes(data, cp_isolation=tried, threshold=math.inf, preemptive_behaviour=False)
-    # The library's own ranking is for prose, and takes some short UTF-8 sheets for Windows-1252.
-    ranked = (m for name in tried for m in found if m.encoding == name and _is_plausible(m))
-    decoded = found.best() if encoding else next(ranked, None)
+    decoded = _decoded(data, encoding)
     advice = _("Save it as CSV in UTF-8, or name its encoding.")
     if decoded is None:
         raise Unreadable(_("This file can't be read as a workbook, or as text.") + f" {advice}")
@@ -36,6 +32,14 @@ def read_delimited(data: bytes, encoding: str | None) -> Iterator[Grid]:
     note = _("The file was read as Windows-1252. Do its names look wrong?") + f" {advice}"
     is_a_guess = decoded.encoding == "cp1252" and not encoding
     yield Grid(gather(_rows(text, separator)), [note] if is_a_guess else [])
+
+
+def _decoded(data: bytes, encoding: str | None) -> CharsetMatch | None:
+    """The library's own ranking is for prose, and takes short UTF-8 sheets for Windows-1252."""
+    tried = [encoding] if encoding else _ENCODINGS
+    found = from_bytes(data, cp_isolation=tried, threshold=math.inf, preemptive_behaviour=False)
+    ranked = (each for name in tried for each in found if each.encoding == name)
+    return found.best() if encoding else next(filter(_is_plausible, ranked), None)
 
 
 def _is_plausible(match: CharsetMatch) -> bool:
