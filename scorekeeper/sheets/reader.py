@@ -38,9 +38,8 @@ def read_sheet(data: bytes, rules: HouseRules, options: Options | None = None) -
 def read(data: bytes, reading: Reading) -> Sheet:
     """Raises Unreadable or Ambiguous, and nothing else."""
     columns = _columns(data, reading)
-    reader = RowReader(columns)
-    games = _games(reader, columns)
-    maker, made = HandMaker(games, columns.layout, reader.names, reading), []
+    games = _games(columns)
+    maker, made = HandMaker(games, columns), []
     for game in games:
         made.append(SheetGame(game[0].day, maker.of(game), adjustments_in(game, reading.rules)))
         game.clear()  # a big sheet is not held twice
@@ -49,16 +48,17 @@ def read(data: bytes, reading: Reading) -> Sheet:
     if (last := made[-1].day) and last > reading.today + timedelta(days=1):  # in any time zone
         doubts.append(_("The date %(date)s is in the future.", date=last))
     ignored, warnings = _the_first_few(reading.ignored), _the_first_few(doubts + reading.warnings)
-    names = tuple(reader.names.values())
+    names = tuple(columns.players.values())
     return Sheet(reading.rules, names, tuple(made), ignored, warnings, reading.questions)
 
 
-def _games(reader: RowReader, columns: Columns) -> list[list[Row]]:
+def _games(columns: Columns) -> list[list[Row]]:
     """Each game's hands and adjustments."""
-    reading, totals = columns.reading, Totals(list(reader), columns, list(reader.names.values()))
-    for row in totals.counted:
+    reading, reader = columns.reading, RowReader(columns)
+    counted = Totals(list(reader), columns).counted
+    for row in counted:
         reader.check(row)
-    hands = [row for row in totals.counted if not row.adjustment]
+    hands = [row for row in counted if not row.adjustment]
     if len(hands) > IMPORT_ROWS:
         raise too_many_rows()
     if hands and hands[0].day is None and hands[-1].day:
@@ -66,14 +66,14 @@ def _games(reader: RowReader, columns: Columns) -> list[list[Row]]:
         raise Unreadable(words % {"row": columns.layout.row(hands[0].line)})
 
     # Running totals make many rows look doubtful, so they are asked about first.
-    games = into_games(totals.counted, False if totals.doubts else reading.options.total_ends_game)
+    games = into_games(counted, False if reading.doubts else reading.options.total_ends_game)
     if not reading.is_export:
         undo_running_totals(games, reading.rules, reading.options.running_totals)
-    if totals.doubts:
-        raise totals.doubts[0]
+    if reading.doubts:
+        raise reading.doubts[0]
     if not hands:
         raise Unreadable(_("The sheet has players' names, but no hands."))
-    mark_winners(hands, range(1, len(reader.names) + 1), reading)
+    mark_winners(hands, range(1, len(columns.players) + 1), reading)
     return games
 
 
@@ -83,13 +83,13 @@ def _columns(data: bytes, reading: Reading) -> Columns:
     reading.layout, reading.parts = columns.layout, columns.parts
     for line in columns.layout.above:
         reading.ignore(Place(False, line.number), line)
-    if columns.having(Part.NAMES) and columns.having(Part.SCORES) and not columns.doubts:
+    if columns.having(Part.NAMES) and columns.having(Part.SCORES) and not reading.doubts:
         reading.ignored += columns.describe_ignored()
         columns = Columns(pivot(columns), reading)
-    if not (columns.doubts or reading.is_export):
+    if not (reading.doubts or reading.is_export):
         weigh_figures(columns)
-    if columns.doubts:
-        raise columns.doubts[0]
+    if reading.doubts:
+        raise reading.doubts[0]
     reading.ignored += columns.describe_ignored()
     return columns
 

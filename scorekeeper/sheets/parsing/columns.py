@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 
 from scorekeeper.i18n import N_, _, grouped
 from scorekeeper.rules.names import name_key, tidy_name
@@ -32,7 +33,6 @@ class Columns:
 
     def __init__(self, layout: Layout, reading: Reading) -> None:
         self.layout, self.reading, self._cells = layout, reading, reading.cells
-        self.doubts: list[Ambiguous] = []
         self.parts: dict[int, Part] = {}
         self._texts: dict[int, dict[str, None]] = defaultdict(dict)  # each once, in order
         self.sample: list[Line] = []
@@ -79,7 +79,7 @@ class Columns:
     def ask(self, index: int, why: str, *parts: Part, must: bool = True) -> None:
         answers = {str(part): _(_ANSWERS[part]) for part in (*parts, Part.IGNORE)}
         words = _("What is %(column)s?", column=self._name(index)) + f" {why}"
-        questions = self.doubts if must else self.reading.questions
+        questions = self.reading.doubts if must else self.reading.questions
         questions.append(Ambiguous(words, "parts", answers, self.layout.key(index)))
 
     def _name(self, index: int, place: str = "") -> str:
@@ -117,7 +117,9 @@ class Columns:
         has_scores = any(map(self._cells.is_score, self.texts(index))) or 2 * slips > len(texts)
         return Part.PLAYER if has_scores else Part.IGNORE
 
+    @cached_property
     def players(self) -> dict[int, str]:
+        """Their names, by column. It is only asked for once the parts are settled."""
         names: dict[int, str] = {}
         seen: dict[str, int] = {}
         for index in filter(self.texts, self.having(Part.PLAYER)):

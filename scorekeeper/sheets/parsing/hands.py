@@ -11,7 +11,7 @@ from scorekeeper.rules.limits import TYPED_POINTS
 from scorekeeper.rules.records import WENT_OUT, HandRecord, Kind, PlayerId, Result
 from scorekeeper.sheets.errors import Ambiguous, Unreadable
 from scorekeeper.sheets.parsing.cells import plain, winners_of
-from scorekeeper.sheets.parsing.layout import Layout
+from scorekeeper.sheets.parsing.columns import Columns
 from scorekeeper.sheets.parsing.reading import Reading
 from scorekeeper.sheets.parsing.rows import Row
 from scorekeeper.sheets.sheet import WentOut
@@ -42,11 +42,9 @@ def mark_winners(rows: list[Row], players: range, reading: Reading) -> None:
 
 
 class HandMaker:
-    def __init__(
-        self, games: list[list[Row]], layout: Layout, names: dict[int, str], reading: Reading
-    ):
-        self._layout, self._reading, self._rules = layout, reading, reading.rules
-        self._columns = dict(enumerate(names.items(), 1))
+    def __init__(self, games: list[list[Row]], columns: Columns) -> None:
+        self._layout, self._columns = columns.layout, dict(enumerate(columns.players.items(), 1))
+        self._reading, self._rules = columns.reading, columns.reading.rules
         scores = (score for game in games for row in game for score in row.scores.values())
         self._has_cards = any(isinstance(score, Result) and score.cards for score in scores)
         self._without_a_winner: list[Row] = []

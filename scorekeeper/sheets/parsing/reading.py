@@ -22,6 +22,7 @@ class Reading:
         self.left_out: set[int] = set()  # lines, by number
         self.ignored: list[str] = []
         self.warnings: list[str] = []
+        self.doubts: list[Ambiguous] = []  # the first stops the reading
         self.questions: list[Ambiguous] = []  # that need no answer
 
     def choice(self, layout: Layout, line: Line) -> Part | None:

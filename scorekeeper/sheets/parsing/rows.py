@@ -38,15 +38,15 @@ class Row:
 class RowReader:
     def __init__(self, columns: Columns) -> None:
         self._layout, self._reading = columns.layout, columns.reading
-        self._cells = columns.reading.cells
-        self.names = columns.players()
-        self._players = list(enumerate(self.names, 1))
+        self._cells, self._names = columns.reading.cells, columns.players
+        self._players = list(enumerate(self._names, 1))
         self._date, self._game, self._hand = map(columns.place_of, LABELS)
         self._is_numbered = any(columns.numbers(self._hand))
         self._margin_is_full = all(line[0] for line in columns.sample)
 
     def __iter__(self) -> Iterator[Row]:
-        layout, reading, day, game, bad_date = self._layout, self._reading, None, "", None
+        layout, reading = self._layout, self._reading
+        day, game, bad_date = None, "", None  # each holds until a later line changes it
         body = [line for line in layout.body if line.cells != layout.header.cells]
         texts = list(map(self._date_text, body))
         days = read_days(texts, reading.options, reading.today)
@@ -91,7 +91,7 @@ class RowReader:
                     row.scores[player] = score
                 elif not heading_of(text) and not readings(text):
                     others.add(text)
-        if len(others) > 1 and not (row.scores or row.part) and others & {*self.names.values()}:
+        if len(others) > 1 and not (row.scores or row.part) and others & {*self._names.values()}:
             words = _("In %(row)s, the players change places. Keep each in one place.")
             raise Unreadable(words % {"row": self._layout.row(row.line)})
         is_slip = any(" " not in text and self._cells.looks_like_a_slip(text) for text in others)
@@ -121,7 +121,7 @@ class RowReader:
             text = row.line[index]
             if text and player not in row.scores and self._cells.read(text) is None:
                 words = _("In %(cell)s (%(name)s), %(text)s can't be read.")
-                said = [words % {**self._layout.about(row.line, index), "name": self.names[index]}]
+                said = [words % {**self._layout.about(row.line, index), "name": self._names[index]}]
                 if " " in text and (unknown := self._cells.unknown_words(text)):
                     said.append(_("%(word)s is not a card.", word=quoted(unknown[0])))
                 raise Unreadable(" ".join([*said, _(_WHAT_A_CELL_HOLDS)]))

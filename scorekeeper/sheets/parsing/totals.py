@@ -16,30 +16,16 @@ from scorekeeper.sheets.sheet import Part
 Points = dict[PlayerId, int]
 
 
-class _Sums:
-    """Each player's sum so far, and what it was at each place that a total could start from."""
-
-    def __init__(self) -> None:
-        self.now: Counter[PlayerId] = Counter()
-        self.starts: dict[str, tuple[int, Points]] = {"sheet": (0, {})}  # after so many rows
-
-    def likeliest(self, points: Points) -> tuple[int, Points]:
-        """The sums most like these points, and the row that they start from: the later of two."""
-        choices = [
-            (start, {player: self.now[player] - before.get(player, 0) for player in points})
-            for start, before in self.starts.values()
-        ]
-        return max(choices, key=lambda each: (len(each[1].items() & points.items()), each[0]))
-
-
 class Totals:
     """Goes down the rows, and sorts them into those that count, totals, and doubts."""
 
-    def __init__(self, rows: list[Row], columns: Columns, names: list[str]) -> None:
+    def __init__(self, rows: list[Row], columns: Columns) -> None:
         self.counted: list[Row] = []  # hands and adjustments
-        self.doubts: list[Ambiguous] = []
-        self._layout, self._names, self._sums = columns.layout, names, _Sums()
+        self._layout, self._names = columns.layout, list(columns.players.values())
         self._reading, self._rules = columns.reading, columns.reading.rules
+        self._sums: Counter[PlayerId] = Counter()
+        # Where a total could start from: after how many rows, and the sums at that point.
+        self._starts: dict[str, tuple[int, Points]] = {"sheet": (0, {})}
         # A total that was found by its figures has been compared already.
         self._total_columns = list(filter(columns.heading, columns.having(Part.TOTAL)))
         self._winners_show = 2 * sum(map(self._is_won, rows)) >= len(rows) - 1 > 0
@@ -87,7 +73,7 @@ class Totals:
         return self._is_won(row) and not is_last  # a last row may be a total that looks won
 
     def _compare_with_sums(self, row: Row, points: Points, is_last: bool) -> None:
-        start, sums = self._sums.likeliest(points)
+        start, sums = self._likeliest_sums(points)
         is_marked, is_won = self._is_marked(row), self._is_won(row)
         lacks_a_winner = self._winners_show and not is_won
         covers_several = len(self.counted) - start > 1
@@ -100,7 +86,7 @@ class Totals:
         may_close = is_last and (is_marked or (is_sum and (covers_several or self._has_totals)))
         may_be_a_summary = lacks_a_winner and (is_marked or self._below_a_total)
         if row.part is Part.TOTAL or (is_sum and (row.part or is_marked or is_no_chance)):
-            if not self._below_a_total and start < self._sums.starts.get("total", (0,))[0]:
+            if not self._below_a_total and start < self._starts.get("total", (0,))[0]:
                 for hand in self.counted[start:]:
                     hand.after_total = False  # those before were only totals so far
             self._take_total(row, sums)
@@ -108,11 +94,19 @@ class Totals:
             self._reading.leave_out(self._layout, row.line)
         elif row.label or may_be_a_wrong_sum or may_close or may_be_a_summary:
             self._reading.left_out.add(row.line.number)
-            self.doubts.append(self._question(row))
+            self._reading.doubts.append(self._question(row))
         else:
             if is_sum and is_last:  # one hand and its total, or two that happen to be alike
                 self._reading.questions.append(self._question(row))
             self._count(row, points)
+
+    def _likeliest_sums(self, points: Points) -> tuple[int, Points]:
+        """The sums most like these points, and the row that they start from: the later of two."""
+        choices = [
+            (start, {player: self._sums[player] - before.get(player, 0) for player in points})
+            for start, before in self._starts.values()
+        ]
+        return max(choices, key=lambda each: (len(each[1].items() & points.items()), each[0]))
 
     def _count(self, row: Row, points: Points) -> None:
         last = self.counted[-1] if self.counted else row
@@ -121,16 +115,16 @@ class Totals:
         follows_total, self._below_a_total = self._below_a_total, False
         row.after_total = follows_total and is_same_game and row.number is None and row is not last
         if self._reading.options.running_totals:
-            dict.update(self._sums.now, points)  # the latest figures are the sums
+            dict.update(self._sums, points)  # the latest figures are the sums
         else:
             new = {"day": row.day != last.day, "game": restarts or not is_same_game}
             for name in (name for name, now in (new | {"total": follows_total}).items() if now):
-                self._sums.starts[name] = len(self.counted), dict(self._sums.now)
-            self._sums.now.update(points)
+                self._starts[name] = len(self.counted), dict(self._sums)
+            self._sums.update(points)
         self.counted.append(row)
         for index in self._total_columns:
             said, added = self._reading.cells.read(row.line[index]), sum(points.values())
-            if isinstance(said, int) and said not in (added, self._sums.now.total()):
+            if isinstance(said, int) and said not in (added, self._sums.total()):
                 words = _("The total in %(row)s is %(said)s, but it adds up to %(added)s.")
                 self._warn(row, words, said=said, added=added)
 
