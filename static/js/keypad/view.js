@@ -45,6 +45,7 @@ export function paintKeypad(scene, actions) {
   ];
   const name = nameOf(game, draft.player);
   // Translators: the pile is all the losers' cards, counted together.
+  // Translators: put the name first, since the end of a long title is cut off.
   const title = draft.pile ? i18n.gettext("The pile") : i18n.gettext("%(name)s's cards", { name });
   say(parts.title, title);
   fill(parts.mark, !draft.pile && markOf(game, draft.player));
@@ -158,8 +159,9 @@ function chip(player, deal, { game, draft }, actions) {
   const isOpen = player === draft.player;
   const element = button("", nameOf(game, player), () => isOpen || actions.switchTo(player));
   element.prepend(markOf(game, player));
+  const entered = result ? briefly(game, result) + (isCount(result) ? " ✓" : "") : "–";
   // Translators: under the name of the player whose cards are being entered. About 6 letters fit.
-  const note = isOpen ? i18n.gettext("now") : result ? `${briefly(game, result)} ✓` : "–";
+  const note = isOpen ? i18n.gettext("now") : entered;
   element.append(make("small", note));
   if (isOpen) element.setAttribute("aria-current", "true");
   return element;

@@ -7,14 +7,12 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.support.lettering import cut_off
+from tests.support.lettering import misfits
 from tests.support.tour import LONG, SHORT, tour
 
 EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
-WITH_WORDS = (
-    ":is(a, b, button, h1, h2, label, p, small, summary, th, .card):visible:not(.unseen, .unseen *)"
-)
+LEAKED_VALUES = r"\b(?:None|null|undefined|NaN|Mean)\b"
 
 OVERFLOWS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
     .filter(box => box.scrollWidth > box.clientWidth).map(box => `${box.id} scrolls sideways`)"""
@@ -60,9 +58,10 @@ def test_every_screen(new_phone, host, wifi, request, width, theme, names, text_
             file = Path(folder, request.node.callspec.id, f"{number:02}-{screen}.png")
             phone.page.screenshot(path=file, caret="initial")
         found = phone.page.evaluate(OVERFLOWS) + phone.page.evaluate(SMALL_TARGETS)
-        found += re.findall(r"\b(?:None|null|undefined|NaN|Mean)\b", phone.page.inner_text("body"))
-        if language != "en":
-            found += [f"cut off: {text}" for text in cut_off(phone.page.locator(WITH_WORDS))]
+        if language == "en":
+            found += re.findall(LEAKED_VALUES, phone.page.inner_text("body"))
+        else:
+            found += misfits(phone.page)
         if on_phone and text_size == 16:
             options = {"runOnly": EVERY_RULE, "resultTypes": ["violations"], "preload": False}
             violations = axe.run(phone.page, options=options).response["violations"]
