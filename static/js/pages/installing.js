@@ -27,7 +27,10 @@ let copying = false;
 let wakeLock;
 let lastPlay = { tag: "", at: 0 };
 
-navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+// A new address makes the browser renew the worker at once, and not when it sees fit.
+navigator.serviceWorker
+  ?.register(`/service-worker.js?${document.documentElement.lang}`)
+  .catch(() => {});
 if (slug) {
   for (const keepUp of [keepCopies, keepAwake]) {
     on("changed", keepUp);

@@ -161,6 +161,7 @@ def test_everyone_offline_for_three_hands_each_on_their_own_phone(three, join, w
 
     wifi.mend()
     for phone in phones.values():
+        phone.has_sent_everything()
         phone.sees_totals(Ann=0, Ben=29, Cy=65)
         phone.sees_status("Cy goes first")
     assert three.hands() == HANDS
@@ -181,6 +182,7 @@ def test_a_phone_cut_off_before_it_could_fetch_its_scorer_keeps_the_confirmed_to
     phone.sees_totals(Ann=-25, Ben=27, Cy=3)
     expect(phone.row("Cy")).to_contain_text("waiting: 3, 59")
     wifi.mend()
+    phone.has_sent_everything()
     phone.sees_status("Cy goes first")
     assert three.hands() == HANDS
     phone.is_ready_to_go_offline()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.phone import go_offline
-from tests.support.serving import serving
+from tests.support.serving import eventually, serving
 from tests.support.tls import https, is_ready_for_offline
 
 
@@ -42,8 +42,11 @@ def test_the_switch_is_remembered_and_reaches_another_open_tab(host, join):
     expect(board.page.get_by_role("link", name="Regeln", exact=True)).to_be_visible()
 
 
-def test_an_installed_app_opens_offline_in_the_language_last_chosen(app, phone_with_profile, tls):
+def test_an_installed_app_opens_offline_in_the_language_last_chosen(
+    app, clock, phone_with_profile, tls
+):
     with phone_with_profile(tls.flag) as phone:
+        phone.set_clock(clock.now())
         with serving(app, tls=tls.certificate) as server:
             phone.start(https(server), "Ann, Ben")
             is_ready_for_offline(phone)
@@ -51,6 +54,9 @@ def test_an_installed_app_opens_offline_in_the_language_last_chosen(app, phone_w
             phone.tap("Français")
             phone.language = "fr"
             phone.follow("Board")
+            eventually(
+                lambda: all(name.endswith(".fr") for name in phone.page.evaluate("caches.keys()"))
+            )
             is_ready_for_offline(phone)
         phone.page.goto(f"{https(server)}/app")
         expect(phone.page.locator("html")).to_have_attribute("lang", "fr")

@@ -139,7 +139,7 @@ def test_the_limits_themselves_are_taken(host):
 def test_a_game_holds_only_so_many_hands(host, monkeypatch):
     monkeypatch.setattr("scorekeeper.ledger.actions.hands.HANDS_A_GAME", 1)
     host.enter(**REFERENCE_HAND)
-    assert "at most 1 hands" in host.send(host.change({"Ann": "out"}))["error"]
+    assert "at most 1 hand." in host.send(host.change({"Ann": "out"}))["error"]
 
 
 def test_flips_side_is_the_same_for_every_player(app, host):
