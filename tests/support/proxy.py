@@ -76,7 +76,7 @@ class Proxy(Running):
         finally:
             self.in_flight -= 1
         try:
-            while chunk and fault != "lose":
+            while chunk and fault != "lose" and not reader.at_eof():  # the phone may have hung up
                 self.bytes_down[line] += len(chunk)
                 writer.write(chunk)
                 await writer.drain()
