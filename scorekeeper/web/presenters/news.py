@@ -11,14 +11,15 @@ from scorekeeper.rules.news import news, news_of_the_month
 
 
 def news_of_game(game: Game) -> list[str]:
-    table, so_far = game.table, history.up_to(game)
-    if not so_far:
+    table, day = game.table, game.day
+    so_far, month = history.up_to(game), history.up_to(game, day.replace(day=1))
+    summaries, careers = history.summaries(table, so_far[-1:]), history.careers_in(table, so_far)
+    # Reading the history lets others write. A game that has changed since is asked about again.
+    if not summaries or so_far[-1] not in history.finished(table, day, day):
         return []
-    [summary] = history.summaries(table, so_far[-1:])
-    careers = history.careers_in(table, so_far).get(summary.method, [])
-    lines = news(summary, {each.player: each for each in careers}, lambda p: table.player(p).name)
-    month = history.up_to(game, game.day.replace(day=1))
-    return [*filter(None, [next(lines, None)]), *_month(table, game.day, month[:-1], month)]
+    by_player = {each.player: each for each in careers.get(summaries[0].method, [])}
+    lines = news(summaries[0], by_player, lambda p: table.player(p).name)
+    return [*filter(None, [next(lines, None)]), *_month(table, day, month[:-1], month)]
 
 
 def news_of_day(table: Table, day: date) -> list[str]:
@@ -27,8 +28,11 @@ def news_of_day(table: Table, day: date) -> list[str]:
 
 
 def _month(table: Table, day: date, before: Sequence[Edition], now: Sequence[Edition]) -> list[str]:
-    method = history.summaries(table, now[-1:])[0].method
-    was, has_become = (history.careers_in(table, some).get(method, []) for some in (before, now))
+    if not (latest := history.summaries(table, now[-1:])):
+        return []
+    was, has_become = (
+        history.careers_in(table, some).get(latest[0].method, []) for some in (before, now)
+    )
     if not has_become:
         return []
     return [news_of_the_month(was, has_become, wording.month(day), lambda p: table.player(p).name)]

@@ -12,6 +12,8 @@ from collections import Counter
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from flask import got_request_exception
+
 from scorekeeper.ledger import tables
 from scorekeeper.ledger.demo import deal
 from tests.support.careless.truth import Truth
@@ -30,7 +32,12 @@ WARNINGS = ("isn't counted", "Waiting for", "Who went out?", "same throughout", 
 
 @contextmanager
 def seated(app, clock, browser, seed):
-    with serving(app) as server, ExitStack() as stack:
+    crashes = []
+    with (
+        got_request_exception.connected_to(lambda _, exception: crashes.append(exception), app),
+        serving(app) as server,
+        ExitStack() as stack,
+    ):
         table = CarelessTable(Device(app).start(", ".join(NAMES)), clock, random.Random(seed))
         for name in NAMES:
             wifi, phone = stack.enter_context(proxying(server)), Phone.new(browser)
@@ -41,6 +48,7 @@ def seated(app, clock, browser, seed):
             table.phones[name], table.wifi[name] = phone, wifi
         yield table
         assert [error for phone in table.phones.values() for error in phone.errors] == []
+        assert crashes == []
 
 
 class CarelessTable:
