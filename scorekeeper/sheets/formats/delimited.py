@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from charset_normalizer import CharsetMatch, from_bytes
+from charset_normalizer import from_bytes
 
 from scorekeeper.i18n import _, grouped
 from scorekeeper.sheets.errors import Unreadable
@@ -15,13 +15,20 @@ from scorekeeper.sheets.formats.grid import Grid, gather
 
 _SEPARATORS = "\t;,|"
 _LONGEST_LINE = 1_000_000
-# Left free, the library garbles short Western names. These are in order of preference.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
+# Left free, the library garbles short Western names.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "utf_16_le", "cp1252"]
 _MOST_MESS = 0.5  # past which it is Cyrillic or the like, and no Western text
 
 
 def read_delimited(data: bytes, encoding: str | None) -> Iterator[Grid]:
-    decoded = _decoded(data, encoding)
+    decoded = from_bytes(
+        data,
+        cp_isolation=[encoding] if encoding else _ENCODINGS,
+        threshold=math.inf if encoding else _MOST_MESS,
+        steps=1,
+        chunk_size=16,  # it judges by the headings, as figures and signs look garbled to it
+        preemptive_behaviour=False,
+    ).best()
     advice = _("Save it as CSV in UTF-8, or name its encoding.")
     if decoded is None:
         raise Unreadable(_("This file can't be read as a workbook, or as text.") + f" {advice}")
@@ -32,24 +39,6 @@ def read_delimited(data: bytes, encoding: str | None) -> Iterator[Grid]:
     note = _("The file was read as Windows-1252. Do its names look wrong?") + f" {advice}"
     is_a_guess = decoded.encoding == "cp1252" and not encoding
     yield Grid(gather(_rows(text, separator)), [note] if is_a_guess else [])
-
-
-def _decoded(data: bytes, encoding: str | None) -> CharsetMatch | None:
-    """The library's own ranking is for prose, and takes short UTF-8 sheets for Windows-1252."""
-    tried = [encoding] if encoding else _ENCODINGS
-    found = from_bytes(data, cp_isolation=tried, threshold=math.inf, preemptive_behaviour=False)
-    ranked = (each for name in tried for each in found if each.encoding == name)
-    return found.best() if encoding else next(filter(_is_plausible, ranked), None)
-
-
-def _is_plausible(match: CharsetMatch) -> bool:
-    """UTF-16 read as bytes is full of NULs, and bytes read as UTF-16 have no line ends."""
-    text = str(match).rstrip("\x00")
-    line_ends = text.count("\n") + text.count("\r")
-    if match.encoding in ("utf_16_le", "utf_16_be"):
-        return line_ends > 0
-    is_messy = match.encoding == "cp1252" and match.chaos >= _MOST_MESS
-    return text.count("\x00") <= line_ends and not is_messy
 
 
 def _fit(separator: str, text: str) -> tuple[int, int]:
