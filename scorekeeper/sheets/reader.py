@@ -55,7 +55,10 @@ def read(data: bytes, reading: Reading) -> Sheet:
 def _games(columns: Columns) -> list[list[Row]]:
     """Each game's hands and adjustments."""
     reading, reader = columns.reading, RowReader(columns)
-    counted = Totals(list(reader), columns).counted
+    rows, players = list(reader), range(1, len(columns.players) + 1)
+    if reading.options.went_out and not reading.options.running_totals:
+        mark_winners(rows, players, reading)
+    counted = Totals(rows, columns).counted
     for row in counted:
         reader.check(row)
     hands = [row for row in counted if not row.adjustment]
@@ -73,7 +76,7 @@ def _games(columns: Columns) -> list[list[Row]]:
         raise reading.doubts[0]
     if not hands:
         raise Unreadable(_("The sheet has players' names, but no hands."))
-    mark_winners(hands, range(1, len(columns.players) + 1), reading)
+    mark_winners(hands, players, reading)
     return games
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 
 from scorekeeper.i18n import N_, _, grouped
 from scorekeeper.rules.names import name_key, tidy_name
@@ -36,10 +37,11 @@ class Columns:
         self.parts: dict[int, Part] = {}
         self._texts: dict[int, dict[str, None]] = defaultdict(dict)  # each once, in order
         self.sample: list[Line] = []
+        remark = 1 if len(layout.header.cells) == 3 else 2  # cells; a list may fill two of three
         for line in layout.body:
             if reading.choice(layout, line) is Part.IGNORE or line.cells == layout.header.cells:
                 continue
-            if any(map(self._cells.is_score, line.cells)) or sum(map(bool, line.cells)) > 2:
+            if any(map(self._cells.is_score, line.cells)) or sum(map(bool, line.cells)) > remark:
                 for index, text in enumerate(line.cells):
                     self._texts[index][text] = None
                 if len(self.sample) < SAMPLED and heading_of(line[0]) is not Part.TOTAL:
@@ -109,7 +111,9 @@ class Columns:
         if heading is Part.DATE and self.layout.header[index].casefold() == "day":
             return Part.DATE if "/" in texts[0] else Part.GAME  # "Monday", or day 1 and day 2
         if heading is Part.NAMES:  # the corner of a sheet that has been turned, or a list's names
-            return Part.HAND if self.layout.turned else Part.IGNORE
+            numbers = list(filter(None, self.numbers(index)))
+            are_games = any(a == b for a, b in pairwise(numbers)) and len(numbers) > 2
+            return (Part.GAME if are_games else Part.HAND) if self.layout.turned else Part.IGNORE
         if heading:
             is_whole = heading is not Part.TOTAL or " " not in self.layout.header[index]
             return heading if is_whole and heading is not Part.SCORES else Part.IGNORE

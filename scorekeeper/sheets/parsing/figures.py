@@ -44,9 +44,10 @@ def _take_labels(columns: Columns, wins: Counter[int]) -> None:
     """Finds the hands' numbers, and asks about any other column that may only label them."""
     cells, players = columns.reading.cells, columns.having(Part.PLAYER)
     # Two players are both needed, and a tally of hands won creeps up in every column.
-    is_tally = all(creeps(each) or not any(each) for each in map(columns.numbers, players))
+    is_tally = not wins and all(creeps(n) or not any(n) for n in map(columns.numbers, players))
     all_play = len(players) < 3 or is_tally
-    for index in filter(columns.texts, sorted(columns.parts.keys() - columns.chosen)):
+    settled = columns.chosen | set(columns.having(Part.DATE))
+    for index in filter(columns.texts, sorted(columns.parts.keys() - settled)):
         is_figures = index in players and all(map(cells.is_score, columns.texts(index)))
         is_first = index <= min(columns.having(Part.PLAYER), default=0)
         if wins[index] and columns.parts[index] not in (Part.PLAYER, Part.TOTAL):
@@ -68,8 +69,9 @@ def _numbers_the_hands(columns: Columns, index: int, is_figures: bool, is_first:
     if _counting(numbers) < 1 or has_gaps or columns.having(Part.HAND):
         return False
     could_be_a_player = is_figures and columns.layout.header[index]
-    enough = 3 if is_first and {1, 2} <= set(numbers) else 5  # to rule out chance
-    return not could_be_a_player or len(numbers) - numbers.count(None) >= enough
+    known = [number for number in numbers if number is not None]
+    enough = 3 if is_first and [1, 2] in (known[:2], known[:-3:-1]) else 5  # to rule out chance
+    return not could_be_a_player or len(known) >= enough
 
 
 def _why_no_player(columns: Columns, index: int, *, zero_is_usual: bool) -> str | None:
@@ -80,7 +82,9 @@ def _why_no_player(columns: Columns, index: int, *, zero_is_usual: bool) -> str 
         return _("It holds mostly initials or words.")
     if 0 in numbers and zero_is_usual and _counting(numbers) < 1:
         return None  # such as a player who wins every hand
-    if len(texts) == 1 and filled > (2 if re.fullmatch("[0-9]{1,3}", texts[0]) else 1):
+    only, *others = [text for text in texts if cells.is_score(text)] or texts
+    times = sum(line[index] == only for line in columns.sample)
+    if not others and times > (2 if re.fullmatch("[02-9]|[0-9]{2,3}", only) else 1):
         return _("It never varies.")
     if filled == len(numbers) > 2 and all(e.cells.count(e[index]) > 1 for e in columns.sample):
         return _("It only repeats other figures.")
@@ -108,7 +112,10 @@ def _take_a_total(columns: Columns) -> bool:
     ]
     figures = {index: [hand.get(index, 0) for hand in hands] for index in players}
     sums = [sum(hand.values()) for hand in hands]
-    shares = [(_summing(i, figures, sums), i) for i in players if i not in columns.chosen]
+    unwritten = 0 if 2 * len(won) > len(hands) else columns.reading.rules.going_out
+    shares = [
+        (_summing(i, figures, sums, unwritten), i) for i in players if i not in columns.chosen
+    ]
     share, index = max(shares, default=(0, 0))
     is_total = share > 0.5 and sum(map(bool, figures[index])) > 1  # one sum may well be chance
     if share > 0.5 and not (is_total and share == 1):
@@ -118,11 +125,13 @@ def _take_a_total(columns: Columns) -> bool:
     return is_total
 
 
-def _summing(index: int, columns: Mapping[int, list[int]], sums: list[int]) -> float:
+def _summing(
+    index: int, columns: Mapping[int, list[int]], sums: list[int], unwritten: int
+) -> float:
     """The share of its figures that add up the other columns, or keep a running total."""
     own = columns[index]
     rest = [total - figure for total, figure in zip(sums, own, strict=True)]
-    shares = [fmean([a == b for a, b in zip(own, rest, strict=True) if a] or [0])]
+    shares = [fmean([a in (b, b + unwritten) for a, b in zip(own, rest, strict=True) if a] or [0])]
     # A running total starts as the column that it follows does, and stands soon after it.
     alike = [other for at, other in columns.items() if at < index and other[:1] == own[:1]]
     for added in (rest, *alike[-3:]):

@@ -28,7 +28,7 @@ def mark_winners(rows: list[Row], players: range, reading: Reading) -> None:
             for row, found in zip(rows, marked, strict=True):
                 if len(found) == 1 and not (rules.lowest_wins and winners_of(row.scores, rules)):
                     row.scores = dict(sorted({**row.scores, found[0]: WENT_OUT}.items()))
-        elif not said and all(marked) and 2 * sum(len(each) == 1 for each in marked) > len(rows):
+        elif not said and _is_a_habit(marked):
             answers = {str(mark): _("They went out")}
             if mark is WentOut.BLANK:
                 answers["neither"] = _("They were not playing")
@@ -39,6 +39,12 @@ def mark_winners(rows: list[Row], players: range, reading: Reading) -> None:
             question = _("Every hand has a 0, which counts as written. What does it mean?")
             reading.questions.append(Ambiguous(question, "went_out", answers))
             return
+
+
+def _is_a_habit(marked: list[list[PlayerId]]) -> bool:
+    """A total has no such mark, and a latecomer's are all in one column."""
+    alone = [found[0] for found in marked if len(found) == 1]
+    return 2 * len(alone) > len(marked) and (all(marked) or len(set(alone)) > 1)
 
 
 class HandMaker:

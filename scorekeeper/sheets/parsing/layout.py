@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from scorekeeper.i18n import _
 from scorekeeper.rules.names import name_key
+from scorekeeper.rules.records import SAT_OUT
 from scorekeeper.sheets.errors import Ambiguous, quoted
 from scorekeeper.sheets.formats.grid import MOST_CELLS, Line, Place
 from scorekeeper.sheets.parsing.cells import CellReader, figure_in, plain
@@ -64,10 +65,12 @@ def under_headings(lines: Sequence[Line], cells: CellReader) -> Layout:
 
     def fit(at: int) -> tuple[int, int]:
         titles = _over_scores(Layout(lines[at], lines[at + 1 : SAMPLED]), cells)
-        words = {name_key(title) for title in titles if could_be_a_name(title) or heading_of(title)}
-        return len(words) - _count_figures(lines[at], cells), at
+        words = (t for t in titles if could_be_a_name(t) or heading_of(t))
+        names = {name_key(word) for word in words if cells.read(word) is not SAT_OUT}
+        return len(names) - _count_figures(lines[at], cells), at
 
-    at = max(range(len(list(top))), key=fit, default=0)
+    top_cells = [line.cells for line in top]  # headings that come again count where they first do
+    at = max(map(top_cells.index, top_cells), key=fit, default=0)
     # A date alone, just above the names, heads the first day as others head later ones.
     before = [text for line in lines[at - 1 : at] for text in line.cells if text]
     is_dated = len(before) == 1 and Part.DATE not in map(heading_of, lines[at].cells)
@@ -92,9 +95,9 @@ def _players_in_rows(lines: Sequence[Line], cells: CellReader) -> Layout | None:
     width = max((len(line.cells) for line in lines), default=0)
     if not 2 <= len(lines) <= _WIDEST or len(lines) * width > MOST_CELLS:
         return None
-    start = next((at for at, line in enumerate(lines[:_SEARCHED]) if _starts_table(line)), 0)
-    while start and _heads(lines[start - 1], lines[start]):
-        start -= 1
+    first = next((at for at, line in enumerate(lines[:_SEARCHED]) if _starts_table(line)), 0)
+    joined = (at for at in range(first) if lines[first].number - lines[at].number == first - at)
+    start = next((at for at in joined if _may_head_hands(lines[at])), first)
     table = lines[start:]
     scored = [line for line in table if any(map(cells.is_score, line.cells))]
 
@@ -119,10 +122,9 @@ def _starts_table(line: Line) -> bool:
     return sum(bool(re.search("[0-9]|^out$", plain(text))) for text in rest) >= 2
 
 
-def _heads(line: Line, below: Line) -> bool:
-    is_labelled = heading_of(line[0]) in (Part.GAME, Part.HAND)
-    is_dated = any(map(readings, line.cells[1:_WIDEST]))
-    return line.number + 1 == below.number and (is_dated or is_labelled or len(line.cells) > 2)
+def _may_head_hands(line: Line) -> bool:
+    is_dated = any(readings(text, True) for text in line.cells[1:_WIDEST])
+    return is_dated or len(line.cells) > 2 or heading_of(line[0]) in (Part.GAME, Part.HAND)
 
 
 def _likelier(upright: Layout, turned: Layout, cells: CellReader) -> Layout:
@@ -140,10 +142,10 @@ def _likelier(upright: Layout, turned: Layout, cells: CellReader) -> Layout:
         figures = [[figure_in(text) or 0 for text in hand.cells] for hand in hands]
         if any(sum(column[:-1]) == column[-1] != 0 for column in zip(*figures, strict=False)):
             hands.pop()  # totals
-        labels = (text for hand in hands for text in hand.cells[:3] if not cells.is_score(text))
+        labels = (text for hand in hands for text in hand.cells[:3] if len(text) > 5)
         return (
             len(set(titles)) == len(titles) and sum(is_weekday(t, "en") for t in titles) < 2,
-            any(map(readings, labels)),
+            any(readings(label, True) for label in labels),
             not {1, 2} <= {number_in(t) for t in titles if not t.startswith("player")},
             all(sum(map(cells.says_out, hand.cells)) == 1 for hand in hands),
         )

@@ -1,7 +1,7 @@
 """Sheets that are lists, with a row for each player and hand."""
 
 from collections.abc import Hashable, Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from scorekeeper.i18n import _
@@ -16,7 +16,7 @@ from scorekeeper.sheets.sheet import Part, part_key
 
 
 class _Entry(NamedTuple):
-    hand: Hashable  # equal for the entries of one hand
+    hand: tuple[Hashable, ...]  # its day, game and number, however they are written
     labels: Line  # its date, game and hand number, as written
     name: str
     score: str
@@ -26,6 +26,7 @@ def claim_as_list(columns: Columns) -> bool:
     """A list has a column of names that come again and again, and one of scores."""
     headings = {index: columns.heading(index) for index in columns.parts}
     free = [i for i in sorted(columns.parts) if i not in columns.chosen and not headings[i]]
+    free = [index for index in free if columns.parts[index] is not Part.DATE]
     steady = [index for index in free if _is_steady(columns.numbers(index))]
     figures = [index for index in columns.having(Part.PLAYER) if index not in steady]
     headed = {heading: index for index, heading in headings.items() if index not in columns.chosen}
@@ -52,9 +53,14 @@ def claim_as_list(columns: Columns) -> bool:
     # Of two columns that count, the hands' changes more often than the games'.
     steady.sort(key=lambda index: -sum(a != b for a, b in pairwise(columns.numbers(index))))
     unclaimed = [part for part in (Part.HAND, Part.GAME) if not columns.having(part)]
+    name_at = max(names, key=lambda index: len(columns.texts(index)))
+    labels = [*steady, *map(columns.place_of, LABELS)]
+    rows = [(*(line[index] for index in labels), line[name_at]) for line in columns.sample]
+    if any(len(run := list(each)) > len(set(run)) for _, each in groupby(rows, lambda r: r[:-1])):
+        unclaimed = [part for part in unclaimed if part is Part.GAME]  # a hand has each name once
     columns.parts |= dict.fromkeys(columns.having(Part.PLAYER), Part.IGNORE)
     columns.parts |= zip(steady, unclaimed, strict=False)
-    columns.parts[max(names, key=lambda index: len(columns.texts(index)))] = Part.NAMES
+    columns.parts[name_at] = Part.NAMES
     columns.parts[scores[0]] = Part.SCORES
     if scores[1:]:
         columns.ask(scores[0], _("A list of names has just one column of scores."), Part.SCORES)
@@ -71,8 +77,8 @@ def pivot(columns: Columns) -> Layout:
     names = list(dict.fromkeys(entry.name for entry in entries))
     # Labels that tell every hand apart allow any order. Otherwise a hand's rows stand together.
     if len({(entry.hand, entry.name) for entry in entries}) == len(entries):
-        first = {entry.hand: entry.labels for entry in reversed(entries)}
-        entries.sort(key=lambda e: (number_in(e.labels[2]) or 0, first[e.hand].number))
+        first = {key: e.labels.number for e in reversed(entries) for key in (e.hand, e.hand[:2])}
+        entries.sort(key=lambda e: (first[e.hand[:2]], number_in(e.labels[2]) or 0, first[e.hand]))
     hands: list[tuple[Line, dict[str, str]]] = []
     for at, entry in enumerate(entries):
         if not at or entry.hand != entries[at - 1].hand or entry.name in hands[-1][1]:

@@ -9,7 +9,7 @@ from scorekeeper.i18n import N_, _
 from scorekeeper.rules.records import SAT_OUT, AdjustmentKind, PlayerId
 from scorekeeper.sheets.errors import Unreadable, quoted
 from scorekeeper.sheets.formats.grid import Line
-from scorekeeper.sheets.parsing.cells import Score, plain
+from scorekeeper.sheets.parsing.cells import Score, plain, winners_of
 from scorekeeper.sheets.parsing.columns import LABELS, Columns
 from scorekeeper.sheets.parsing.dates import lacks_a_year, read_days, readings
 from scorekeeper.sheets.parsing.headings import heading_of, number_in
@@ -42,6 +42,7 @@ class RowReader:
         self._players = list(enumerate(self._names, 1))
         self._date, self._game, self._hand = map(columns.place_of, LABELS)
         self._is_numbered = any(columns.numbers(self._hand))
+        self._has_game_numbers = any(columns.numbers(self._game))
         self._margin_is_full = all(line[0] for line in columns.sample)
 
     def __iter__(self) -> Iterator[Row]:
@@ -104,6 +105,8 @@ class RowReader:
             return
         row.number = number_in(hand) if hand and not heading_of(hand) else None
         row.label = not_a_date or (hand if self._is_numbered and row.number is None else "")
+        if not row.label and self._has_game_numbers and number_in(game := line[self._game]) is None:
+            row.label = "" if len(winners_of(row.scores, self._reading.rules)) == 1 else game
         if not (row.label or row.number or self._layout.header[0] or 0 in (self._date, self._game)):
             row.label = "" if self._margin_is_full else line[0]
         words = [not_a_date]

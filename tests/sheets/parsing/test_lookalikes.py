@@ -1,0 +1,96 @@
+"""Sheets in which one thing looks like another. Each is read rightly, or asked about."""
+
+import pytest
+
+from scorekeeper.sheets.sheet import Part, WentOut
+from tests.sheets.parsing.test_by_the_figures import question
+from tests.sheets.parsing.test_reader import games
+
+TWO_HANDS = {"Ann": -21, "Ben": -18}  # -25, 7 and then 4, -25
+
+
+def entries(*labels):
+    """Two hands of a list, with these labels before each."""
+    first, second = labels
+    return f"{first}Ann,-25\n{first}Ben,7\n{second}Ann,4\n{second}Ben,-25\n"
+
+
+def test_a_lists_games_stay_whole_when_each_numbers_its_hands_from_1():
+    sheet = "game,round,player,score\n" + entries("1,1,", "1,2,") + entries("2,1,", "2,2,")
+    assert games(sheet) == [(None, TWO_HANDS)] * 2
+
+
+def test_a_number_under_which_names_come_again_is_a_games():
+    sheet = "peli,nimi,pisteet\n" + entries("1,", "1,") + entries("2,", "2,")
+    assert games(sheet) == [(None, TWO_HANDS)] * 2
+
+
+def test_an_absence_in_a_list_is_no_heading():
+    sheet = "Name,Points\nAnn,-25\nBen,7\nCy,3\nAnn,4\nBen,-25\nCy,NA\nAnn,1\nBen,2\nCy,-25"
+    assert games(sheet) == [(None, {"Ann": -20, "Ben": -16, "Cy": -22})]
+
+
+def test_a_list_is_dated_by_a_row_that_has_no_score():
+    sheet = "Date,Name,Points\n2026-03-02,Ann,\n,Ben,30\n,Ann,12\n,Ben,"
+    assert games(sheet, preset="classic") == [("2026-03-02", {"Ann": 12, "Ben": 30})]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Pvm,Ann,Ben\n1 March,-25,7\n2 March,4,-25",
+        "pvm,nimi,pisteet\n" + entries("1 March,", "2 March,"),
+        "Pvm,20260301,20260302\nAnn,-25,4\nBen,7,-25",
+    ],
+    ids=["columns", "list", "rows"],
+)
+def test_days_in_a_row_are_no_hand_numbers(sheet):
+    assert [day for day, _ in games(sheet, year=2026)] == ["2026-03-01", "2026-03-02"]
+
+
+@pytest.mark.parametrize("date", ["2026-03-02", "20260302"])
+def test_a_date_above_a_player_who_never_scores_is_kept(date):
+    sheet = f",{date},,\nCy,,,\nAnn,30,,5\nBen,,12,"
+    assert games(sheet, preset="classic") == [("2026-03-02", {"Ann": 35, "Ben": 12})]
+
+
+def test_headings_that_come_again_lose_no_hands_above_them():
+    sheet = "Ann,Ben\n30,\n,12\nAnn,Ben\n5,\n,1"
+    assert games(sheet, preset="classic", running_totals=False) == [(None, {"Ann": 35, "Ben": 13})]
+
+
+def test_hand_numbers_beside_cards_are_no_player():
+    sheet = "Erä,Ann,Ben\n1,out,skip 1\n2,wild 4,out\n3,out,9 9"
+    assert games(sheet) == [(None, {"Ann": 4, "Ben": 14})]
+
+
+@pytest.mark.parametrize("total", ["", "\nYht.,,-21,-18"])
+def test_the_number_of_the_only_game_is_asked_about(total):
+    sheet = f"Peli,Erä,Ann,Ben\n1,R1,-25,7\n1,R2,4,-25{total}"
+    assert question(sheet).about == "Peli"
+    assert games(sheet, parts={"Peli": Part.GAME}) == [(None, TWO_HANDS)]
+
+
+def test_a_player_who_ends_with_1_and_2_is_not_dropped():
+    sheet = "Cy,Ann,Ben\n5,-25,7\n1,4,-25\n2,-25,9"
+    assert question(sheet).about == "Cy"
+
+
+def test_games_along_the_top_are_not_hands():
+    sheet = "Player,Match 1,Match 1,Match 2,Match 2\nAnn,-25,4,-25,4\nBen,7,-25,7,-25"
+    assert games(sheet) == [(None, TWO_HANDS)] * 2
+
+
+def test_a_label_in_the_column_of_games_starts_no_game():
+    sheet = "Game,Ann,Ben\n1,-25,7\n1,4,-25\nYht.,-21,-18\nParas,4,7"
+    assert games(sheet) == [(None, TWO_HANDS)]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    ["Ann,Ben\n,7\n4,\n-21,-18", "Ann,Ben,Yht.\n,7,-18\n4,,-21"],
+    ids=["a row", "a column"],
+)
+def test_a_total_counts_the_going_out_score_that_a_blank_stands_for(sheet):
+    assert question(sheet).option == "went_out"
+    assert games(sheet, went_out=WentOut.BLANK) == [(None, TWO_HANDS)]
