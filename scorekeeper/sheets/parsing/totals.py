@@ -126,7 +126,7 @@ class Totals:
             said, added = self._reading.cells.read(row.line[index]), sum(points.values())
             if isinstance(said, int) and said not in (added, self._sums.total()):
                 words = _("The total in %(row)s is %(said)s, but it adds up to %(added)s.")
-                self._warn(row, words, said=said, added=added)
+                self._warn(row, words, said=figure(said), added=figure(added))
 
     def _take_total(self, row: Row, sums: Points) -> None:
         self._below_a_total = self._has_totals = True

@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.sheets.sheet import Part, WentOut
 from tests.sheets.parsing.test_by_the_figures import question
-from tests.sheets.parsing.test_reader import games
+from tests.sheets.parsing.test_reader import games, read
 
 TWO_HANDS = {"Ann": -21, "Ben": -18}  # -25, 7 and then 4, -25
 
@@ -94,3 +94,34 @@ def test_a_label_in_the_column_of_games_starts_no_game():
 def test_a_total_counts_the_going_out_score_that_a_blank_stands_for(sheet):
     assert question(sheet).option == "went_out"
     assert games(sheet, went_out=WentOut.BLANK) == [(None, TWO_HANDS)]
+
+
+@pytest.mark.parametrize("labels", [("1", "2"), ("Game 1", "Game 2")])
+def test_a_group_that_calls_each_hand_a_game_has_one_game(labels):
+    assert games("Game,Ann,Ben\n{},-25,7\n{},4,-25".format(*labels)) == [(None, TWO_HANDS)]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    ["Player,Early,Late\nAnn,-25,4\nBen,7,-25", "Hand,Ann,Ben\nEarly,-25,7\nLate,4,-25"],
+    ids=["rows", "columns"],
+)
+def test_the_corner_says_which_words_are_names(sheet):
+    assert games(sheet) == [(None, TWO_HANDS)]
+
+
+def test_a_lists_totals_and_remarks_are_no_hands():
+    below = "Good game\nTotal,Ann,-21\nTotal,Ben,-18"
+    assert games(f"Hand,Player,Score\n{entries('1,', '2,')}{below}") == [(None, TWO_HANDS)]
+
+
+def test_a_column_of_totals_that_disagrees_is_pointed_out():
+    sheet = "Ann,Ben,Total\n-25,7,-18\n4,-25,21"
+    assert games(sheet) == [(None, TWO_HANDS)]
+    assert read(sheet).warnings == ["The total in row 3 is 21, but it adds up to −21."]
+
+
+def test_a_year_that_was_taken_from_another_date_is_pointed_out():
+    sheet = "Date,Ann,Ben\n30 December 2025,-25,7\n2 January,4,-25"
+    assert [day for day, _ in games(sheet)] == ["2025-12-30", "2026-01-02"]
+    assert read(sheet).warnings == ["Some dates have no year. The last was read as 2026-01-02."]

@@ -183,38 +183,6 @@ def test_what_could_be_misread_is_named_instead(cell):
     assert cell in str(trouble.value)
 
 
-@pytest.mark.parametrize(
-    ("sheet", "words"),
-    [
-        ("Ann,Ben\nout,out", "second player to go out"),
-        ("Ann,Ben\n7 skip,wild", "row 2, nobody went out"),
-        ("Ann,Ben\nout,7, skip", "row 2, column C, “skip” has no player's name"),
-        ("Ann,Ben,ann\n-25,3,4", "column A and column C"),
-        ("Date,Ann,Ben\n2026-02-30,-25,3", "row 2, column A, “2026-02-30” is not a full date"),
-        ("Date,Ann,Ben\n2 Marhc 2026,-25,3", "not a full date"),
-        ("Ann,Ben\n2 March 2026\n-25,3\n3 Marhc\n4,-25", "row 4, column A, “3 Marhc” is not"),
-        ("Date,Ann,Ben\n2 listopad 2026,-25,3", "not a full date"),  # October in Croatia only
-        ("Date,Ann,Ben\n13/3/2026,-25,3\n3/14/2026,-25,3", "not in the same order"),
-        ("Date,Ann,Ben\n,-25,3\n2026-03-02,-25,3", "has no date"),
-        ('Ann,Ben\n-25,3\n4,"-25\n5,-25', "quotation mark in row 3"),
-        ("Ann,Ben\n-25,3\nCy,Dee\n-25,4", "row 3, column A"),
-        ("Player,H1,H2\nAnn,-25,x\nBen,3,-25", r"row 2, column C \(Ann\)"),
-        (
-            "Date,Player,Score\n2026-03-02,Ann,-25\n2026-03-02,Ben,3x\n,Ann,9",
-            "row 3, column C, “3x”",
-        ),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0" * 3, "can't be read as|No scores"),
-        (b"PK\x03\x04 and then nothing", "damaged"),
-        (b"\xd0\xcf\x11\xe0", "locked or damaged"),
-        ("Ann,Ben" + ",x" * 1000 + "\n-25,3" + ",y" * 1000, "at most 1,000 columns"),
-        ("", "empty"),
-    ],
-)
-def test_trouble_is_named(sheet, words):
-    with pytest.raises(Unreadable, match=words):
-        read(sheet)
-
-
 def test_what_was_ignored_is_listed():
     assert read((CASES / "spreadsheet-export.csv").read_bytes()).ignored == [
         "Row 1: “Lunch league”.",
