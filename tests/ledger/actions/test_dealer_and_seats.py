@@ -25,6 +25,16 @@ def test_the_deal_moves_on_from_whoever_is_chosen(classic):
     assert classic.board.status == "Ann goes first"
 
 
+def test_a_dealer_who_is_taken_back_after_the_hand_is_as_if_never_chosen(classic):
+    name_dealer(classic, "Ann")
+    classic.enter(Ann="out", Ben=1, Cy=1, Dee=1)
+    token = name_dealer(classic, "Dee")  # in place of Ben
+    classic.enter(Ann="out", Ben=2, Cy=2, Dee=2)
+    assert classic.board.reason == "left of Ann, who deals"
+    classic.undo(token)
+    assert classic.board.reason == "left of Cy, who deals"
+
+
 def test_a_chosen_dealer_who_leaves_does_not_deal(classic):
     name_dealer(classic, "Ann")
     classic.enter(Ann="out", Ben=1, Cy=1, Dee=1)
