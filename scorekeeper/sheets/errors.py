@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from scorekeeper.i18n import _
 from scorekeeper.rules.refusal import Refused
 
 
@@ -21,4 +22,4 @@ class Ambiguous(Refused):
 def quoted(text: str) -> str:
     """A cell, short and harmless enough to show anywhere."""
     shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:40])
-    return f"“{shown}{'…' if text[40:] else ''}”"
+    return _("“%(text)s”", text=shown + "…" if text[40:] else shown)

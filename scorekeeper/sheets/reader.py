@@ -6,6 +6,7 @@ from scorekeeper import clock
 from scorekeeper.i18n import N_, _, ngettext
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.limits import IMPORT_BYTES, IMPORT_ROWS
+from scorekeeper.rules.wording import dated
 from scorekeeper.sheets.errors import Unreadable
 from scorekeeper.sheets.formats.csv_export import EXPORT_START
 from scorekeeper.sheets.formats.delimited import read_delimited
@@ -46,7 +47,7 @@ def read(data: bytes, reading: Reading) -> Sheet:
 
     doubts = list(maker.doubts())
     if (last := made[-1].day) and last > reading.today + timedelta(days=1):  # in any time zone
-        doubts.append(_("The date %(date)s is in the future.", date=last))
+        doubts.append(_("The date %(date)s is in the future.", date=dated(last)))
     ignored, warnings = _the_first_few(reading.ignored), _the_first_few(doubts + reading.warnings)
     names = tuple(columns.players.values())
     return Sheet(reading.rules, names, tuple(made), ignored, warnings, reading.questions)

@@ -95,14 +95,14 @@ def test_a_wrong_answer_is_explained(run, flags, words):
 def test_a_weekly_import_needs_its_flags_once(run, host, tmp_path):
     file = tmp_path / "weekly.csv"
     command = ("import", file, "--data", tmp_path, "--yes")
-    file.write_text("Date,Annie,Ben,Temp\n1/2/2026,-25,77,18\n")
+    file.write_text("Date,Annie,Ben,Temp\n1/2/2026,-25,77,18\n,4,-25,11\n")
     run(*command, "--date-order", "dmy", "--skip", "Temp", "--match", "Annie=Ann")
-    file.write_text("Date,Annie,Ben,Temp\n1/2/2026,-25,7,18\n8/2/2026,3,-25,20\n")
+    file.write_text("Date,Annie,Ben,Temp\n1/2/2026,-25,7,18\n,4,-25,11\n8/2/2026,3,-25,20\n")
     assert "Say --date-order" in run(*command, "--afresh").output
     said = run(*command).output
     assert "As last time: --date-order dmy --part Temp=ignore" in said
-    assert "Imported 2 games, 2 hands. That replaced 1 game" in said
-    assert host.history()[1] == "Sunday 1 February · 1 hand Ann won Ann −25 · Ben 7"
+    assert "Imported 2 games, 3 hands. That replaced 1 game" in said
+    assert host.history()[1] == "Sunday 1 February · 2 hands Ann won Ann −21 · Ben −18"
 
 
 def test_import_shows_a_preview_and_stores_only_on_a_yes(run, host, tmp_path):

@@ -1,7 +1,6 @@
-"""Which of a table's games a sheet's games are, or are newer versions of."""
+"""The games that a table has from earlier imports, and what people have since done to them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -15,7 +14,7 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.records import PlayerId
 from scorekeeper.rules.scoring import ScoreSheet
 
-_STRAYS_COMPARED = 200
+_FROM_OTHER_DAYS = 200  # the newest, and one more for each game of the sheet
 
 Scores = tuple[frozenset[tuple[str, int]], ...]  # for each line, by name
 
@@ -27,7 +26,8 @@ class Stored:
     day: date
     sheet_day: date  # before anyone redated it
     import_id: int | None  # None: it came from no sheet
-    is_corrected: bool
+    is_corrected: bool  # by a person, which includes deleting it
+    is_deleted: bool
     scores: Scores
     totals: dict[str, int]
 
@@ -40,43 +40,32 @@ def scores_of(sheet: ScoreSheet, names: Mapping[PlayerId, str]) -> Scores:
     )
 
 
-def likeness(old: Scores, new: Scores) -> float:
-    """The share of the old game's scores that the new one has too."""
-    before, after = (Counter(cell for line in each for cell in line) for each in (old, new))
-    return (before & after).total() / max(before.total(), 1)
-
-
 class EarlierImports:
     def __init__(self, table: Table) -> None:
-        columns = Game.id, Game.day, Game.import_id, Game.fingerprint
-        self._games = db.session.execute(select(*columns).where(table.owns_game())).all()
-        self.fingerprints = {game.fingerprint for game in self._games}
+        games = select(Game.id, Game.day, Game.import_id, Game.fingerprint)
+        shown = db.session.execute(games.where(table.owns_game())).all()
+        self.fingerprints = {game.fingerprint for game in shown}
         self._corrected, self._sheet_days = _corrections(table)
-        deleted = select(Game.id, Game.fingerprint).join(Import).where(Import.shown)
-        deleted = deleted.where(Game.table_id == table.id, Game.removed == Removal.DELETED)
+        removed = games.join(Import).where(Import.shown, Game.table_id == table.id)
+        removed = removed.where(Game.removed == Removal.DELETED)
         # By a person, and not by a later import.
-        self.deleted = {
-            mark for game, mark in db.session.execute(deleted) if game in self._corrected
-        }
+        deleted = [game for game in db.session.execute(removed) if game.id in self._corrected]
+        self.deleted = {game.fingerprint for game in deleted}
+        self._games = [*shown, *deleted]
         commit_and_release()
 
-    def others(self, known: Collection[str], days: Collection[date]) -> Iterable[Stored]:
-        """The games on those days, and strays, that are not a sheet's `known` games as they stand.
+    def others(self, known: Collection[str], days: Sequence[date]) -> Iterable[Stored]:
+        """The games that a sheet's new ones, of these `days`, could be versions of.
 
-        A stray came with some of the known games, or in a one-day import, as undated sheets do.
+        They are those of the same days, and imported ones whose dates may have been mended: first
+        any that came with the sheet's `known` games.
         """
         related = {game.import_id for game in self._games if game.fingerprint in known}
-        days_of = defaultdict(set)
-        for each in self._games:
-            days_of[each.import_id].add(self._sheet_days.get(each.id, each.day))
-        unknown = [game for game in self._games if game.fingerprint not in known]
-        ids = {g.id for g in unknown if g.day in days or self._sheet_days.get(g.id) in days}
-        strays = [
-            game.id
-            for game in unknown
-            if game.fingerprint and (game.import_id in related or len(days_of[game.import_id]) == 1)
-        ]
-        for game in history.whole_games(sorted({*ids, *sorted(strays)[-_STRAYS_COMPARED:]})):
+        unknown, wanted = [g for g in self._games if g.fingerprint not in known], set(days)
+        ids = {g.id for g in unknown if g.day in wanted or self._sheet_days.get(g.id) in wanted}
+        imported = sorted((g.import_id in related, g.id) for g in unknown if g.fingerprint)
+        ids |= {game_id for _, game_id in imported[-_FROM_OTHER_DAYS - len(days) :]}
+        for game in history.whole_games(sorted(ids)):
             sheet = game.sheet()
             names = {seat.player: seat.name for seat in sheet.game.seats}
             yield Stored(
@@ -86,6 +75,7 @@ class EarlierImports:
                 self._sheet_days.get(game.id, game.day),
                 game.import_id if game.fingerprint else None,
                 game.id in self._corrected,
+                game.removed is Removal.DELETED,
                 scores_of(sheet, names),
                 {names[player]: total for player, total in sheet.totals.items()},
             )

@@ -67,7 +67,7 @@ class Remembered:
         said = {name: getattr(given.options, name) for name in answers_in(given.options)}
         parts = {n: p for n, p in self.options.parts.items() if not given.options.part_of(n)}
         parts |= {**given.options.parts, **dict.fromkeys(given.options.skip, Part.IGNORE)}
-        options = replace(self.options, **said, parts=parts)
+        options = replace(self.options, **said, parts=parts, skip=())
         return replace(given, options=options, preset=given.preset or self.preset)
 
     def matches(self, table: Table, sheet: Sheet) -> dict[str, str]:

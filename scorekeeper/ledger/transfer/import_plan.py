@@ -1,7 +1,7 @@
 """What importing a sheet would add to a table, and replace. Making a plan stores nothing."""
 
 import hashlib
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -11,31 +11,26 @@ from scorekeeper.db.session import commit_and_release
 from scorekeeper.i18n import _, grouped, ngettext
 from scorekeeper.ledger.actions import roster
 from scorekeeper.ledger.models import Table
-from scorekeeper.ledger.transfer.earlier_imports import (
-    EarlierImports,
-    Scores,
-    Stored,
-    likeness,
-    scores_of,
-)
+from scorekeeper.ledger.transfer.earlier_imports import EarlierImports, Stored, scores_of
+from scorekeeper.ledger.transfer.versions import Arrival, Versions
 from scorekeeper.rules import limits
 from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.records import GameRecord, PlayerId
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring import score
-from scorekeeper.rules.wording import figure, listed
+from scorekeeper.rules.wording import dated, figure, listed
 from scorekeeper.sheets.errors import Ambiguous
 from scorekeeper.sheets.sheet import Sheet
 
 _NAMED = 5  # days or games, in one remark
-_COMPARED = 200  # of the table's games, with each of the sheet's
 
 
 class IfChanged(StrEnum):
     """What becomes of an imported game that the sheet now tells differently."""
 
     REPLACE = "replace"
-    BOTH = "both"
+    BOTH = "both"  # where it is unclear that the two are one game
+    ADD = "add"  # the sheet's beside it, always
 
 
 class IfCorrected(StrEnum):
@@ -71,10 +66,18 @@ class Plan:
     replaced: list[Stored] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)  # fingerprints: the table's version stands
     crowded_days: list[date] = field(default_factory=list)  # that would have another game too
+    namesakes: list[str] = field(default_factory=list)  # on the roster, yet matched to others
 
     @property
     def hands(self) -> int:
         return sum(len(game.record.hands) for game in self.games)
+
+    @property
+    def digest(self) -> str:
+        """Differs whenever the plan would add or replace something else."""
+        games = [(game.day, game.fingerprint) for game in self.games]
+        replaced = [(old.id, old.revision) for old in self.replaced]
+        return hashlib.sha256(repr((self.names, games, replaced)).encode()).hexdigest()[:16]
 
     @property
     def remarks(self) -> Iterator[str]:
@@ -86,10 +89,15 @@ class Plan:
             )
         elif not self.games:
             yield _("The table already has this sheet's games, so there is nothing to add.")
+        for name in self.namesakes if self.known else ():
+            yield _(
+                "%(name)s's earlier games stay as they are. To join two players, use “Same person "
+                "as…” on the Table page.",
+                name=name,
+            )
         for old in self.replaced[:_NAMED]:
-            totals = ", ".join(f"{name} {figure(total)}" for name, total in old.totals.items())
             words = _("This replaces the game that was imported for %(date)s (%(totals)s).")
-            yield words % {"date": old.day, "totals": totals}
+            yield words % {"date": dated(old.day), "totals": _totals(old.totals)}
         if (count := len(self.replaced)) > _NAMED:
             yield ngettext(
                 "It replaces %(num)s game in all.", "It replaces %(num)s games in all.", count
@@ -119,104 +127,99 @@ def plan(
     if len(roster_keys) + len(newcomers) > limits.PLAYERS_A_TABLE:
         raise Refused(limits.too_many_players(), field="file")
 
+    today = table.today if table else undated
     commit_and_release()
     made = Plan(names, newcomers, _planned(sheet, undated))
+    matched = (
+        name for name in sheet.players if name_key(name) not in map(name_key, names.values())
+    )
+    made.namesakes = [name for name in matched if name_key(name) in roster_keys]
     if table:
-        _reconcile(made, EarlierImports(table), updating or Updating())
+        _reconcile(made, EarlierImports(table), updating or Updating(), today)
     seated = {names[seat.player] for game in made.games for seat in game.record.seats}
     made.newcomers = [name for name in newcomers if name in seated]
     made.names = {player: name for player, name in names.items() if name in seated}
     return made
 
 
-def _reconcile(made: Plan, earlier: EarlierImports, updating: Updating) -> None:
+def _reconcile(made: Plan, earlier: EarlierImports, updating: Updating, today: date) -> None:
     """Leaves in the plan only the games that are new or changed, with those that they replace."""
     unknown = [game for game in made.games if game.fingerprint not in earlier.fingerprints]
     marks = {game.fingerprint for game in made.games}
-    stored = list(earlier.others(marks, {game.day for game in unknown})) if unknown else []
-    new, pairs, spare = _pair_off(unknown, stored, made.names)
-    made.known = len(made.games) - len(new)
+    stored = list(earlier.others(marks, [game.day for game in unknown])) if unknown else []
+    versions = Versions((_arrival(game, made.names) for game in unknown if stored), stored)
+    new = [game for game in unknown if game.fingerprint not in versions.present]
+    made.games, made.known = [], len(made.games) - len(new)
 
-    made.games, corrected, unlike = [], [], []
+    spare, changed_days = list(versions.spare.values()), set()
+    corrected: list[tuple[Stored | None, PlannedGame]] = []
+    unclear: list[tuple[Stored | None, PlannedGame]] = []
     for game in new:
-        old, alike = pairs.get(game.fingerprint, (None, 0))
+        version = versions.earlier.get(game.fingerprint)
+        old = version.old if version else None
+        is_sure = (version and version.is_sure) or game.fingerprint in updating.kept
+        if old and not is_sure and not updating.if_changed:
+            unclear.append((old, game))
+        keeps_both = updating.if_changed is IfChanged.BOTH and not is_sure
+        if old and (keeps_both or updating.if_changed is IfChanged.ADD):
+            spare.append(old)
+            old = None
         if (old and old.is_corrected) or game.fingerprint in earlier.deleted:
             if not updating.if_corrected and game.fingerprint not in updating.kept:
-                corrected.append(old.day if old else game.day)
+                corrected.append((old, game))
             if updating.if_corrected is not IfCorrected.REPLACE:
                 made.kept.append(game.fingerprint)
                 continue
-        elif old and updating.if_changed is IfChanged.BOTH:
-            spare.append(old)
-            old = None
-        elif old and alike < 0.5 and len(old.scores) > 1 and not updating.if_changed:
-            unlike.append(old.day)
-        made.games.append(replace(game, day=old.day) if old and not game.is_dated else game)
-        made.replaced += [old] if old else []
+        has_no_day = not game.is_dated and game.day == today
+        made.games.append(replace(game, day=old.day) if old and has_no_day else game)
+        if old and not old.is_deleted:
+            made.replaced.append(old)
+            changed_days |= {(old.import_id, old.day)} if is_sure else set()
+    if unclear:
+        words = _("Is this a new version of the game that was imported for %(dates)s?")
+        answers = {"both": _("No: keep both"), "replace": _("Yes: replace it")}
+        raise Ambiguous(_question(words, unclear, made.names), "if_changed", answers)
     if corrected:
-        question = _(
-            "The sheet differs from what was changed in the app, on %(dates)s. Which is right?",
-            dates=_days(corrected),
+        words = _(
+            "The sheet differs from what was changed in the app, on %(dates)s. Which is right?"
         )
         answers = {"keep": _("Keep the app's version"), "replace": _("Take the sheet's version")}
-        raise Ambiguous(question, "if_corrected", answers)
-    if unlike:
-        question = _(
-            "A quite different game was imported for %(dates)s. What becomes of it?",
-            dates=_days(unlike),
-        )
-        raise Ambiguous(
-            question, "if_changed", {"both": _("Keep both"), "replace": _("Replace it")}
-        )
+        raise Ambiguous(_question(words, corrected, made.names), "if_corrected", answers)
 
     # A day that the sheet once divided into more games than it does now.
-    changed = {(old.import_id, old.day) for old in made.replaced}
-    made.replaced += [o for o in spare if (o.import_id, o.day) in changed and not o.is_corrected]
+    untouched = (old for old in versions.spare.values() if not old.is_corrected)
+    made.replaced += [old for old in untouched if (old.import_id, old.day) in changed_days]
     gone = {old.id for old in made.replaced}
-    busy_days = {old.day for old in spare if old.scores and old.id not in gone}
+    busy_days = {old.day for old in spare if old.scores and not (old.id in gone or old.is_deleted)}
     made.crowded_days = sorted(busy_days & {game.day for game in made.games})
 
 
-def _pair_off(
-    games: list[PlannedGame], stored: list[Stored], names: Mapping[PlayerId, str]
-) -> tuple[list[PlannedGame], dict[str, tuple[Stored, float]], list[Stored]]:
-    """The games that the table lacks, the earlier version of any, and the table's other games."""
-    by_scores: dict[Scores, list[Stored]] = defaultdict(list)
-    by_day: dict[date, list[Stored]] = defaultdict(list)
-    for old in stored:
-        by_scores[old.scores].append(old)
-        by_day[old.sheet_day].append(old)
-    spare = {old.id: old for old in stored}
-    new, fits = [], []
-    for game in games:
-        scores = scores_of(score(game.record), names) if spare else ()
-        same = [old for old in by_scores.get(scores, ())[:_COMPARED] if old.id in spare]
-        # A table's own export has no fingerprints, so it is known by its scores.
-        if twin := next((old for old in same if game.day in (old.day, old.sheet_day)), None):
-            del spare[twin.id]
-            by_scores[scores].remove(twin)
-            continue
-        new.append(game)
-        players = {name_key(names[seat.player]) for seat in game.record.seats} if spare else set()
-        near = (by_day.get(game.day, []) if game.is_dated else stored)[-_COMPARED:]
-        moved = same if sum(map(len, scores)) > 3 else []  # a mended date; few scores may be chance
-        for old in (each for each in (*near, *moved) if each.import_id):
-            shared = len(players.intersection(map(name_key, old.totals)))
-            common_hands = len(set(old.scores) & set(scores))
-            alike = likeness(old.scores, scores)
-            is_like = game.is_dated or (common_hands > 0 and alike >= 0.5) or alike > 0.6
-            if is_like and (2 * shared > len(old.totals) or alike >= 0.5):
-                fits.append((alike, game.fingerprint, old))
+def _arrival(game: PlannedGame, names: Mapping[PlayerId, str]) -> Arrival:
+    players = frozenset(name_key(names[seat.player]) for seat in game.record.seats)
+    scores = scores_of(score(game.record), names)
+    return Arrival(game.fingerprint, game.day, game.is_dated, players, scores)
 
-    pairs: dict[str, tuple[Stored, float]] = {}
-    for alike, fingerprint, old in sorted(fits, key=lambda fit: -fit[0]):
-        if fingerprint not in pairs and old.id in spare:
-            pairs[fingerprint] = spare.pop(old.id), alike
-    return new, pairs, list(spare.values())
+
+def _question(
+    words: str, pairs: list[tuple[Stored | None, PlannedGame]], names: Mapping[PlayerId, str]
+) -> str:
+    """With the first pair's totals, to choose by."""
+    question = words % {"dates": _days([(old or game).day for old, game in pairs])}
+    old, game = pairs[0]
+    in_sheet = _totals({names[p]: total for p, total in score(game.record).totals.items()})
+    sheet = _("In the sheet, for %(date)s: %(totals)s.", date=dated(game.day), totals=in_sheet)
+    app = _("In the app it was deleted.")
+    if old and not old.is_deleted:
+        app = _("In the app: %(totals)s.", totals=_totals(old.totals))
+    return f"{question} {app} {sheet}"
+
+
+def _totals(totals: Mapping[str, int]) -> str:
+    return ", ".join(f"{name} {figure(total)}" for name, total in totals.items())
 
 
 def _days(days: list[date]) -> str:
-    each = list(map(str, dict.fromkeys(days)))
+    each = list(map(dated, dict.fromkeys(days)))
     return listed(each) if len(each) <= _NAMED else ", ".join([*each[:_NAMED], "…"])
 
 
@@ -255,11 +258,12 @@ def _planned(sheet: Sheet, undated: date) -> list[PlannedGame]:
 
 def _check_size(record: GameRecord, day: date | None) -> None:
     if len(record.hands) > (most := limits.HANDS_A_GAME):
-        dated = _("The game of %(date)s has more than %(most)s hands. Give the sheet dates.")
+        of_a_day = _("The game of %(date)s has more than %(most)s hands. Give the sheet dates.")
         undated = _("The game has more than %(most)s hands. Give the sheet dates.")
     elif len(record.seats) > (most := limits.SEATS_A_GAME):
-        dated = _("The game of %(date)s has more than %(most)s seats.")
+        of_a_day = _("The game of %(date)s has more than %(most)s seats.")
         undated = _("The game has more than %(most)s seats.")
     else:
         return
-    raise Refused((dated if day else undated) % {"date": day, "most": grouped(most)}, field="file")
+    values = {"date": day and dated(day), "most": grouped(most)}
+    raise Refused((of_a_day if day else undated) % values, field="file")

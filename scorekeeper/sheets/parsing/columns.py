@@ -13,7 +13,7 @@ from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
 from scorekeeper.sheets.formats.grid import Line
 from scorekeeper.sheets.parsing.dates import readings
 from scorekeeper.sheets.parsing.headings import heading_of, number_in
-from scorekeeper.sheets.parsing.layout import SAMPLED, Layout
+from scorekeeper.sheets.parsing.layout import SAMPLED, Layout, width_of_table
 from scorekeeper.sheets.parsing.reading import Reading
 from scorekeeper.sheets.sheet import Part
 
@@ -35,18 +35,24 @@ class Columns:
     def __init__(self, layout: Layout, reading: Reading) -> None:
         self.layout, self.reading, self._cells = layout, reading, reading.cells
         self.parts: dict[int, Part] = {}
+        self.width = width_of_table(layout.header)
         self._texts: dict[int, dict[str, None]] = defaultdict(dict)  # each once, in order
         self.sample: list[Line] = []
         remark = 1 if len(layout.header.cells) == 3 else 2  # cells; a list may fill two of three
-        for line in layout.body:
-            if reading.choice(layout, line) is Part.IGNORE or line.cells == layout.header.cells:
-                continue
-            if any(map(self._cells.is_score, line.cells)) or sum(map(bool, line.cells)) > remark:
+        left_out = []
+        for line in (line for line in layout.body if line.cells != layout.header.cells):
+            if reading.choice(layout, line) is Part.IGNORE:
+                left_out.append(line)
+            elif any(map(self._cells.is_score, line.cells)) or sum(map(bool, line.cells)) > remark:
                 for index, text in enumerate(line.cells):
                     self._texts[index][text] = None
                 if len(self.sample) < SAMPLED and heading_of(line[0]) is not Part.TOTAL:
                     self.sample.append(line)
         every = range(max(len(layout.header.cells), len(self._texts)))
+        # A row that is left out still dates those below it, or starts their game.
+        for index in (index for index in every if not any(self._texts[index])):
+            texts, is_game = (line[index] for line in left_out), self.heading(index) is Part.GAME
+            self._texts[index] = dict.fromkeys(t for t in texts if is_game or readings(t, True))
         if sum(map(any, self._texts.values())) > _MOST_IN_USE:
             most = grouped(_MOST_IN_USE)
             raise Unreadable(_("A sheet can fill at most %(most)s columns.", most=most))
@@ -97,7 +103,7 @@ class Columns:
                 yield _("%(column)s: not a player.", column=self._name(index, place.title))
 
     def heading(self, index: int) -> Part | None:
-        return heading_of(self.layout.header[index])
+        return heading_of(self.layout.header[index]) if index < self.width else Part.IGNORE
 
     def _plain_part(self, index: int) -> Part:
         heading, texts = self.heading(index), self.texts(index)[:SAMPLED]

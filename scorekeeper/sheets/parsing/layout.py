@@ -9,7 +9,7 @@ from scorekeeper.i18n import _
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.records import SAT_OUT
 from scorekeeper.sheets.errors import Ambiguous, quoted
-from scorekeeper.sheets.formats.grid import MOST_CELLS, Line, Place
+from scorekeeper.sheets.formats.grid import MOST_CELLS, MOST_COLUMNS, Line, Place
 from scorekeeper.sheets.parsing.cells import CellReader, figure_in, plain
 from scorekeeper.sheets.parsing.dates import is_weekday, readings
 from scorekeeper.sheets.parsing.headings import could_be_a_name, heading_of, number_in
@@ -71,11 +71,25 @@ def under_headings(lines: Sequence[Line], cells: CellReader) -> Layout:
 
     top_cells = [line.cells for line in top]  # headings that come again count where they first do
     at = max(map(top_cells.index, top_cells), key=fit, default=0)
+    corner, *titles = lines[at].cells
+    if readings(corner) and titles and all(could_be_a_name(t) or heading_of(t) for t in titles):
+        # Each day has its own headings, with its date in their corner.
+        body = [Line(e.number, e.cells[:1]) if [*e.cells[1:]] == titles else e for e in lines[at:]]
+        return Layout(Line(lines[at].number, ("", *titles)), body, lines[:at])
     # A date alone, just above the names, heads the first day as others head later ones.
     before = [text for line in lines[at - 1 : at] for text in line.cells if text]
     is_dated = len(before) == 1 and Part.DATE not in map(heading_of, lines[at].cells)
     start = at - 1 if is_dated and readings(before[0]) else at
     return Layout(lines[at], [*lines[start:at], *lines[at + 1 :]], lines[:start])
+
+
+def width_of_table(header: Line) -> int:
+    """Past the players and a gap, a column headed "Player" starts a leaderboard."""
+    titles = header.cells[:_WIDEST]
+    asides = (
+        i for i, text in enumerate(titles) if heading_of(text) is Part.NAMES and not titles[i - 1]
+    )
+    return next((i for i in asides if sum(map(could_be_a_name, titles[:i])) > 1), MOST_COLUMNS)
 
 
 def _over_scores(layout: Layout, cells: CellReader) -> Iterator[str]:
@@ -105,7 +119,8 @@ def _players_in_rows(lines: Sequence[Line], cells: CellReader) -> Layout | None:
         texts = {line[index] for line in scored if not cells.is_score(line[index])}
         return sum(map(could_be_a_name, texts))
 
-    headed = [index for index, text in enumerate(table[0].cells) if heading_of(text) is Part.NAMES]
+    titles = table[0].cells[: width_of_table(table[0])]
+    headed = [index for index, text in enumerate(titles) if heading_of(text) is Part.NAMES]
     names_at = max(headed or range(min(width, 3)), key=count_names)
     if count_names(names_at) < 2:
         return None

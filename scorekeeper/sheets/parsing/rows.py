@@ -7,17 +7,18 @@ from datetime import date
 
 from scorekeeper.i18n import N_, _
 from scorekeeper.rules.records import SAT_OUT, AdjustmentKind, PlayerId
+from scorekeeper.rules.wording import dated
 from scorekeeper.sheets.errors import Unreadable, quoted
 from scorekeeper.sheets.formats.grid import Line
 from scorekeeper.sheets.parsing.cells import Score, plain, winners_of
 from scorekeeper.sheets.parsing.columns import LABELS, Columns
-from scorekeeper.sheets.parsing.dates import lacks_a_year, read_days, readings
+from scorekeeper.sheets.parsing.dates import is_weekday, lacks_a_year, read_days, readings
 from scorekeeper.sheets.parsing.headings import heading_of, number_in
 from scorekeeper.sheets.sheet import Part
 
 _ADJUSTMENTS = {plain(kind.label): kind for kind in AdjustmentKind}
 _WHAT_A_CELL_HOLDS = N_("A cell holds whole points, cards such as “7 skip +4”, “out”, or nothing.")
-_GAME_TITLE = r"[^\W\d]+ ?#?[0-9]{1,3}:?"
+_GAME_TITLE = re.compile(r"[^\W\d]+ ?#?[0-9]{1,3}:?")
 _LIKE_A_DATE = r"[0-9][^0-9]+[0-9]|^[0-9]+\.?( ?\S+)?$|^\S+ [0-9]+$"
 
 
@@ -48,6 +49,7 @@ class RowReader:
     def __iter__(self) -> Iterator[Row]:
         layout, reading = self._layout, self._reading
         day, game, bad_date = None, "", None  # each holds until a later line changes it
+        follows_scores = False  # since the last date
         body = [line for line in layout.body if line.cells != layout.header.cells]
         texts = list(map(self._date_text, body))
         days = read_days(texts, reading.options, reading.today)
@@ -62,17 +64,23 @@ class RowReader:
             if own_day:
                 bad_date = None
             elif text and row.part in (None, Part.HAND):
-                if not is_scored and self._hand is None and re.fullmatch(_GAME_TITLE, text):
-                    game = text  # such as "Game 2"
+                is_a_day = not is_scored and _names_a_weekday(text)
+                if is_a_day and day:
+                    bad_date = (line, text) if follows_scores else bad_date
+                elif is_a_day or (
+                    not is_scored and self._hand is None and _GAME_TITLE.fullmatch(text)
+                ):
+                    game = text  # such as "Game 2" or "Monday"
                 elif re.search(_LIKE_A_DATE, text) if day else is_scored:
                     bad_date, row.label = (line, text), ""
+            follows_scores = is_scored or (follows_scores and not own_day)
             if is_scored:
                 row.bad_date = bad_date
                 yield row
             elif not own_day:
                 reading.leave_out(layout, line)
         if day and any(map(lacks_a_year, set(texts) - {""})):
-            words = _("Some dates have no year. The last was read as %(date)s.", date=day)
+            words = _("Some dates have no year. The last was read as %(date)s.", date=dated(day))
             reading.warnings.append(words)
 
     def _date_text(self, line: Line) -> str:
@@ -134,3 +142,9 @@ class RowReader:
         no_date = _("In %(cell)s, %(text)s is not a full date, such as 2026-03-02.")
         words = out_of_order if readings(text) else no_date
         return Unreadable(words % self._layout.about(line, line.cells.index(text)))
+
+
+def _names_a_weekday(text: str) -> bool:
+    """Such as "Tuesday" or "Tue 15th"."""
+    found = re.fullmatch(r"([^\W\d]{3,})[.,:]?( the)?( [0-9]\S*)?", plain(text))
+    return bool(found and is_weekday(found[1]))

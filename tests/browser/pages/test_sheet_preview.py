@@ -54,7 +54,7 @@ def test_each_doubt_is_asked_in_turn_and_next_week_none_is(scorer, host, preview
     scorer.sees("nothing to add")
     expect(scorer.button("Import")).to_be_disabled()
     preview(DOUBTFUL.replace("40", "4"))
-    scorer.sees("This replaces the game that was imported for 2025-12-20")
+    scorer.sees("This replaces the game that was imported for 20 December 2025")
     is_fit_to_use(page, "replacing")
     scorer.tap("Import")
     scorer.sees("Ben won")

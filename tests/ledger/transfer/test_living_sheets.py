@@ -30,7 +30,7 @@ def thursdays_game(host):
 
 def test_a_day_that_lost_a_typo_replaces_its_earlier_import_and_undo_brings_that_back(host):
     host.import_sheet(SHEET)
-    words = "replaces the game that was imported for 2026-02-26 (Ann −4, Ben 52, Cy 103)"
+    words = "replaces the game that was imported for 26 February 2026 (Ann −4, Ben 52, Cy 103)"
     assert words in preview(host, MENDED).text
     host.import_sheet(MENDED)
     assert host.history() == [FRIDAY, MENDED_THURSDAY]
@@ -58,16 +58,70 @@ def test_a_mended_date_moves_its_game(host):
     assert host.history() == [FRIDAY, THURSDAY]
 
 
+def test_another_date_order_moves_every_game(host):
+    sheet = SHEET.replace("2026-02-26", "1/2/2025").replace("2026-02-27", "3/2/2025") + ",-25,1,60"
+    host.import_sheet(sheet, date_order="mdy")
+    host.import_sheet(sheet, date_order="dmy")
+    assert [game.split(" · ")[0] for game in host.history()] == [
+        "Monday 3 February 2025",
+        "Saturday 1 February 2025",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("77", "7"), ("-25,3\n", "-25,3\n,1,2,-25\n"), ("77,3\n", "77,3\n,1,2,-25\n")],
+    ids=["a typo", "another hand", "a forgotten hand"],
+)
+def test_a_game_is_known_though_its_date_was_mended_with_something_else(host, old, new):
+    sheet = SHEET.replace("100\n", "100\n,5,-25,3\n")
+    host.import_sheet(sheet.replace("02-26", "01-26"))
+    host.import_sheet(sheet.replace(old, new))
+    assert [game.split(" · ")[0] for game in host.history()] == [
+        "Friday 27 February",
+        "Thursday 26 February",
+    ]
+
+
+@pytest.mark.parametrize(("answer", "games"), [("replace", 2), ("both", 3)])
+def test_one_hand_on_another_day_may_be_chance_and_is_asked_about(host, answer, games):
+    host.import_sheet(SHEET)
+    moved = SHEET.replace("02-27", "02-28")
+    assert "a new version of the game that was imported for 27 February" in refusal(host, moved)
+    host.import_sheet(moved, if_changed=answer)
+    assert len(host.history()) == games
+
+
+def test_keeping_two_unlike_games_does_not_double_a_mended_one(host):
+    host.import_sheet(SHEET)
+    host.import_sheet(MENDED.replace("18,20", "5,6"), if_changed="both")
+    assert (len(host.history()), host.history()[-1]) == (3, MENDED_THURSDAY)
+
+
+def test_going_out_makes_no_two_games_alike(host):
+    host.import_sheet("Date,Ann,Ben\n2026-02-26,-25,7\n,4,-25")
+    assert "a new version" in refusal(host, "Date,Ann,Ben\n2026-02-26,-25,30\n,12,-25")
+
+
+def test_replacing_an_unlike_game_leaves_the_days_other_game(host):
+    host.import_sheet("Date,Game,Ann,Ben\n2026-02-26,1,-25,7\n,1,4,-25\n,2,-25,8\n,2,-25,9")
+    host.import_sheet("Date,Ann,Ben\n2026-02-26,-25,30\n,12,-25", if_changed="replace")
+    assert len(host.history()) == 2
+
+
 def test_both_versions_can_be_kept(host):
     host.import_sheet(SHEET)
-    host.import_sheet(MENDED, if_changed="both")
+    host.import_sheet(MENDED, if_changed="add")
     assert sorted(host.history()) == [FRIDAY, THURSDAY, MENDED_THURSDAY]
 
 
 def test_a_quite_different_game_on_that_day_is_asked_about(host):
     host.import_sheet(SHEET)
     evening = "Date,Ann,Ben,Cy\n2026-02-26,5,6,-25\n,8,9,-25"
-    assert "A quite different game" in refusal(host, evening)
+    asked = refusal(host, evening)
+    assert "Is this a new version of the game that was imported for 26 February" in asked
+    assert "In the app: Ann −4, Ben 52, Cy 103." in asked
+    assert "In the sheet, for 26 February 2026: Ann 13, Ben 15, Cy −50." in asked
     host.import_sheet(evening, if_changed="both")
     host.import_sheet(evening + "\n,-25,1,2")
     assert (len(host.history()), THURSDAY in host.history()) == (3, True)
@@ -78,7 +132,7 @@ def test_other_players_on_the_same_day_and_games_scored_in_the_app_are_never_rep
     host.end()
     host.import_sheet(SHEET)
     others = "Date,Ann,Ben,Cy,Yan,Zed\n2026-02-26,,,,-25,3\n2026-03-02,-25,77,4"
-    assert "different game on 2026-02-26 and 2026-03-02" in preview(host, others).text
+    assert "different game on 26 February 2026 and 2 March 2026" in preview(host, others).text
     host.import_sheet(others)
     assert len(host.history()) == 5
 
@@ -96,9 +150,17 @@ def test_an_undated_sheet_replaces_its_game_and_keeps_its_day(host, clock, again
     assert ("5 January" in game, totals in game) == (True, True)
 
 
-def test_another_undated_sheet_is_another_game(host):
+def test_an_undated_sheet_can_be_given_another_day(host):
+    host.import_sheet(UNDATED, date="2026-01-05")
+    host.import_sheet(UNDATED + "18,20,-25", date="2026-01-06")
+    [game] = host.history()
+    assert game.startswith("Tuesday 6 January")
+
+
+@pytest.mark.parametrize("hands", ["-25,8,9\n14,-25,30", "-25,8,100\n14,-25,30\n21,77,-25"])
+def test_another_undated_sheet_is_another_game(host, hands):
     host.import_sheet(UNDATED)
-    host.import_sheet("Ann,Ben,Cy\n-25,8,9\n14,-25,30\n")
+    host.import_sheet(f"Ann,Ben,Cy\n{hands}")
     assert len(host.history()) == 2
 
 
@@ -107,7 +169,7 @@ def test_a_game_that_was_corrected_in_the_app_is_asked_about_once(host):
     host.enter(1, thursdays_game(host), Cy=4, replaces={"Cy": 3})
     assert "nothing to add" in preview(host, SHEET).text
     longer = MENDED + "2026-02-28,-25,1,2\n"
-    assert "changed in the app, on 2026-02-26" in refusal(host, longer)
+    assert "changed in the app, on 26 February" in refusal(host, longer)
     host.import_sheet(longer, if_corrected="keep")
     host.import_sheet(longer + "2026-03-01,-25,5,6")
     assert host.history()[2:] == [FRIDAY, THURSDAY.replace("103", "104")]
@@ -128,6 +190,38 @@ def test_so_is_one_that_was_deleted_redated_or_reopened(host, verb, fields):
     assert [each for each in host.history() if "February" in each] == [FRIDAY, game]
 
 
+def test_a_deleted_game_is_asked_about_though_the_sheet_has_changed_it(host):
+    host.import_sheet(SHEET)
+    host.do(f"games/{thursdays_game(host)}/delete")
+    assert "In the app it was deleted" in refusal(host, MENDED)
+    host.import_sheet(MENDED, if_corrected="replace")
+    host.import_sheet(SHEET.replace("77", "70"))  # the one that is shown comes first
+    assert len(host.history()) == 2
+
+
+def test_only_what_the_preview_showed_is_imported(host):
+    address = host.upload(SHEET)
+    shown = host.page(address).one("input", name="shown").attributes["value"]
+    host.import_sheet(MENDED)  # from another phone
+    assert "the preview has changed" in host.refused(f"{address}/games", shown=shown)
+    assert host.history() == [FRIDAY, MENDED_THURSDAY]
+    shown = host.page(address).one("input", name="shown").attributes["value"]
+    host.do(f"{address}/games", shown=shown)
+    assert host.history() == [FRIDAY, THURSDAY]
+
+
+def test_a_name_that_is_matched_late_points_to_joining_the_players(host):
+    sheet = SHEET.replace("Ann", "Annie")
+    host.import_sheet(sheet)
+    assert "Annie's earlier games stay" in refusal(host, sheet, **{"as-Annie": "Ann"})
+    assert "earlier games stay" not in preview(host, sheet).text
+
+
+def test_no_choices_are_recalled_where_none_were_made(host):
+    host.import_sheet(SHEET)
+    assert "made last time" not in preview(host, MENDED).text
+
+
 def test_a_correction_that_was_undone_is_none(host):
     host.import_sheet(SHEET)
     host.enter(1, thursdays_game(host), Cy=4, replaces={"Cy": 3})
@@ -146,7 +240,7 @@ def test_no_order_of_undoing_doubles_a_day(host):
     host.do(undo_second)
     redo_second = host.undo_addresses()[0]
     assert host.history() == [FRIDAY, THURSDAY]
-    host.import_sheet(SHEET.replace("77", "71"), if_changed="both")
+    host.import_sheet(SHEET.replace("77", "71"), if_changed="add")
     assert "Undo that import first" in host.refused(redo_second)
 
 

@@ -30,7 +30,7 @@ def test_a_previews_words_are_translated_and_its_fields_are_not(host, translate)
     english = host.post(address).text
     translate()
     starred = host.post(address).text
-    assert "*What is *row 6*, “-29 62”?*" in starred
+    assert "*What is *row 6*, *“-29 62”*?*" in starred
     assert 'name="part-row 6"' in starred
     fields = r'<(?:input|select|option)[^>]*? ((?:name="[^"]*" ?|value="[^"]*" ?)+)'
     assert re.findall(fields, starred) == re.findall(fields, english)

@@ -180,7 +180,7 @@ def test_the_year_is_asked_for_and_runs_over_new_year():
 
 def test_a_date_in_the_future_is_pointed_out():
     assert read(PLAIN.replace("2026-03-13", "2126-03-13")).warnings == [
-        "The date 2126-03-13 is in the future."
+        "The date 13 March 2126 is in the future."
     ]
 
 

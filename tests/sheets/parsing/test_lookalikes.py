@@ -2,6 +2,7 @@
 
 import pytest
 
+from scorekeeper.sheets.errors import Unreadable
 from scorekeeper.sheets.sheet import Part, WentOut
 from tests.sheets.parsing.test_by_the_figures import question
 from tests.sheets.parsing.test_reader import games, read
@@ -124,4 +125,41 @@ def test_a_column_of_totals_that_disagrees_is_pointed_out():
 def test_a_year_that_was_taken_from_another_date_is_pointed_out():
     sheet = "Date,Ann,Ben\n30 December 2025,-25,7\n2 January,4,-25"
     assert [day for day, _ in games(sheet)] == ["2025-12-30", "2026-01-02"]
-    assert read(sheet).warnings == ["Some dates have no year. The last was read as 2026-01-02."]
+    assert read(sheet).warnings == ["Some dates have no year. The last was read as 2 January 2026."]
+
+
+TWO_DAYS = [("2026-03-02", TWO_HANDS), ("2026-03-03", TWO_HANDS)]
+HANDS = ",-25,7\n,4,-25\n"
+
+
+@pytest.mark.parametrize(
+    ("heading", "labels", "days"),
+    [("Date", ("2026-03-02", "2026-03-03"), TWO_DAYS), ("Game", "12", [(None, TWO_HANDS)] * 2)],
+)
+def test_rows_that_are_left_out_may_hold_the_only_dates_or_games(heading, labels, days):
+    sheet = f"{heading},Ann,Ben\n" + "".join(f"{label},-25,99\n{HANDS}" for label in labels)
+    assert games(sheet, skip=["row 2", "row 5"]) == days
+
+
+@pytest.mark.parametrize("label", ["Tuesday", "Tue 3rd", "Tue 3", "Dienstag"])
+def test_a_weekday_on_a_row_of_its_own_joins_no_two_days(label):
+    with pytest.raises(Unreadable, match=f"“{label}” is not a full date"):
+        read(f"Date,Ann,Ben\n2026-03-02{HANDS}{label}\n{HANDS}")
+    assert games(f",Ann,Ben\nMonday\n{HANDS}{label}\n{HANDS}") == [(None, TWO_HANDS)] * 2
+
+
+@pytest.mark.parametrize("day", ["Tuesday\n2026-03-03", "2026-03-03\nTuesday"])
+def test_a_weekday_beside_its_date_is_a_remark(day):
+    assert games(f"Date,Ann,Ben\n2026-03-02{HANDS}{day}\n{HANDS}") == TWO_DAYS
+
+
+@pytest.mark.parametrize("heading", ["Wins", "Points", "Total", "Voitot"])
+def test_a_leaderboard_beside_the_scores_is_ignored(heading):
+    sheet = f"Date,Ann,Ben,,Player,{heading}\n2026-03-02,-25,7,,Ann,-42\n,4,-25,,Ben,-36\n"
+    sheet += f"2026-03-03{HANDS}"
+    assert (games(sheet), read(sheet).warnings) == (TWO_DAYS, [])
+
+
+def test_each_days_headings_may_have_its_date_in_their_corner():
+    sheet = "".join(f"2026-03-0{day},Ann,Ben\n1,-25,7\n2,4,-25\n\n" for day in (2, 3))
+    assert games(sheet) == TWO_DAYS

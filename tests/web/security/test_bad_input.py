@@ -14,7 +14,8 @@ OTHER_FIELDS = """add, anyway, arrangement, as-Secret Sam, at, before, code, col
     own_points-1, own_rules, page, password, period, pile, player, players, players_in,
     points-wild, preset, previewed, role, running_totals, seen, sheet, table_name, team, teams,
     ticket, time_zone, use, void, adjustment, after, again, count, draw, drawn, emoji, encoding,
-    games, group, if_changed, if_corrected, kind, line, on, part-Secret Sam, points, reason, start,
+    games, group, if_changed, if_corrected, kind, line, on, part-Secret Sam, points, reason, shown,
+    start,
     total_ends_game, went_out, year"""
 FIELDS = [*TOGGLES, *map(str.strip, OTHER_FIELDS.split(","))]
 TEXTS = [

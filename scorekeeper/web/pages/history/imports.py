@@ -57,6 +57,8 @@ def store(ticket: str) -> ResponseReturnValue:
         found = _understand(ticket)
         if not found.plan or not found.plan.games:
             return _preview(ticket, found), 422
+        if fields.text("shown") not in ("", found.plan.digest):
+            return _preview(ticket, found, has_changed=True), 422
         stamp = visit().stamp()
         change = sheet_import.import_sheet(
             table, found.plan, stamp, ticket=ticket, choices=found.choices
@@ -105,7 +107,9 @@ def _parts() -> dict[str, Part]:
     return parts
 
 
-def _preview(ticket: str, found: Preview) -> str:
+def _preview(ticket: str, found: Preview, *, has_changed: bool = False) -> str:
     start = fields.text("start").strip()[:9]
     page = SheetPreview(found, visit().table, int(start) if start.isdecimal() else 1)
-    return render_template("imports/preview.html", ticket=ticket, found=found, page=page)
+    return render_template(
+        "imports/preview.html", ticket=ticket, found=found, page=page, has_changed=has_changed
+    )
