@@ -48,6 +48,11 @@ class Updating:
     if_corrected: IfCorrected | None = None
     kept: Collection[str] = ()  # fingerprints of the games that were answered with KEEP before
 
+    def replaces(self, *, is_sure: bool) -> bool:
+        if self.if_changed is IfChanged.BOTH:
+            return is_sure
+        return self.if_changed is not IfChanged.ADD
+
 
 @dataclass(frozen=True)
 class PlannedGame:
@@ -151,30 +156,23 @@ def _reconcile(made: Plan, earlier: EarlierImports, updating: Updating, today: d
     new = [game for game in unknown if game.fingerprint not in versions.present]
     made.games, made.known = [], len(made.games) - len(new)
 
-    spare, changed_days = list(versions.spare.values()), set()
     corrected: list[tuple[Stored | None, PlannedGame]] = []
     unclear: list[tuple[Stored | None, PlannedGame]] = []
     for game in new:
-        version = versions.earlier.get(game.fingerprint)
-        old = version.old if version else None
-        is_sure = (version and version.is_sure) or game.fingerprint in updating.kept
-        if old and not is_sure and not updating.if_changed:
-            unclear.append((old, game))
-        keeps_both = updating.if_changed is IfChanged.BOTH and not is_sure
-        if old and (keeps_both or updating.if_changed is IfChanged.ADD):
-            spare.append(old)
-            old = None
-        if (old and old.is_corrected) or game.fingerprint in earlier.deleted:
-            if not updating.if_corrected and game.fingerprint not in updating.kept:
-                corrected.append((old, game))
+        found, was_kept = versions.earlier[game.fingerprint], game.fingerprint in updating.kept
+        if not (updating.if_changed or was_kept):
+            unclear += [(each.old, game) for each in found if not each.is_sure]
+        olds = [each.old for each in found if updating.replaces(is_sure=each.is_sure or was_kept)]
+        touched = next((old for old in olds if old.is_corrected), None)
+        if touched or game.fingerprint in earlier.deleted:
+            if not (updating.if_corrected or was_kept):
+                corrected.append((touched, game))
             if updating.if_corrected is not IfCorrected.REPLACE:
                 made.kept.append(game.fingerprint)
                 continue
         has_no_day = not game.is_dated and game.day == today
-        made.games.append(replace(game, day=old.day) if old and has_no_day else game)
-        if old and not old.is_deleted:
-            made.replaced.append(old)
-            changed_days |= {(old.import_id, old.day)} if is_sure else set()
+        made.games.append(replace(game, day=olds[0].day) if olds and has_no_day else game)
+        made.replaced += [old for old in olds if not old.is_deleted]
     if unclear:
         words = _("Is this a new version of the game that was imported for %(dates)s?")
         answers = {"both": _("No: keep both"), "replace": _("Yes: replace it")}
@@ -186,11 +184,8 @@ def _reconcile(made: Plan, earlier: EarlierImports, updating: Updating, today: d
         answers = {"keep": _("Keep the app's version"), "replace": _("Take the sheet's version")}
         raise Ambiguous(_question(words, corrected, made.names), "if_corrected", answers)
 
-    # A day that the sheet once divided into more games than it does now.
-    untouched = (old for old in versions.spare.values() if not old.is_corrected)
-    made.replaced += [old for old in untouched if (old.import_id, old.day) in changed_days]
-    gone = {old.id for old in made.replaced}
-    busy_days = {old.day for old in spare if old.scores and not (old.id in gone or old.is_deleted)}
+    gone = versions.twinned | {old.id for old in made.replaced}
+    busy_days = {old.day for old in stored if old.scores and not (old.id in gone or old.is_deleted)}
     made.crowded_days = sorted(busy_days & {game.day for game in made.games})
 
 

@@ -1,15 +1,19 @@
-"""Tells by its scores which earlier import a sheet's game is a version of."""
+"""Tells by its scores which earlier imports a sheet's game is a version of."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import chain
 
 from scorekeeper.ledger.transfer.earlier_imports import Scores, Stored
 from scorekeeper.rules.names import name_key
 
-_COMPARED = 200  # of the table's games, with each of the sheet's
-_FIRST_HANDS = 2  # by which a game is found on another day, as one may hold a typo
+_LOOKED_AT = 200  # of the games that have a certain day, or score
+_COMPARED = 10  # of the games on other days: those with the most scores in common
+
+Cell = tuple[str, int]  # a player's score in a hand
+Key = date | Scores | Cell
 
 
 @dataclass(frozen=True)
@@ -31,71 +35,87 @@ class Version:
 
 
 class Versions:
-    """Pairs the games off, the most alike first."""
+    """Gives each of the table's games to the new game that is most like it."""
 
     def __init__(self, arrivals: Iterable[Arrival], stored: Sequence[Stored]) -> None:
         self.present: set[str] = set()  # fingerprints: the table has the very same scores that day
-        self.earlier: dict[str, Version] = {}  # by fingerprint
-        self.spare = {old.id: old for old in stored}  # that the sheet has no version of
+        self.earlier: dict[str, list[Version]] = defaultdict(list)  # by fingerprint
+        self.twinned: set[int] = set()  # those games, by id
+        self._unclaimed = {old.id for old in stored}
+        self._twins: dict[tuple[date, Scores], list[Stored]] = defaultdict(list)
         self._imported = [old for old in stored if old.import_id]
-        self._by_day: dict[date, list[Stored]] = defaultdict(list)
-        self._by_hand: dict[object, list[Stored]] = defaultdict(list)
-        twins: dict[tuple[date, Scores], list[Stored]] = defaultdict(list)
+        self._having: dict[Key, list[int]] = defaultdict(list)  # of _imported
         for old in stored:
             for day in () if old.is_deleted else {old.day, old.sheet_day}:
-                twins[day, old.scores].append(old)
-        for old in self._imported:
-            self._by_day[old.sheet_day].append(old)
-            for hand in enumerate(old.scores[:_FIRST_HANDS]):
-                self._by_hand[hand].append(old)
+                self._twins[day, old.scores].append(old)
+        for index, old in enumerate(self._imported):
+            keys: list[Key] = [old.sheet_day, old.scores, *_hands_by_cell(old.scores)]
+            for key in keys:
+                self._having[key].append(index)
 
-        found: list[tuple[str, Version]] = []
-        for new in arrivals:
-            # A table's own export has no fingerprints, so it is known by its scores.
-            same = twins.get((new.day, new.scores), [])
-            while same and new.fingerprint not in self.present:
-                if (twin := same.pop()).id in self.spare:
-                    del self.spare[twin.id]
-                    self.present.add(new.fingerprint)
-            if new.fingerprint not in self.present:
-                found += ((new.fingerprint, each) for each in self._candidates(new))
-        found.sort(key=lambda f: (not f[1].is_sure, f[1].old.is_deleted, -f[1].share))
-        for fingerprint, version in found:
-            if fingerprint not in self.earlier and version.old.id in self.spare:
-                del self.spare[version.old.id]
-                self.earlier[fingerprint] = version
+        changed = [new for new in arrivals if not self._claim_twin(new)]
+        found = [(new, version) for new in changed for version in self._candidates(new)]
+        found.sort(key=lambda each: (not each[1].is_sure, each[1].old.is_deleted, -each[1].share))
+        for new, version in found:
+            if version.old.id in self._unclaimed and self._has_room(new, version):
+                self._unclaimed.remove(version.old.id)
+                self.earlier[new.fingerprint].append(version)
+
+    def _claim_twin(self, new: Arrival) -> bool:
+        """A table's own export has no fingerprints, so it is known by its scores."""
+        twins = self._twins.get((new.day, new.scores), [])
+        while twins:
+            if (twin := twins.pop()).id in self._unclaimed:
+                self._unclaimed.remove(twin.id)
+                self.present.add(new.fingerprint)
+                self.twinned.add(twin.id)
+                return True
+        return False
+
+    def _has_room(self, new: Arrival, version: Version) -> bool:
+        """Several games may have been joined into one."""
+        if not (others := self.earlier[new.fingerprint]):
+            return True
+        hands = sum(len(each.old.scores) for each in (*others, version))
+        is_within = version.is_sure or version.share == 1
+        return is_within and hands <= len(new.scores) and not version.old.is_deleted
 
     def _candidates(self, new: Arrival) -> Iterator[Version]:
-        elsewhere = self._imported[-_COMPARED:]
-        if new.is_dated:
-            that_day = self._by_day.get(new.day, [])[-_COMPARED:]
-            yield from filter(None, (_on_the_same_day(old, new) for old in that_day))
-            hands = enumerate(new.scores[:_FIRST_HANDS])
-            elsewhere = [old for hand in hands for old in self._by_hand.get(hand, [])[-_COMPARED:]]
-        yield from filter(None, (_on_any_day(old, new) for old in elsewhere))
+        def having(key: Key) -> list[int]:
+            return self._having.get(key, [])[-_LOOKED_AT:]
+
+        cells = _hands_by_cell(new.scores)
+        likeliest = dict(Counter(chain(*map(having, cells))).most_common(_COMPARED))
+        that_day = having(new.day) if new.is_dated else []
+        for index in sorted({*that_day, *likeliest, *having(new.scores)[-_COMPARED:]}):
+            if version := _compare(self._imported[index], new, cells):
+                yield version
 
 
-def _on_the_same_day(old: Stored, new: Arrival) -> Version | None:
-    before, after = (Counter(cell for _, cell in _telling(e.scores)) for e in (old, new))
-    share = (before & after).total() / max(before.total(), 1)
-    same_players = 2 * len(new.players.intersection(map(name_key, old.totals))) > len(old.totals)
-    is_sure = share >= 0.5
-    return (
-        Version(old, share, is_sure) if is_sure or (same_players and not old.is_deleted) else None
-    )
+def _compare(old: Stored, new: Arrival, cells: dict[Cell, list[int]]) -> Version | None:
+    """Scores meet by chance, so they count only if their hands have all moved by as much."""
+    before = [(cell, at) for cell, hands in _hands_by_cell(old.scores).items() for at in hands]
+    moves = Counter(now - at for cell, at in before for now in cells.get(cell, ())[:_LOOKED_AT])
+    most, next_most, *_ = [*sorted(moves.values(), reverse=True), 0, 0]
+    agreed = most + next_most * (next_most > 1)  # a forgotten hand moves only those below it
+    share = min(agreed / max(len(before), 1), 1)
+    is_as_long = len(old.scores) == len(new.scores)
+    is_in_place = moves[0] > 1 or (moves[0] > 0 and is_as_long)
+
+    if new.is_dated and new.day == old.sheet_day:
+        is_sure = share >= 0.5 and (agreed > 1 or is_in_place or moves[0] == len(before))
+        shared = len(new.players.intersection(map(name_key, old.totals)))
+        is_likely = is_sure or (2 * shared > len(old.totals) and not old.is_deleted)
+    else:
+        is_sure = share >= 0.7 and most > (3 if new.is_dated else 2)
+        is_likely = share >= 0.5 and (most > 2 or is_in_place)
+    return Version(old, share, is_sure) if is_likely else None
 
 
-def _on_any_day(old: Stored, new: Arrival) -> Version | None:
-    """Among so many games some scores meet by chance, so these must be in the same hands."""
-    before, after = _telling(old.scores), set(_telling(new.scores))
-    added = len(new.scores) - len(old.scores)  # perhaps a forgotten hand, which moves those below
-    agreed = sum((at, cell) in after or (at + added, cell) in after for at, cell in before)
-    share = agreed / max(len(before), 1)
-    if (share >= 0.5 and agreed > 2) or (share == 1 and agreed > 1) or old.scores == new.scores:
-        return Version(old, share, is_sure=agreed > (3 if new.is_dated else 2))
-    return None
-
-
-def _telling(scores: Scores) -> list[tuple[int, tuple[str, int]]]:
-    """Each with its line. A score for going out is left out, since every game has those."""
-    return [(at, cell) for at, line in enumerate(scores) for cell in line if cell[1] > 0]
+def _hands_by_cell(scores: Scores) -> dict[Cell, list[int]]:
+    """A score for going out is left out, since every game has those."""
+    hands = defaultdict(list)
+    for at, line in enumerate(scores):
+        for cell in (cell for cell in line if cell[1] > 0):
+            hands[cell].append(at)
+    return hands

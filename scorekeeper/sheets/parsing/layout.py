@@ -71,11 +71,15 @@ def under_headings(lines: Sequence[Line], cells: CellReader) -> Layout:
 
     top_cells = [line.cells for line in top]  # headings that come again count where they first do
     at = max(map(top_cells.index, top_cells), key=fit, default=0)
-    corner, *titles = lines[at].cells
-    if readings(corner) and titles and all(could_be_a_name(t) or heading_of(t) for t in titles):
-        # Each day has its own headings, with its date in their corner.
-        body = [Line(e.number, e.cells[:1]) if [*e.cells[1:]] == titles else e for e in lines[at:]]
-        return Layout(Line(lines[at].number, ("", *titles)), body, lines[:at])
+    header, titles = lines[at], lines[at].cells[1:]
+    if titles and all(could_be_a_name(t) or heading_of(t) for t in titles):
+        # Each day or game may have its own headings, with its label in their corner.
+        labelled = {e.number for e in lines[at:] if e.cells[1:] == titles and _is_a_label(e[0])}
+        if readings(header[0]) or labelled - {header.number}:
+            body = [Line(e.number, e.cells[:1]) if e.number in labelled else e for e in lines[at:]]
+            if header.number in labelled:
+                return Layout(Line(header.number, ("", *titles)), body, lines[:at])
+            return Layout(header, body[1:], lines[:at])
     # A date alone, just above the names, heads the first day as others head later ones.
     before = [text for line in lines[at - 1 : at] for text in line.cells if text]
     is_dated = len(before) == 1 and Part.DATE not in map(heading_of, lines[at].cells)
@@ -83,13 +87,16 @@ def under_headings(lines: Sequence[Line], cells: CellReader) -> Layout:
     return Layout(lines[at], [*lines[start:at], *lines[at + 1 :]], lines[:start])
 
 
+def _is_a_label(text: str) -> bool:
+    return bool(text) and not (could_be_a_name(text) or heading_of(text))
+
+
 def width_of_table(header: Line) -> int:
-    """Past the players and a gap, a column headed "Player" starts a leaderboard."""
+    """Past the players and a gap, a column headed "Player" is part of a leaderboard."""
     titles = header.cells[:_WIDEST]
-    asides = (
-        i for i, text in enumerate(titles) if heading_of(text) is Part.NAMES and not titles[i - 1]
-    )
-    return next((i for i in asides if sum(map(could_be_a_name, titles[:i])) > 1), MOST_COLUMNS)
+    names_at = next((i for i, text in enumerate(titles) if heading_of(text) is Part.NAMES), 0)
+    gap = max((index for index in range(names_at) if not titles[index]), default=0)
+    return gap if sum(map(could_be_a_name, titles[:gap])) > 1 else MOST_COLUMNS
 
 
 def _over_scores(layout: Layout, cells: CellReader) -> Iterator[str]:

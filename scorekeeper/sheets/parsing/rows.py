@@ -49,7 +49,7 @@ class RowReader:
     def __iter__(self) -> Iterator[Row]:
         layout, reading = self._layout, self._reading
         day, game, bad_date = None, "", None  # each holds until a later line changes it
-        follows_scores = False  # since the last date
+        is_below_a_date = False
         body = [line for line in layout.body if line.cells != layout.header.cells]
         texts = list(map(self._date_text, body))
         days = read_days(texts, reading.options, reading.today)
@@ -66,14 +66,14 @@ class RowReader:
             elif text and row.part in (None, Part.HAND):
                 is_a_day = not is_scored and _names_a_weekday(text)
                 if is_a_day and day:
-                    bad_date = (line, text) if follows_scores else bad_date
-                elif is_a_day or (
-                    not is_scored and self._hand is None and _GAME_TITLE.fullmatch(text)
-                ):
-                    game = text  # such as "Game 2" or "Monday"
+                    bad_date = bad_date if is_below_a_date and text.isalpha() else (line, text)
+                elif is_a_day:
+                    game = f"{text} {line.number}"  # next Monday's is another
+                elif not is_scored and self._hand is None and _GAME_TITLE.fullmatch(text):
+                    game = text  # such as "Game 2"
                 elif re.search(_LIKE_A_DATE, text) if day else is_scored:
                     bad_date, row.label = (line, text), ""
-            follows_scores = is_scored or (follows_scores and not own_day)
+            is_below_a_date = bool(own_day) and not is_scored
             if is_scored:
                 row.bad_date = bad_date
                 yield row
@@ -145,6 +145,6 @@ class RowReader:
 
 
 def _names_a_weekday(text: str) -> bool:
-    """Such as "Tuesday" or "Tue 15th"."""
+    """Such as "Tuesday" or "Tue 15th". Other languages' short forms are names, such as Sam."""
     found = re.fullmatch(r"([^\W\d]{3,})[.,:]?( the)?( [0-9]\S*)?", plain(text))
-    return bool(found and is_weekday(found[1]))
+    return bool(found and (is_weekday(found[1]) if found[1][4:] else is_weekday(found[1], "en")))

@@ -68,19 +68,58 @@ def test_another_date_order_moves_every_game(host):
     ]
 
 
+THREE_HANDS = "-25,30,12\n,40,-25,7\n,15,62,-25\n"
+
+
+def on(day, hands, players="Ann,Ben,Cy"):
+    return f"Date,{players}\n2026-02-{day},{hands}"
+
+
 @pytest.mark.parametrize(
-    ("old", "new"),
-    [("77", "7"), ("-25,3\n", "-25,3\n,1,2,-25\n"), ("77,3\n", "77,3\n,1,2,-25\n")],
-    ids=["a typo", "another hand", "a forgotten hand"],
+    "again",
+    [
+        on(26, THREE_HANDS.replace("30", "3")),
+        on(26, f"{THREE_HANDS},1,2,-25"),
+        on(26, f"1,2,-25\n,{THREE_HANDS}"),
+        on(26, THREE_HANDS.replace("12\n", "12\n,1,2,-25\n") + ",3,4,-25"),
+        on(26, "-25,30,12,5\n,40,-25,7,18\n,15,62,-25,33", "Ann,Ben,Cy,Dee"),
+    ],
+    ids=["a typo", "a last hand", "a first hand", "two hands", "a guest"],
 )
-def test_a_game_is_known_though_its_date_was_mended_with_something_else(host, old, new):
-    sheet = SHEET.replace("100\n", "100\n,5,-25,3\n")
-    host.import_sheet(sheet.replace("02-26", "01-26"))
-    host.import_sheet(sheet.replace(old, new))
-    assert [game.split(" · ")[0] for game in host.history()] == [
-        "Friday 27 February",
-        "Thursday 26 February",
-    ]
+def test_a_game_is_known_though_its_date_was_mended_with_something_else(host, again):
+    host.import_sheet(on(16, THREE_HANDS))
+    host.import_sheet(again)
+    [game] = host.history()
+    assert game.startswith("Thursday 26 February")
+
+
+@pytest.mark.parametrize(
+    ("first", "again"),
+    [
+        (on(16, "-25,30,12"), on(26, "-25,3,12")),
+        (on(26, "-25,30,5"), on(26, THREE_HANDS)),
+        (f"{UNDATED}4,5,-25\n6,-25,8", "Ann,Ben,Cy\n4,5,-25\n6,-25,8\n-25,1,2"),
+    ],
+    ids=["a short game's date and a typo", "one score that day", "the end of an undated sheet"],
+)
+def test_what_may_be_chance_is_asked_about(host, first, again):
+    host.import_sheet(first)
+    assert "a new version" in refusal(host, again)
+
+
+def test_two_days_that_become_one_are_both_replaced(host):
+    host.import_sheet(on(25, THREE_HANDS) + "2026-02-26,-25,9,55\n,-25,20,31")
+    host.import_sheet(on(25, THREE_HANDS) + ",-25,9,55\n,-25,20,31")
+    assert host.history() == ["Wednesday 25 February · 5 hands Ann won Ann −20 · Cy 80 · Ben 96"]
+
+
+@pytest.mark.parametrize(("rows", "games"), [(slice(0, 4), 1), (slice(2, 4), 2)])
+def test_a_days_other_game_is_replaced_only_if_the_new_one_holds_it(host, rows, games):
+    hands = ["-25,30,12", "40,-25,7", "15,62,-25", "-25,9,55"]
+    numbered = (f"{1 + at // 2},{hand}" for at, hand in enumerate(hands))
+    host.import_sheet(on(26, "\n,".join(numbered), "Game,Ann,Ben,Cy"))
+    host.import_sheet(on(26, "\n,".join(hands[rows]).replace("62", "26")))
+    assert len(host.history()) == games
 
 
 @pytest.mark.parametrize(("answer", "games"), [("replace", 2), ("both", 3)])

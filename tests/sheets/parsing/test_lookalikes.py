@@ -148,6 +148,17 @@ def test_a_weekday_on_a_row_of_its_own_joins_no_two_days(label):
     assert games(f",Ann,Ben\nMonday\n{HANDS}{label}\n{HANDS}") == [(None, TWO_HANDS)] * 2
 
 
+@pytest.mark.parametrize("days", ["Tue 3rd", "Monday\nTuesday"])
+def test_a_day_with_no_hands_does_not_date_the_next(days):
+    with pytest.raises(Unreadable, match="is not a full date"):
+        read(f"Date,Ann,Ben\n2026-03-02\n{days}\n{HANDS}")
+
+
+@pytest.mark.parametrize(("label", "count"), [("Monday", 2), ("Sam", 1)])
+def test_each_monday_is_a_game_but_a_name_is_no_weekday(label, count):
+    assert len(games(f",Ann,Ben\n{label}\n{HANDS}{label}\n{HANDS}")) == count
+
+
 @pytest.mark.parametrize("day", ["Tuesday\n2026-03-03", "2026-03-03\nTuesday"])
 def test_a_weekday_beside_its_date_is_a_remark(day):
     assert games(f"Date,Ann,Ben\n2026-03-02{HANDS}{day}\n{HANDS}") == TWO_DAYS
@@ -158,6 +169,16 @@ def test_a_leaderboard_beside_the_scores_is_ignored(heading):
     sheet = f"Date,Ann,Ben,,Player,{heading}\n2026-03-02,-25,7,,Ann,-42\n,4,-25,,Ben,-36\n"
     sheet += f"2026-03-03{HANDS}"
     assert (games(sheet), read(sheet).warnings) == (TWO_DAYS, [])
+
+
+def test_a_leaderboard_may_start_with_places():
+    sheet = "Date,Ann,Ben,,Rank,Player,Points\n2026-03-02,-25,7,,1,Ann,-42\n,4,-25,,2,Ben,-36\n"
+    assert games(f"{sheet}2026-03-03{HANDS}") == TWO_DAYS
+
+
+def test_headings_that_come_again_may_have_a_label_in_their_corner():
+    assert games(f"Game 1,Ann,Ben\n{HANDS}Game 2,Ann,Ben\n{HANDS}") == [(None, TWO_HANDS)] * 2
+    assert games(f"Date,Ann,Ben\n2026-03-02{HANDS}2026-03-03,Ann,Ben\n{HANDS}") == TWO_DAYS
 
 
 def test_each_days_headings_may_have_its_date_in_their_corner():
