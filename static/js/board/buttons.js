@@ -1,5 +1,6 @@
 // What each button on the board or a hand's page sets in motion.
 
+import { enteredBy } from "../keypad/draft.js";
 import { watchKeys } from "../keypad/input.js";
 import { actions, openDraft, openKeypad, openPile, wireKeypad } from "../keypad/keypad.js";
 import { IN_PILE, isPiled, suitsAPile } from "../keypad/pile.js";
@@ -13,7 +14,8 @@ import { i18n } from "../ui/i18n.js";
 import { markOf } from "../ui/marks.js";
 import { announce, base, find, make, me } from "../ui/page.js";
 import { ask } from "../ui/question.js";
-import { nameOf } from "../ui/words.js";
+import { toast } from "../ui/toast.js";
+import { inThePile, nameOf } from "../ui/words.js";
 import { drawnHere } from "./board.js";
 import { whichHand } from "./which-hand.js";
 
@@ -102,7 +104,13 @@ function openLinkedEntry() {
  */
 async function enterCards(shown, player, own) {
   const where = await whichHand(shown, player, true);
-  if (where) openEntry(...where, player, own);
+  if (!where) return;
+  const [game, deal] = [where[0], dealOf(...where)];
+  // Someone who came to enter their own cards would put them in place of everyone's.
+  const isCounted = deal.results[player]?.kind === "in-pile" && enteredBy(deal, player);
+  if (isCounted && player === me && !game.correcting)
+    toast(() => ({ text: inThePile(game, player) }));
+  else openEntry(...where, player, own);
 }
 
 /**

@@ -16,7 +16,7 @@ import { settle, settledFor, stillToday } from "../sync/recording.js";
 import { i18n } from "../ui/i18n.js";
 import { device, make, me } from "../ui/page.js";
 import { ask } from "../ui/question.js";
-import { ago, briefly, handTitle, nameOf } from "../ui/words.js";
+import { ago, briefly, handTitle, inThePile, nameOf } from "../ui/words.js";
 import { candidates } from "./target.js";
 
 /**
@@ -94,6 +94,7 @@ function whatIsKnown(game, deal, player) {
       ? i18n.gettext("Nothing is entered for you in hand %(number)s.", values)
       : i18n.gettext("Nothing is entered for %(name)s in hand %(number)s.", values);
   }
+  if (result.kind === "in-pile") return inThePile(game, player);
   if (result.kind === "out") {
     if (by)
       return isMe

@@ -245,8 +245,10 @@ async function store(tapped = resultOnKeypad()) {
   if (!counted) return false;
   /** @type {Result} */
   const result = draft.pile ? { ...counted, kind: "out" } : counted;
+  // A pile that came while the keypad was open stands until the server has asked about it.
+  const endsAPile = isCount(result) && !rivalEntry(game, draft);
   const others =
-    draft.pile ?? (isCount(result) ? outOfThePile(dealOf(game, draft.hand), draft.player) : []);
+    draft.pile ?? (endsAPile ? outOfThePile(dealOf(game, draft.hand), draft.player) : []);
   const also = [...draft.also, ...others];
   also.push(...offSide(game, draft).filter((c) => !also.some(({ player }) => player === c.player)));
   const claim = { player: draft.player, result, replaces: draft.replaces };

@@ -208,8 +208,10 @@ function paintStrip(game, cards, actions) {
 function paintExtras({ game, draft }, actions) {
   const { cards, typed, pile } = draft;
   if (rival) {
-    // Translators: keeps another phone's entry: a number of points, or a label such as "sat out".
-    const label = i18n.gettext("Leave it at %(entry)s", { entry: briefly(game, rival.result) });
+    const label = isCount(rival.result)
+      ? // Translators: keeps another phone's entry, a number of points.
+        i18n.gettext("Leave it at %(entry)s", { entry: briefly(game, rival.result) })
+      : i18n.gettext("Leave it as it is");
     return fill(parts.extras, button(".urged", label, actions.close));
   }
   const isTheirs = !!draft.by && !isBlank(draft);

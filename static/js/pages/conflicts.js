@@ -94,6 +94,13 @@ function question(changes) {
     ),
   );
   if (answer.side) lines.push(make("p", theirSide(answer.side)));
+  if (disagreements.some((each) => endsTheirPile(changes, each.player, each.result))) {
+    // Translators: "yours" is this phone's entry, and the pile is all the losers' cards.
+    const warning = i18n.gettext(
+      "Yours would remove the pile. Each player's cards are then needed.",
+    );
+    lines.push(make("p", warning));
+  }
   const place = anotherHand(changes, answer);
   const elsewhere = choice(
     // Translators: this phone's entry belongs to a different hand of the game.
@@ -121,6 +128,18 @@ function question(changes) {
     ...lines,
     choices,
     elsewhere,
+  );
+}
+
+/**
+ * @param {Change[]} changes
+ * @param {number} player
+ * @param {Result | null} theirs
+ */
+function endsTheirPile(changes, player, theirs) {
+  const mine = changes.flatMap(({ entries }) => entries).filter((claim) => claim.player === player);
+  return (
+    theirs?.kind === "in-pile" && mine.some(({ result }) => /cards|points/.test(`${result?.kind}`))
   );
 }
 

@@ -22,8 +22,10 @@ export function keepTheirs(changes, { disagreements = [], side }) {
   const givesWay = ({ player, result }) =>
     disagreements.some((each) => each.player === player) || (side && result?.cards);
   amend(changes, ({ entries }) => {
-    // A pile holds everyone's cards, so none of it stands without the rest.
-    const isPile = entries.some(({ result }) => result?.kind === "in-pile");
+    // A pile holds everyone's cards, so it is made or taken apart whole, or not at all.
+    const isPile = entries.some(({ result, replaces }) =>
+      [result?.kind, replaces?.kind].includes("in-pile"),
+    );
     const kept = isPile && entries.some(givesWay) ? [] : entries.filter((each) => !givesWay(each));
     return { ...(side && { side: null }), sure: true, entries: kept };
   });

@@ -1,7 +1,7 @@
 // What is keeping entries on this phone.
 
 import { i18n } from "../ui/i18n.js";
-import { fill, find, make } from "../ui/page.js";
+import { fill, find, isBoard, make } from "../ui/page.js";
 import { connection } from "./connection.js";
 import { WAITING, outbox, waiting } from "./outbox.js";
 import { onlyInMemory } from "./store.js";
@@ -27,6 +27,6 @@ function connectionNote(all) {
   }
   if (outbox.stalled && outbox.error) return make("div", outbox.error + note);
   const isOffline = connection.state === "offline" || outbox.stalled;
-  const promise = i18n.gettext("Entries will wait on this phone.");
+  const promise = isBoard ? i18n.gettext("Entries will wait on this phone.") : "";
   return isOffline && make("div", make("b", i18n.gettext("Offline.")), note || ` ${promise}`);
 }

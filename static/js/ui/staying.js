@@ -13,6 +13,12 @@ const isLost = () => isCutOff() && connection.state !== "locked";
 
 export function stayWhileCutOff() {
   document.addEventListener("click", followIfItWillOpen);
+  document.addEventListener("submit", (event) => {
+    const { method } = /** @type {HTMLFormElement} */ (event.target);
+    if (method !== "post" || event.defaultPrevented || !isLost()) return;
+    event.preventDefault();
+    complainOfNoServer();
+  });
   if (navigator.serviceWorker) return;
   // Reload and Back. An iPhone ignores this, and has only pull-to-refresh held off.
   addEventListener("beforeunload", (event) => {

@@ -69,9 +69,17 @@ export function ago(ms) {
 /**
  * @param {Game} game
  * @param {number} player
+ */
+export const inThePile = (game, player) =>
+  i18n.gettext("%(name)s's cards are in the pile already.", { name: nameOf(game, player) });
+
+/**
+ * @param {Game} game
+ * @param {number} player
  * @param {{by: string, result: Result}} entry made on another phone
  */
 export function entryNews(game, player, { by, result }) {
+  if (result.kind === "in-pile") return inThePile(game, player);
   const values = { by, entry: briefly(game, result), name: nameOf(game, player) };
   if (by === game.names[player]) {
     // Translators: %(by)s is a name. %(entry)s is a number of points, or a label such as "sat out".

@@ -86,6 +86,51 @@ def test_a_pile_that_gives_way_to_someones_own_cards_goes_whole(classic, join, w
     assert classic.hands() == [{"Ann": "out", "Ben": "7"}]
 
 
+def test_a_loser_cannot_put_their_own_cards_in_place_of_the_pile(classic, join):
+    scorer, ben = join(), join("Ben")
+    scorer.tap("Ann went out", "One pile", "Type total", "4", "0", "Save")
+    ben.sees_totals(Ann=40)
+    ben.tap("My cards")
+    ben.sees("Ben's cards are in the pile already. Same hand, or a new one?")
+    ben.tap("Same hand")
+    expect(ben.page.locator("#toast")).to_contain_text("Ben's cards are in the pile already.")
+    expect(ben.page.locator("#keypad")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("answer", "hands"),
+    [
+        ("Keep theirs", [PILE]),
+        ("Use mine", [{"Ann": "out", "Ben": "skip"}]),
+        ("Mine is another hand", [PILE, {"Ben": "skip"}]),
+    ],
+)
+def test_own_cards_that_cross_with_a_pile_say_what_they_would_remove(classic, join, answer, hands):
+    ben = join("Ben")
+    ben.tap("My cards", "Skip")
+    classic.enter(**PILE)
+    ben.sees("Ben's cards are in the pile already.")
+    expect(ben.button("Leave it as it is")).to_be_visible()
+    ben.tap("Save")
+    ben.sees("Yours would remove the pile")
+    ben.tap(answer)
+    ben.has_sent_everything()
+    assert classic.hands() == hands
+
+
+def test_a_pile_stays_whole_when_taking_it_apart_gives_way(host, join, wifi):
+    host.start("Ann, Ben, Cy, Dee", preset="classic").enter(**PILE, Dee="in-pile")
+    phone = join(through=wifi)
+    phone.follow("Fix hand 1")
+    go_offline(wifi, phone)
+    phone.tap("Ben's cards", "One by one", "Skip", "Save")
+    host.enter(hand=1, Ben="sat-out", replaces={"Ben": "in-pile"})
+    wifi.mend()
+    phone.tap("Keep theirs")
+    phone.has_sent_everything()
+    assert host.hands() == [{**PILE, "Ben": "sat-out", "Dee": "in-pile"}]
+
+
 def test_a_losers_cards_are_not_shown_as_a_gain(classic, join):
     classic.enter(Ann="out", Ben=223)
     entered = join().button("Ben's cards")

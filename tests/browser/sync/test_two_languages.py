@@ -63,3 +63,12 @@ def test_an_installed_app_opens_offline_in_the_language_last_chosen(
         phone.enter(Ann="out", Ben="7")
         phone.sees_totals(Ann=-25, Ben=7)
         expect(phone.status).to_have_text("Ben commence")
+
+
+def test_choosing_a_language_with_no_server_leaves_the_page_open(host, join, wifi):
+    phone = join("Ann", wifi)
+    phone.follow("Table")
+    go_offline(wifi, phone)
+    phone.does_not_see("Entries will wait")  # none can be made on this page
+    phone.tap("Deutsch")
+    phone.sees("That needs the server")
