@@ -4,6 +4,7 @@ import { checkConnection, connection, fetchFrame } from "../sync/connection.js";
 import { isCutOff, ownScorer } from "../sync/game.js";
 import { complainOfNoServer } from "./forms.js";
 import { base } from "./page.js";
+import { fetchScript } from "./scripts.js";
 
 const JUST_HEARD_MS = 1000;
 const PATIENCE_MS = 3000;
@@ -26,7 +27,7 @@ export function stayWhileCutOff() {
     event.preventDefault();
     event.returnValue = true; // before Chrome 119
   });
-  if (!CSS.supports("overscroll-behavior", "none")) holdOffPullToRefresh();
+  if (!CSS.supports("overscroll-behavior", "none")) fetchScript("pull-to-refresh");
 }
 
 /** @param {MouseEvent} event */
@@ -53,18 +54,4 @@ async function followIfItWillOpen(event) {
 function keptCopyOf({ pathname }) {
   if (pathname === `${base}hands`) return `${base}#hands`;
   return [base, `${base}rules`].includes(pathname) && pathname;
-}
-
-/** For iOS 15, where no style can. */
-function holdOffPullToRefresh() {
-  let startY = 0;
-  addEventListener("touchstart", ({ touches }) => (startY = touches[0].clientY));
-  addEventListener(
-    "touchmove",
-    (event) => {
-      const inPage = !(/** @type {Element} */ (event.target).closest("dialog, .dock"));
-      if (inPage && scrollY <= 0 && event.touches[0].clientY > startY) event.preventDefault();
-    },
-    { passive: false },
-  );
 }

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.damage import garble_a_page
 from tests.support.phone import go_offline
+from tests.support.serving import eventually
 
 
 @pytest.mark.parametrize("has_noticed", [True, False])
@@ -36,6 +37,23 @@ def test_reloading_with_no_server_asks_first_and_pulling_down_does_nothing(three
     asked.value.dismiss()
     ben.sees("1 entry is waiting")
     expect(ben.page.locator("html")).to_have_css("overscroll-behavior-y", "none")
+
+
+PULL_DOWN = """() => {
+  const touch = (type, clientY) => document.body.dispatchEvent(
+    Object.assign(new Event(type, { bubbles: true, cancelable: true }), { touches: [{ clientY }] }),
+  );
+  touch("touchstart", 100);
+  return !touch("touchmove", 200);
+}"""
+
+
+def test_pulling_down_is_held_off_by_script_only_where_no_style_can(three, join):
+    phone = join()
+    assert not phone.page.evaluate(PULL_DOWN)
+    phone.context.add_init_script("CSS.supports = () => false")
+    phone.page.reload()
+    eventually(lambda: phone.page.evaluate(PULL_DOWN))
 
 
 def test_the_home_page_mentions_waiting_entries_and_sends_them(three, join, wifi):
