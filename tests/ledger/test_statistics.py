@@ -125,7 +125,7 @@ def test_standings_follow_a_game_that_ends_by_itself_and_a_correction_to_it(host
 
 
 def test_standings_tell_apart_sets_of_games_whose_ids_add_up_the_same(host):
-    sheets = ["2026-02-02,-25,9", "2026-02-03,9,-25\n2026-02-04,9,-25", "2026-02-05,-25,9"]
+    sheets = ["2026-02-02,-25,9", "2026-02-03,9,-25\n2026-02-04,9,-25", "2026-02-05,-25,8"]
     for rows in sheets:
         host.import_sheet(f"Date,Ann,Ben\n{rows}")
     third, second, first = host.undo_addresses()[:3]
