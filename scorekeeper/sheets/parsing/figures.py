@@ -44,7 +44,7 @@ def _take_labels(columns: Columns, wins: Counter[int]) -> None:
     """Finds the hands' numbers, and asks about any other column that may only label them."""
     cells, players = columns.reading.cells, columns.having(Part.PLAYER)
     # Two players are both needed, and a tally of hands won creeps up in every column.
-    is_tally = not wins and all(creeps(n) or not any(n) for n in map(columns.numbers, players))
+    is_tally = not wins and all(is_steady(n) or not any(n) for n in map(columns.numbers, players))
     all_play = len(players) < 3 or is_tally
     settled = columns.chosen | set(columns.having(Part.DATE))
     for index in filter(columns.texts, sorted(columns.parts.keys() - settled)):
@@ -159,6 +159,11 @@ def creeps(figures: Figures) -> bool:
     """Such as 1, 1, 2, 2, 3: the numbers of games, of the hands in a list, or of hands won."""
     is_positive = min(filter(None, figures), default=0) > 0
     return is_positive and any(all(b in (a, a + 1, 1) for a, b in s) for s in _both_ways(figures))
+
+
+def is_steady(figures: Figures) -> bool:
+    """It creeps, and has too few gaps for that to be chance."""
+    return creeps(figures) and 2 * figures.count(None) < len(figures)
 
 
 def _both_ways(figures: Figures) -> list[list[tuple[int, int]]]:

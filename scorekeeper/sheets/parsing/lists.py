@@ -9,7 +9,7 @@ from scorekeeper.sheets.errors import Unreadable
 from scorekeeper.sheets.formats.grid import MOST_CELLS, Line, too_many_cells
 from scorekeeper.sheets.parsing.columns import LABELS, Columns
 from scorekeeper.sheets.parsing.dates import readings
-from scorekeeper.sheets.parsing.figures import creeps
+from scorekeeper.sheets.parsing.figures import is_steady
 from scorekeeper.sheets.parsing.headings import could_be_a_name, heading_of, number_in
 from scorekeeper.sheets.parsing.layout import Layout
 from scorekeeper.sheets.sheet import Part, part_key
@@ -27,7 +27,7 @@ def claim_as_list(columns: Columns) -> bool:
     headings = {index: columns.heading(index) for index in columns.parts}
     free = [i for i in sorted(columns.parts) if i not in columns.chosen and not headings[i]]
     free = [index for index in free if columns.parts[index] is not Part.DATE]
-    steady = [index for index in free if _is_steady(columns.numbers(index))]
+    steady = [index for index in free if is_steady(columns.numbers(index))]
     figures = [index for index in columns.having(Part.PLAYER) if index not in steady]
     headed = {heading: index for index, heading in headings.items() if index not in columns.chosen}
     scores = columns.having(Part.SCORES) or (
@@ -65,10 +65,6 @@ def claim_as_list(columns: Columns) -> bool:
     if scores[1:]:
         columns.ask(scores[0], _("A list of names has just one column of scores."), Part.SCORES)
     return True
-
-
-def _is_steady(numbers: list[int | None]) -> bool:
-    return creeps(numbers) and 2 * numbers.count(None) < len(numbers)
 
 
 def pivot(columns: Columns) -> Layout:

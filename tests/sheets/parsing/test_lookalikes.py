@@ -184,3 +184,15 @@ def test_headings_that_come_again_may_have_a_label_in_their_corner():
 def test_each_days_headings_may_have_its_date_in_their_corner():
     sheet = "".join(f"2026-03-0{day},Ann,Ben\n1,-25,7\n2,4,-25\n\n" for day in (2, 3))
     assert games(sheet) == TWO_DAYS
+
+
+def test_a_total_that_equals_the_going_out_score_does_not_hide_that_blanks_went_out():
+    sheet = "Ann,Ben\n,7\n20,\n,9\n5,\n-25,-34"
+    assert question(sheet).option == "went_out"
+    answers = {"went_out": WentOut.BLANK, "parts": {"row 6": Part.TOTAL}}
+    assert games(sheet, **answers) == [(None, {"Ann": -25, "Ben": -34})]
+
+
+def test_lone_scores_among_blanks_are_no_tally_in_which_every_column_plays():
+    sheet = "Peli,Erä,Ann,Ben\n1,1,104,\n1,2,,109"
+    assert question(sheet, parts={"Erä": Part.HAND}, went_out=WentOut.BLANK).about == "Peli"
