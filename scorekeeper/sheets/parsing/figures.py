@@ -44,7 +44,7 @@ def _take_labels(columns: Columns, wins: Counter[int]) -> None:
     """Finds the hands' numbers, and asks about any other column that may only label them."""
     cells, players = columns.reading.cells, columns.having(Part.PLAYER)
     # Two players are both needed, and a tally of hands won creeps up in every column.
-    is_tally = not wins and all(is_steady(n) or not any(n) for n in map(columns.numbers, players))
+    is_tally = not wins and all(map(_may_be_a_tally, map(columns.numbers, players)))
     all_play = len(players) < 3 or is_tally
     settled = columns.chosen | set(columns.having(Part.DATE))
     for index in filter(columns.texts, sorted(columns.parts.keys() - settled)):
@@ -61,6 +61,11 @@ def _take_labels(columns: Columns, wins: Counter[int]) -> None:
             columns.ask(index, why, Part.PLAYER, Part.HAND, Part.GAME)
         elif index not in players and is_first and _may_divide_games(columns, index):
             columns.ask(index, _("It may divide the hands into games."), Part.GAME, Part.DATE)
+
+
+def _may_be_a_tally(figures: Figures) -> bool:
+    """A latecomer's is mostly gaps, as a lone score is, but it counts from 1."""
+    return not any(figures) or is_steady(figures) or (1 in figures and creeps(figures))
 
 
 def _numbers_the_hands(columns: Columns, index: int, is_figures: bool, is_first: bool) -> bool:

@@ -196,3 +196,8 @@ def test_a_total_that_equals_the_going_out_score_does_not_hide_that_blanks_went_
 def test_lone_scores_among_blanks_are_no_tally_in_which_every_column_plays():
     sheet = "Peli,Erä,Ann,Ben\n1,1,104,\n1,2,,109"
     assert question(sheet, parts={"Erä": Part.HAND}, went_out=WentOut.BLANK).about == "Peli"
+
+
+def test_a_tally_with_a_latecomer_keeps_the_player_who_counts_up():
+    sheet = "Ann,Ben,Cy\n1,1,\n2,1,\n3,1,\n4,2,1"
+    assert games(sheet, running_totals=True) == [(None, {"Ann": 4, "Ben": 2, "Cy": 1})]
