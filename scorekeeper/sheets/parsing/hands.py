@@ -20,8 +20,8 @@ from scorekeeper.sheets.sheet import WentOut
 def mark_winners(rows: list[Row], players: range, reading: Reading) -> None:
     """Some groups write nothing, or 0, for the player who went out."""
     said, rules = reading.options.went_out, reading.rules
-    won = sum(len(winners_of(row.scores, rules)) == 1 for row in rows)  # a total may look won
-    if not said and (reading.is_export or 2 * won >= len(rows)):
+    # One won row proves nothing, as a total may look won.
+    if not said and (reading.is_export or 2 * sum(row.is_won(rules) for row in rows) >= len(rows)):
         return
     for mark, cell in ((WentOut.ZERO, 0), (WentOut.BLANK, None)):
         marked = [[p for p in players if row.scores.get(p) == cell] for row in rows]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from scorekeeper.i18n import N_, _
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.records import SAT_OUT, AdjustmentKind, PlayerId
 from scorekeeper.rules.wording import dated
 from scorekeeper.sheets.errors import Unreadable, quoted
@@ -34,6 +35,9 @@ class Row:
     adjustment: AdjustmentKind | None = None
     bad_date: tuple[Line, str] | None = None  # what would date it, if it could be read
     after_total: bool = False  # that may have closed a game
+
+    def is_won(self, rules: HouseRules) -> bool:
+        return len(winners_of(self.scores, rules)) == 1
 
 
 class RowReader:
@@ -114,7 +118,7 @@ class RowReader:
         row.number = number_in(hand) if hand and not heading_of(hand) else None
         row.label = not_a_date or (hand if self._is_numbered and row.number is None else "")
         if not row.label and self._has_game_numbers and number_in(game := line[self._game]) is None:
-            row.label = "" if len(winners_of(row.scores, self._reading.rules)) == 1 else game
+            row.label = "" if row.is_won(self._reading.rules) else game
         if not (row.label or row.number or self._layout.header[0] or 0 in (self._date, self._game)):
             row.label = "" if self._margin_is_full else line[0]
         words = [not_a_date]

@@ -7,7 +7,7 @@ from scorekeeper.i18n import _
 from scorekeeper.rules.records import PlayerId
 from scorekeeper.rules.wording import figure
 from scorekeeper.sheets.errors import Ambiguous
-from scorekeeper.sheets.parsing.cells import points_of, winners_of
+from scorekeeper.sheets.parsing.cells import points_of
 from scorekeeper.sheets.parsing.columns import Columns
 from scorekeeper.sheets.parsing.reading import excerpt
 from scorekeeper.sheets.parsing.rows import Row
@@ -28,7 +28,7 @@ class Totals:
         self._starts: dict[str, tuple[int, Points]] = {"sheet": (0, {})}
         # A total that was found by its figures has been compared already.
         self._total_columns = list(filter(columns.heading, columns.having(Part.TOTAL)))
-        self._winners_show = 2 * sum(map(self._is_won, rows)) >= len(rows) - 1 > 0
+        self._winners_show = 2 * sum(row.is_won(self._rules) for row in rows) >= len(rows) - 1 > 0
         self._is_numbered = any(row.number is not None for row in rows)
         self._below_a_total = self._has_totals = False
 
@@ -43,11 +43,13 @@ class Totals:
                 else:
                     self._compare_with_sums(row, points, is_last=row is last)
 
-    def _is_won(self, row: Row) -> bool:
-        return len(winners_of(row.scores, self._rules)) == 1
-
     def _without_a_leading_total(self, rows: list[Row]) -> list[Row]:
-        if len(rows) < 3 or rows[0].number or rows[0].part is Part.HAND or self._is_won(rows[0]):
+        if (
+            len(rows) < 3
+            or rows[0].number
+            or rows[0].part is Part.HAND
+            or rows[0].is_won(self._rules)
+        ):
             return rows
         below: Counter[PlayerId] = Counter()
         for row in (row for row in rows[1:] if row.part in (None, Part.HAND)):
@@ -69,12 +71,12 @@ class Totals:
         if self._is_marked(row):
             return False
         if row.number is not None:
-            return not self._winners_show or self._is_won(row)
-        return self._is_won(row) and not is_last  # a last row may be a total that looks won
+            return not self._winners_show or row.is_won(self._rules)
+        return row.is_won(self._rules) and not is_last  # a last row may be a total that looks won
 
     def _compare_with_sums(self, row: Row, points: Points, is_last: bool) -> None:
         start, sums = self._likeliest_sums(points)
-        is_marked, is_won = self._is_marked(row), self._is_won(row)
+        is_marked, is_won = self._is_marked(row), row.is_won(self._rules)
         lacks_a_winner = self._winners_show and not is_won
         covers_several = len(self.counted) - start > 1
         agreed = sum(bool(each) and each == sums[player] for player, each in points.items())
