@@ -22,7 +22,7 @@ from scorekeeper.server.process import tune
 from scorekeeper.server.run import Server
 from scorekeeper.web.app import build_app
 from scorekeeper.web.live import frames
-from scorekeeper.web.live.server import live_server
+from scorekeeper.web.live.server import Frame, live_server
 from scorekeeper.web.settings import Settings
 
 
@@ -66,7 +66,7 @@ def served(app: Flask) -> Iterator[Served]:
 def _add_baseline(app: Flask) -> None:
     """Commits one row, as durably as a save, and pushes 4 KB to a table's listeners."""
     filler, serial = random.Random(0).randbytes(2048).hex(), itertools.count()
-    drawn: dict[str, frames.Frame | None] = {}
+    drawn: dict[str, Frame | None] = {}
     with app.app_context(), db.engine.execution_options(**FOR_WRITING).begin() as connection:
         connection.execute(text("CREATE TABLE IF NOT EXISTS baseline (n INTEGER)"))
 

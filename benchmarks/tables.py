@@ -17,7 +17,7 @@ from scorekeeper.ledger.demo import NAMES, deal
 from scorekeeper.ledger.models import Game, Stamp
 from scorekeeper.ledger.transfer import sheet_import
 from scorekeeper.ledger.transfer.import_plan import plan
-from scorekeeper.rules.preset import preset_rules
+from scorekeeper.rules.house.preset import preset_rules
 from scorekeeper.sheets.reader import read_sheet
 from scorekeeper.web.security import cookies
 

@@ -8,9 +8,9 @@ from typing import Any, BinaryIO, NamedTuple
 import msgspec
 
 from scorekeeper.rules.data_files import DATA
-from scorekeeper.rules.facts import Sentence, facts_named, facts_of, forms_of
-from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS
-from scorekeeper.rules.search_words import SearchWords
+from scorekeeper.rules.house.preset import DEFAULT_PRESET, PRESETS
+from scorekeeper.rules.reference.facts import Sentence, facts_named, facts_of, forms_of
+from scorekeeper.rules.reference.search_words import SearchWords
 
 Table = dict[str, Any]
 

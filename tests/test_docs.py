@@ -5,8 +5,8 @@ import click
 import pytest
 
 from scorekeeper.cli import main
-from scorekeeper.rules.preset import PRESETS
-from scorekeeper.rules.toggles import TOGGLES
+from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.house.toggles import TOGGLES
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted((ROOT / "docs").glob("*.md"))

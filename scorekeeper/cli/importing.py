@@ -23,7 +23,7 @@ from scorekeeper.ledger.transfer.import_plan import IfChanged, IfCorrected, Plan
 from scorekeeper.ledger.transfer.import_preview import Preview, preview
 from scorekeeper.rules.limits import IMPORT_BYTES
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.scoring import score
+from scorekeeper.rules.scoring.scoring import score
 from scorekeeper.rules.wording import listed
 from scorekeeper.sheets.sheet import Options, Sheet
 from scorekeeper.web.app import build_app

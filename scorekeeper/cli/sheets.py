@@ -9,8 +9,8 @@ import msgspec
 
 from scorekeeper.cli.options import together
 from scorekeeper.i18n import ngettext
+from scorekeeper.rules.house.preset import DEFAULT_PRESET, PRESETS
 from scorekeeper.rules.limits import IMPORT_BYTES
-from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import listed
 from scorekeeper.sheets import tally as tallying

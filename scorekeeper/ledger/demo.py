@@ -10,9 +10,9 @@ from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import games, hands, roster, table_settings
 from scorekeeper.ledger.changes import Change, begin_change
 from scorekeeper.ledger.models import Game, Player, Stamp, Table
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.preset import DEFAULT_PRESET, preset_rules
-from scorekeeper.rules.records import WENT_OUT, Kind, PlayerId, Result
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.preset import DEFAULT_PRESET, preset_rules
+from scorekeeper.rules.scoring.records import WENT_OUT, Kind, PlayerId, Result
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay")
 WEEKS = 6

@@ -13,10 +13,10 @@ from msgspec import Struct
 
 from scorekeeper.i18n import _
 from scorekeeper.ledger.codes import Role
-from scorekeeper.rules.cards import Side
-from scorekeeper.rules.differences import differences, title
-from scorekeeper.rules.house_rules import HouseRules, MissedHand
-from scorekeeper.rules.records import Adjustment, ResultSummary, Team
+from scorekeeper.rules.house.cards import Side
+from scorekeeper.rules.house.differences import differences, title
+from scorekeeper.rules.house.house_rules import HouseRules, MissedHand
+from scorekeeper.rules.scoring.records import Adjustment, ResultSummary, Team
 
 
 class Event(Struct, tag_field="kind"): ...

@@ -11,11 +11,11 @@ from sqlalchemy.orm import aliased
 
 from scorekeeper.db.session import commit_and_release, db
 from scorekeeper.ledger.models import Game, Seat, Table, whole
-from scorekeeper.rules.first_player import PastDay
-from scorekeeper.rules.house_rules import Method
-from scorekeeper.rules.scoring import ScoreSheet
-from scorekeeper.rules.seasons import Season
-from scorekeeper.rules.statistics import Career, GameSummary, careers, summarise
+from scorekeeper.rules.history.seasons import Season
+from scorekeeper.rules.history.statistics import Career, GameSummary, careers, summarise
+from scorekeeper.rules.house.house_rules import Method
+from scorekeeper.rules.scoring.first_player import PastDay
+from scorekeeper.rules.scoring.scoring import ScoreSheet
 
 Edition = tuple[int, int]  # a game's id and revision
 _GAMES_AT_ONCE = 25

@@ -9,9 +9,9 @@ from scorekeeper.i18n import N_, _, ngettext, pgettext
 from scorekeeper.ledger import events
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.events import Event
-from scorekeeper.rules.cards import Side
-from scorekeeper.rules.records import Adjustment, entry_in_words
-from scorekeeper.rules.toggles import TOGGLES
+from scorekeeper.rules.house.cards import Side
+from scorekeeper.rules.house.toggles import TOGGLES
+from scorekeeper.rules.scoring.records import Adjustment, entry_in_words
 from scorekeeper.rules.wording import dated, listed, signed
 
 # Events that are always said in one way. A sentence's values are its event's fields.

@@ -19,12 +19,13 @@ from scorekeeper.db.column_types import Moment, Packed
 from scorekeeper.db.session import LARGEST_ID, Row, db
 from scorekeeper.i18n import _
 from scorekeeper.ledger.codes import Role, new_code
-from scorekeeper.rules.cards import Side
-from scorekeeper.rules.day import end_of_day
-from scorekeeper.rules.house_rules import Ending, HouseRules
-from scorekeeper.rules.marks import COLOURS
-from scorekeeper.rules.overall import game_title
-from scorekeeper.rules.records import (
+from scorekeeper.rules.house.cards import Side
+from scorekeeper.rules.house.house_rules import Ending, HouseRules
+from scorekeeper.rules.limits import COLOURS
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring.day import end_of_day
+from scorekeeper.rules.scoring.overall import game_title
+from scorekeeper.rules.scoring.records import (
     Adjustment,
     GameRecord,
     HandRecord,
@@ -33,9 +34,8 @@ from scorekeeper.rules.records import (
     SeatRecord,
     Team,
 )
-from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.scoring import ScoreSheet, score
-from scorekeeper.rules.standings import goal_reached
+from scorekeeper.rules.scoring.scoring import ScoreSheet, score
+from scorekeeper.rules.scoring.standings import goal_reached
 
 
 class Missing(Refused):

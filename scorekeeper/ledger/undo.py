@@ -27,7 +27,7 @@ from scorekeeper.ledger.changes import (
 from scorekeeper.ledger.events import Event, Redid, Undid
 from scorekeeper.ledger.models import Game, Hand, Import, Missing, Player, Removal
 from scorekeeper.ledger.transfer import import_job
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
 
 

@@ -20,6 +20,10 @@ REASON_LENGTH = 60
 IMPORT_BYTES = 20 * 1024 * 1024
 IMPORT_ROWS = 100_000
 
+# What a player's mark can be.
+COLOURS = 10  # static/css/common/marks.css has them
+EMOJI = "🦊🐱🐶🐼🐸🐙🦄🦖🐝🦉🐢🐧🦁🐬🌻🌵🍕🍩🍉⚽🎸🚀👻🤖🎩🔥🌈💎🎲🌙"
+
 
 def too_many_players() -> str:
     return ngettext(

@@ -13,8 +13,7 @@ from scorekeeper.server.asgi import Application, Message, Receive, Scope, Send, 
 from scorekeeper.server.bodies import Bodies, Body, NeverArrived
 from scorekeeper.server.stream.connection import Admission, serve_stream
 from scorekeeper.server.stream.hub import Hub
-from scorekeeper.web.live.frames import Frame
-from scorekeeper.web.live.server import attach
+from scorekeeper.web.live.server import Frame, attach
 from scorekeeper.web.pages.home.health import NOT_ANSWERING
 
 THREADS = 8

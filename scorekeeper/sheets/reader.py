@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from scorekeeper import clock
 from scorekeeper.i18n import N_, _, ngettext
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.limits import IMPORT_BYTES, IMPORT_ROWS
 from scorekeeper.rules.wording import dated
 from scorekeeper.sheets.errors import Unreadable

@@ -6,9 +6,9 @@ from datetime import date
 from enum import StrEnum
 from functools import cached_property
 
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.records import Adjustment, GameRecord, HandRecord, SeatRecord
+from scorekeeper.rules.scoring.records import Adjustment, GameRecord, HandRecord, SeatRecord
 from scorekeeper.sheets.errors import Ambiguous
 
 DateOrder = StrEnum("DateOrder", "DMY MDY YMD")

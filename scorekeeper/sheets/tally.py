@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from scorekeeper.rules.first_player import PastDay, first_player
-from scorekeeper.rules.records import GameRecord
-from scorekeeper.rules.scoring import score
-from scorekeeper.rules.standings import winners
+from scorekeeper.rules.scoring.first_player import PastDay, first_player
+from scorekeeper.rules.scoring.records import GameRecord
+from scorekeeper.rules.scoring.scoring import score
+from scorekeeper.rules.scoring.standings import winners
 from scorekeeper.sheets.sheet import Sheet
 
 _GAMES_RECALLED = 50  # of one day, which keeps a sheet of endless undated games linear

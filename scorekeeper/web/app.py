@@ -10,10 +10,10 @@ from scorekeeper.db.session import LARGEST_ID
 from scorekeeper.db.storage import CHECKOUT, IN_A_CHECKOUT, open_storage
 from scorekeeper.ledger.codes import Role, dashed
 from scorekeeper.rules import limits, wording
-from scorekeeper.rules.differences import title
-from scorekeeper.rules.overall import game_title
-from scorekeeper.rules.records import AdjustmentKind
+from scorekeeper.rules.house.differences import title
 from scorekeeper.rules.referee.pile import read_card
+from scorekeeper.rules.scoring.overall import game_title
+from scorekeeper.rules.scoring.records import AdjustmentKind
 from scorekeeper.web import (
     assets,
     clock_check,

@@ -1,4 +1,4 @@
-// The shapes that cross the wire or rest in storage. scorekeeper/web/live/phone_state.py writes Game.
+// The shapes that cross the wire or rest in storage. scorekeeper/web/live/keypad_data.py writes Game.
 
 type Kind = "out" | "cards" | "points" | "knocked-out" | "sat-out" | "in-pile";
 

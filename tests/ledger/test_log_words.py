@@ -6,10 +6,10 @@ import pytest
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.events import Event
 from scorekeeper.ledger.log_words import in_words
-from scorekeeper.rules.cards import Side
-from scorekeeper.rules.house_rules import HouseRules, MissedHand
-from scorekeeper.rules.preset import preset_rules
-from scorekeeper.rules.records import Adjustment, AdjustmentKind, Kind, ResultSummary, Team
+from scorekeeper.rules.house.cards import Side
+from scorekeeper.rules.house.house_rules import HouseRules, MissedHand
+from scorekeeper.rules.house.preset import preset_rules
+from scorekeeper.rules.scoring.records import Adjustment, AdjustmentKind, Kind, ResultSummary, Team
 
 TODAY = date(2026, 3, 2)
 SAMPLES = {

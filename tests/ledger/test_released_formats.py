@@ -7,7 +7,7 @@ import pytest
 
 from scorekeeper.ledger import editable
 from scorekeeper.ledger.events import Event
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house.house_rules import HouseRules
 from tests.support.device import Device
 from tests.support.released import FIRST_RELEASE, RELEASED, assert_whole, lay_database, lay_server
 

@@ -1,12 +1,12 @@
 import pytest
 
-from scorekeeper.rules.answers import answers
-from scorekeeper.rules.editing import edit
-from scorekeeper.rules.preset import PRESETS
+from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.house.toggles import TOGGLES
 from scorekeeper.rules.referee.pile import read_card, read_pile
 from scorekeeper.rules.referee.ruling import rule_on
-from scorekeeper.rules.reference import reference
-from scorekeeper.rules.toggles import TOGGLES
+from scorekeeper.rules.reference.answers import answers
+from scorekeeper.rules.reference.reference import reference
+from scorekeeper.web.pages.rules.rules_form import edit
 from tests.support.notation import rules
 
 

@@ -9,13 +9,15 @@ import pytest
 
 import scorekeeper.rules
 from scorekeeper import i18n
+from scorekeeper.web.presenters import editor_layout
 
 LOAD = """
-from scorekeeper.rules.cards import DECKS
-from scorekeeper.rules.preset import PRESETS
-from scorekeeper.rules.reference import reference
-from scorekeeper.rules import answers, search_words
-from scorekeeper.rules.editor_layout import editor_layout
+from scorekeeper.rules.house.cards import DECKS
+from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.reference.reference import reference
+from scorekeeper.rules.reference import answers
+from scorekeeper.rules.reference import search_words
+from scorekeeper.editor_layout import editor_layout
 """
 NEW_PRESET = 'name = "Ours"\nextends = "h2o"\norder = 9\n[rules]\ntarget = 300\n'
 
@@ -24,7 +26,8 @@ NEW_PRESET = 'name = "Ours"\nextends = "h2o"\norder = 9\n[rules]\ntarget = 300\n
 def data(tmp_path):
     shutil.copytree(Path(scorekeeper.rules.__file__).parent, tmp_path / "scorekeeper" / "rules")
     (tmp_path / "scorekeeper" / "__init__.py").touch()
-    shutil.copy(i18n.__file__, tmp_path / "scorekeeper")
+    for module in (i18n, editor_layout):
+        shutil.copy(module.__file__, tmp_path / "scorekeeper")
     return tmp_path / "scorekeeper" / "rules" / "data"
 
 

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from scorekeeper.rules.day import end_of_day
+from scorekeeper.rules.scoring.day import end_of_day
 
 HANFORD = ZoneInfo("America/Los_Angeles")
 

@@ -1,8 +1,8 @@
 import pytest
 
-from scorekeeper.rules import conflicts
-from scorekeeper.rules.cards import DECKS, Side
-from scorekeeper.rules.preset import PRESETS
+from scorekeeper.rules.house import incompatible_toggles
+from scorekeeper.rules.house.cards import DECKS, Side
+from scorekeeper.rules.house.preset import PRESETS
 
 
 @pytest.mark.parametrize(
@@ -58,4 +58,4 @@ def test_each_preset_has_its_boxs_players_and_target_and_is_playable():
         "dos": (4, 200),
     }
     for preset in PRESETS.values():
-        conflicts.check(preset.rules)
+        incompatible_toggles.check(preset.rules)

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from scorekeeper.rules.first_player import PastDay, first_player
+from scorekeeper.rules.scoring.first_player import PastDay, first_player
 from tests.support.notation import REFERENCE_HAND, rules, sheet
 
 MONDAY, FRIDAY, THURSDAY = date(2026, 3, 9), date(2026, 3, 6), date(2026, 3, 5)

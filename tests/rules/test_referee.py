@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.rules import conflicts, toggles
+from scorekeeper.rules.house import incompatible_toggles, toggles
 from scorekeeper.rules.referee.pile import Colour, Move, Played, every_card, read_pile, write_pile
 from scorekeeper.rules.referee.play import Illegal, Position
 from scorekeeper.rules.referee.ruling import rule_on
-from scorekeeper.rules.reference import reference
+from scorekeeper.rules.reference.reference import reference
 from tests.support.notation import rules
 
 NAMES = ["Ann", "Ben", "Cy", "Dee", "Eli", "Fay"]
@@ -103,7 +103,7 @@ SWITCHES = [
     key for key, toggle in toggles.TOGGLES.items() if not toggle.range and not toggle.choices
 ]
 any_rules = st.builds(
-    lambda preset, changes: conflicts.reconciled(rules(preset, **changes)),
+    lambda preset, changes: incompatible_toggles.reconciled(rules(preset, **changes)),
     st.sampled_from(["hanford", "h2o", "classic"]),
     st.fixed_dictionaries(
         {key: st.sampled_from(["on", "off"]) for key in SWITCHES}

@@ -1,10 +1,10 @@
 import pytest
 
-from scorekeeper.rules import toggles
-from scorekeeper.rules.editing import edit
-from scorekeeper.rules.preset import PRESETS
-from scorekeeper.rules.reference import reference
-from scorekeeper.rules.toggles import TOGGLES
+from scorekeeper.rules.house import toggles
+from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.house.toggles import TOGGLES
+from scorekeeper.rules.reference.reference import reference
+from scorekeeper.web.pages.rules.rules_form import edit
 from tests.support.notation import rules
 
 # A few words that each rule cannot be stated without.

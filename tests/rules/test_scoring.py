@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.rules.standings import goal_reached, standings, winners
+from scorekeeper.rules.scoring.standings import goal_reached, standings, winners
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES, rules, sheet
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.rules.search_words import SEARCH_WORDS
+from scorekeeper.rules.reference.search_words import SEARCH_WORDS
 from tests.support.node import call_each
 
 pytestmark = pytest.mark.node

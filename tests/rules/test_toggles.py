@@ -2,13 +2,13 @@ from dataclasses import fields
 
 import pytest
 
-from scorekeeper.rules import conflicts
-from scorekeeper.rules.differences import title
-from scorekeeper.rules.editing import edit
-from scorekeeper.rules.editor_layout import editor_layout
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house import incompatible_toggles
+from scorekeeper.rules.house.differences import title
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.toggles import TOGGLES
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.toggles import TOGGLES
+from scorekeeper.web.pages.rules.rules_form import edit
+from scorekeeper.web.presenters.editor_layout import editor_layout
 from tests.support.notation import result, rules
 
 
@@ -64,7 +64,7 @@ def test_turning_a_toggle_off_takes_what_needs_it_along():
     mixed = edited(mixed_stacking="on")
     after = edit(mixed, {"stack_draw_two": "off"}).checked()
     assert not after.mixed_stacking
-    conflicts.check(after)
+    incompatible_toggles.check(after)
 
 
 def offered(house_rules):

@@ -12,11 +12,11 @@ from babel.messages.mofile import write_mo
 
 from bin import data_messages
 from scorekeeper import i18n
-from scorekeeper.rules import answers, reference
-from scorekeeper.rules.cards import DECKS, Card, Look
 from scorekeeper.rules.data_files import DATA
-from scorekeeper.rules.preset import PRESETS
-from scorekeeper.rules.search_words import SEARCH_WORDS
+from scorekeeper.rules.house.cards import DECKS, Card, Look
+from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.reference import answers, reference
+from scorekeeper.rules.reference.search_words import SEARCH_WORDS
 from tests.support.notation import rules
 
 LANGUAGE = "de_AT"  # has no catalogue, so no other test meets it in a cache

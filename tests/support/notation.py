@@ -5,10 +5,10 @@ A winner who collects one pile is "pile 7 skip", or "pile =27" if it was typed.
 
 from dataclasses import replace
 
-from scorekeeper.rules.preset import preset_rules
-from scorekeeper.rules.records import GameRecord, HandRecord, Kind, Result, SeatRecord, Team
-from scorekeeper.rules.scoring import score
-from scorekeeper.rules.toggles import TOGGLES
+from scorekeeper.rules.house.preset import preset_rules
+from scorekeeper.rules.house.toggles import TOGGLES
+from scorekeeper.rules.scoring.records import GameRecord, HandRecord, Kind, Result, SeatRecord, Team
+from scorekeeper.rules.scoring.scoring import score
 
 REFERENCE_HAND = {
     "Ann": "out",

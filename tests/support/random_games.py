@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from scorekeeper.rules import conflicts
-from scorekeeper.rules.first_player import dealer
-from scorekeeper.rules.house_rules import Ending, FirstPlayerRule, Method, MissedHand
-from scorekeeper.rules.preset import PRESETS
-from scorekeeper.rules.records import (
+from scorekeeper.rules.house import incompatible_toggles
+from scorekeeper.rules.house.house_rules import Ending, FirstPlayerRule, Method, MissedHand
+from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.scoring.first_player import dealer
+from scorekeeper.rules.scoring.records import (
     SAT_OUT,
     WENT_OUT,
     Adjustment,
@@ -18,7 +18,7 @@ from scorekeeper.rules.records import (
     SeatRecord,
     Team,
 )
-from scorekeeper.rules.scoring import score
+from scorekeeper.rules.scoring.scoring import score
 
 NAMES = dict(enumerate(["Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus"], 1))
 
@@ -34,7 +34,7 @@ def any_rules(chance):
         target=chance.choice([5, 60, 150, 500]),
         hands_to_play=chance.randint(1, 6),
     )
-    return conflicts.reconciled(rules)
+    return incompatible_toggles.reconciled(rules)
 
 
 def any_game(chance):

@@ -6,8 +6,8 @@ from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Missing, Player
 from scorekeeper.rules.limits import ADJUSTMENTS_A_GAME, REASON_LENGTH
 from scorekeeper.rules.names import tidy_text
-from scorekeeper.rules.records import Adjustment, AdjustmentKind
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring.records import Adjustment, AdjustmentKind
 
 
 def add(

@@ -7,8 +7,8 @@ from itertools import count
 
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game
-from scorekeeper.rules.day import DAY_ENDS_AT
-from scorekeeper.rules.overall import FINAL
+from scorekeeper.rules.scoring.day import DAY_ENDS_AT
+from scorekeeper.rules.scoring.overall import FINAL
 
 
 def put_up(change: Change, started: Sequence[Game], before: Sequence[Game]) -> None:

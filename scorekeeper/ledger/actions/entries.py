@@ -11,14 +11,14 @@ from msgspec import Meta
 from scorekeeper.db.session import LARGEST_ID
 from scorekeeper.i18n import _
 from scorekeeper.ledger import consistency, events
-from scorekeeper.ledger.actions import hand_order, hands, new_day, placing
+from scorekeeper.ledger.actions import hand_order, hands, offline_games, placing
 from scorekeeper.ledger.actions.placing import Entered, Place
 from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begin_change
 from scorekeeper.ledger.models import Game, Hand, Stamp, Table
-from scorekeeper.rules.cards import Side
-from scorekeeper.rules.merging import Claim, Disagreement, merge
-from scorekeeper.rules.records import WENT_OUT, PlayerId, Result
+from scorekeeper.rules.house.cards import Side
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring.merging import Claim, Disagreement, merge
+from scorekeeper.rules.scoring.records import WENT_OUT, PlayerId, Result
 
 Number = Annotated[int, Meta(ge=1, le=LARGEST_ID)]
 # "new-<id>": the game that a phone's change of that id started, with no connection.
@@ -80,8 +80,8 @@ class Clash(Exception):
 
 def record(table: Table, delivery: Delivery, stamp: Stamp) -> int | None:
     """Returns the id of the game that the entries are in."""
-    if isinstance(delivery.game, str) and delivery.game.startswith(new_day.STARTED_BY):
-        delivery = replace(delivery, game=new_day.game_of_stand_in(table, delivery.game))
+    if isinstance(delivery.game, str) and delivery.game.startswith(offline_games.STARTED_BY):
+        delivery = replace(delivery, game=offline_games.game_of_stand_in(table, delivery.game))
     # Before any check: a repeat must hear "saved", whatever has happened since.
     done = already_made(table, [submission.id for submission in delivery.changes])
     fresh = list({s.id: s for s in delivery.changes if s.id not in done}.values())
@@ -99,7 +99,7 @@ def record(table: Table, delivery: Delivery, stamp: Stamp) -> int | None:
             placing.check_game(table, delivery.game, number, doubted)
         game = table.game(delivery.game)
     else:
-        game = new_day.find_or_start(first, _stood_in_after(table, delivery.game))
+        game = offline_games.find_or_start(first, _stood_in_after(table, delivery.game))
     if fresh[0].inserts and number <= len(game.hands):
         hand_order.make_room(first, game, number, first.stamp.at)
         first.report(events.HandInserted(number))
@@ -137,13 +137,13 @@ def _remember_the_way_of_counting(hand: Hand) -> None:
 def _game_already_named(table: Table, delivery: Delivery, made: Stamp) -> int | None:
     if isinstance(delivery.game, int):
         return delivery.game
-    game = new_day.find(_stood_in_after(table, delivery.game), made.at)
+    game = offline_games.find(_stood_in_after(table, delivery.game), made.at)
     return game.id if game else None
 
 
 def _stood_in_after(table: Table, stand_in: str) -> Game:
     game = table.game_even_if_removed(int(stand_in.partition("@")[0]))
-    return (game.removed and new_day.successor(game)) or game
+    return (game.removed and offline_games.successor(game)) or game
 
 
 def when_made(stamp: Stamp, waited_ms: int) -> Stamp:

@@ -15,7 +15,7 @@ from scorekeeper.ledger.models import Game, Player, Removal, Seat
 from scorekeeper.rules.limits import NOTE_LENGTH, SEATS_A_GAME, too_many_seats
 from scorekeeper.rules.names import tidy_text
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.standings import goal_reached
+from scorekeeper.rules.scoring.standings import goal_reached
 from scorekeeper.sheets.parsing.dates import YEARS
 
 

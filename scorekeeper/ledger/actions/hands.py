@@ -7,11 +7,11 @@ from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import events
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Entry, Game, Hand, Player
-from scorekeeper.rules.first_player import dealer
-from scorekeeper.rules.house_rules import Ending
+from scorekeeper.rules.house.house_rules import Ending
 from scorekeeper.rules.limits import HANDS_A_GAME
-from scorekeeper.rules.records import Result
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring.first_player import dealer
+from scorekeeper.rules.scoring.records import Result
 
 
 def existing_or_next(game: Game, number: int, at: datetime) -> Hand:

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from scorekeeper.clock import came_after
-from scorekeeper.ledger.actions import hand_order, new_day
+from scorekeeper.ledger.actions import hand_order, offline_games
 from scorekeeper.ledger.models import Game, Hand, Missing, Table
-from scorekeeper.rules.merging import fits
-from scorekeeper.rules.records import HandRecord, PlayerId, Result
+from scorekeeper.rules.scoring.merging import fits
+from scorekeeper.rules.scoring.records import HandRecord, PlayerId, Result
 
 TOGETHER = timedelta(minutes=1)  # entries this close are for one hand
 APART = timedelta(minutes=3)  # another hand could be played in between
@@ -52,7 +52,7 @@ def check_game(table: Table, game_id: int, number: int, entered: Entered) -> Non
         return
     hand = game.hands[number - 1] if number <= len(game.hands) else None
     own = [] if game.removed else [Place(game, min(number, len(game.hands) + 1))]
-    following = new_day.successor(game)
+    following = offline_games.successor(game)
     if own and hand and (_repeats(hand, entered) or (hand.played and not following)):
         return
     if following is None or (game.removed and following.is_over()):

@@ -9,8 +9,7 @@ from scorekeeper.ledger import consistency, events
 from scorekeeper.ledger.actions import seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Player, Table
-from scorekeeper.rules.limits import PLAYERS_A_TABLE, too_many_players
-from scorekeeper.rules.marks import EMOJI
+from scorekeeper.rules.limits import EMOJI, PLAYERS_A_TABLE, too_many_players
 from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.refusal import Refused
 

@@ -16,9 +16,9 @@ from scorekeeper.ledger.actions import board, games
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Table, whole
 from scorekeeper.rules.limits import SEATS_A_GAME
-from scorekeeper.rules.overall import FINAL, overall
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.standings import winners
+from scorekeeper.rules.scoring.overall import FINAL, overall
+from scorekeeper.rules.scoring.standings import winners
 
 Groups = Mapping[int, Sequence[Player]]  # by the label of their game
 

@@ -6,12 +6,12 @@ from scorekeeper.i18n import _
 from scorekeeper.ledger import events
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Table
-from scorekeeper.rules import conflicts, toggles
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.records import GameRecord, Kind, Result
+from scorekeeper.rules.house import incompatible_toggles, toggles
+from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.scoring import ScoreSheet, score
-from scorekeeper.rules.standings import goal_reached, standings
+from scorekeeper.rules.scoring.records import GameRecord, Kind, Result
+from scorekeeper.rules.scoring.scoring import ScoreSheet, score
+from scorekeeper.rules.scoring.standings import goal_reached, standings
 from scorekeeper.rules.wording import listed
 
 
@@ -34,14 +34,14 @@ class Rescored:
 
 def preview(table: Table, rules: HouseRules) -> list[Rescored]:
     """Each open game's score sheet as it is, and as these rules would make it."""
-    conflicts.check(rules)
+    incompatible_toggles.check(rules)
     games = table.open_games()
     return [Rescored(game, game.sheet(), score(_under(rules, game))) for game in games]
 
 
 def adopt(change: Change, rules: HouseRules) -> None:
     table, old = change.table, change.table.rules
-    conflicts.check(rules)
+    incompatible_toggles.check(rules)
     for game in table.open_games():
         had_no_day = game.runs_out_at() is None
         change.set(game, play_on=_under(rules, game).play_on, rules=rules)
@@ -60,7 +60,7 @@ def choose_missed_hand(change: Change, choice: str) -> None:
     owners: list[Table | Game] = [table, *table.open_games()]
     for owner in owners:
         chosen = toggle.set(owner.rules, choice)
-        if "missed_hand" not in conflicts.bars(owner.rules):
+        if "missed_hand" not in incompatible_toggles.bars(owner.rules):
             change.set(owner, rules=chosen)
     change.set(table, missed_hand_chosen=True)
     if change.edits:

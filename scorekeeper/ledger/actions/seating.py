@@ -12,8 +12,8 @@ from scorekeeper.ledger.actions import hands
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Seat, Table
 from scorekeeper.rules.limits import SEATS_A_GAME, too_many_seats
-from scorekeeper.rules.records import SAT_OUT, Team
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring.records import SAT_OUT, Team
 
 
 def game_of(table: Table, player: Player) -> Game | None:

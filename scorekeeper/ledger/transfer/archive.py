@@ -11,9 +11,10 @@ from msgspec import Meta, Struct
 
 from scorekeeper.i18n import _
 from scorekeeper.rules import limits
-from scorekeeper.rules.cards import Side
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.records import (
+from scorekeeper.rules.house.cards import Side
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring.records import (
     WENT_OUT,
     Adjustment,
     GameRecord,
@@ -23,7 +24,6 @@ from scorekeeper.rules.records import (
     SeatRecord,
     Team,
 )
-from scorekeeper.rules.refusal import Refused
 
 VERSION = 2
 Moment = Annotated[datetime, Meta(tz=True)]

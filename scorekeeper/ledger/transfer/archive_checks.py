@@ -6,15 +6,16 @@ from datetime import date
 
 from scorekeeper.i18n import N_, _
 from scorekeeper.ledger.transfer.archive import Archive, Game
-from scorekeeper.rules import conflicts, limits
-from scorekeeper.rules.cards import DECKS, Look
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.marks import EMOJI
+from scorekeeper.rules import limits
+from scorekeeper.rules.house import incompatible_toggles
+from scorekeeper.rules.house.cards import DECKS, Look
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.house.toggles import TOGGLES
+from scorekeeper.rules.limits import EMOJI
 from scorekeeper.rules.names import name_key, tidy_name, tidy_text
-from scorekeeper.rules.preset import PRESETS
-from scorekeeper.rules.records import Kind
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.toggles import TOGGLES
+from scorekeeper.rules.scoring.records import Kind
 from scorekeeper.sheets.parsing.dates import YEARS
 
 _LONGEST_LOG_LINE = 100_000
@@ -72,7 +73,7 @@ def _check_rules(rules: HouseRules) -> None:
     _require(len(rules.own_rules) <= limits.OWN_RULES, N_("There are too many rules of its own."))
     for own_rule in rules.own_rules:
         _check_text(own_rule, limits.OWN_RULE_LENGTH)
-    conflicts.check(rules)
+    incompatible_toggles.check(rules)
 
 
 def _check_game(archive: Archive, game: Game) -> None:

@@ -12,7 +12,7 @@ from sqlalchemy import insert
 from scorekeeper import clock
 from scorekeeper.db.session import Row, begin_writing, db
 from scorekeeper.ledger.models import Entry, Game, Hand, Import, Seat
-from scorekeeper.rules.records import GameRecord, HandRecord, PlayerId
+from scorekeeper.rules.scoring.records import GameRecord, HandRecord, PlayerId
 
 HANDS_AT_ONCE = 300
 

@@ -11,8 +11,8 @@ from scorekeeper.ledger import history
 from scorekeeper.ledger.changes import Change, Edit
 from scorekeeper.ledger.models import Game, Hand, Import, Removal, Seat, Table
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.records import PlayerId
-from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.rules.scoring.records import PlayerId
+from scorekeeper.rules.scoring.scoring import ScoreSheet
 
 _FROM_OTHER_DAYS = 200  # the newest, and one more for each game of the sheet
 

@@ -8,7 +8,7 @@ from scorekeeper.ledger import changes, history
 from scorekeeper.ledger.models import Game, Hand, Missing, Table
 from scorekeeper.ledger.transfer import archive as form
 from scorekeeper.ledger.transfer.archive import Archive
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.sheets.formats.csv_export import write_csv
 

@@ -15,9 +15,9 @@ from scorekeeper.ledger.transfer.earlier_imports import EarlierImports, Stored, 
 from scorekeeper.ledger.transfer.versions import Arrival, Versions
 from scorekeeper.rules import limits
 from scorekeeper.rules.names import name_key, tidy_name
-from scorekeeper.rules.records import GameRecord, PlayerId
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.scoring import score
+from scorekeeper.rules.scoring.records import GameRecord, PlayerId
+from scorekeeper.rules.scoring.scoring import score
 from scorekeeper.rules.wording import dated, figure, listed
 from scorekeeper.sheets.errors import Ambiguous
 from scorekeeper.sheets.sheet import Sheet

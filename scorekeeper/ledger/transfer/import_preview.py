@@ -9,9 +9,9 @@ from scorekeeper.i18n import _
 from scorekeeper.ledger.models import Table
 from scorekeeper.ledger.transfer.import_choices import Choices, Remembered, landmarks_of, remembered
 from scorekeeper.ledger.transfer.import_plan import Plan, plan
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.preset import DEFAULT_PRESET, preset_rules
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.preset import DEFAULT_PRESET, preset_rules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.sheets.parsing.dates import lacks_a_year, readings
 from scorekeeper.sheets.parsing.reading import Reading

@@ -20,7 +20,7 @@ from scorekeeper.ledger.transfer.import_job import (
     wait_out_a_crash,
 )
 from scorekeeper.ledger.transfer.import_plan import Plan
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusal import Refused
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from scorekeeper.i18n import N_, _, ngettext, pgettext
-from scorekeeper.rules.cards import Card, Look
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house.cards import Card, Look
+from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
 
 LONGEST_PILE = 200

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from scorekeeper.i18n import _, ngettext
-from scorekeeper.rules.cards import DOWNPOURS
-from scorekeeper.rules.house_rules import Drawing, HouseRules, Speed
+from scorekeeper.rules.house.cards import DOWNPOURS
+from scorekeeper.rules.house.house_rules import Drawing, HouseRules, Speed
 from scorekeeper.rules.referee.pile import Move, Played, every_card
-from scorekeeper.rules.reference import reference
+from scorekeeper.rules.reference.reference import reference
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import listed
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorekeeper.i18n import _, ngettext
-from scorekeeper.rules.cards import DECKS, DOWNPOURS
-from scorekeeper.rules.house_rules import Drawing, HouseRules, Speed
+from scorekeeper.rules.house.cards import DECKS, DOWNPOURS
+from scorekeeper.rules.house.house_rules import Drawing, HouseRules, Speed
 from scorekeeper.rules.referee.pile import Move, Played, every_card
 from scorekeeper.rules.referee.play import Objection, Position
 from scorekeeper.rules.refusal import Refused

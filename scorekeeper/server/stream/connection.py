@@ -12,7 +12,7 @@ from scorekeeper.server.asgi import Application, Message, Receive, Scope, Send, 
 from scorekeeper.server.stream.events import Event, GzipFraming, frame_event
 from scorekeeper.server.stream.hub import Hub, Listener
 from scorekeeper.web.language import language_of
-from scorekeeper.web.live.frames import Frame
+from scorekeeper.web.live.server import Frame
 
 HEARTBEAT_SECONDS = 10.0
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from scorekeeper.web.live.frames import Frame
+from scorekeeper.web.live.server import Frame
 
 
 @dataclass(frozen=True)

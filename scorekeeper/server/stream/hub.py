@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from scorekeeper.server.stream.events import Event, frame_event
-from scorekeeper.web.live.frames import Frame
+from scorekeeper.web.live.server import Frame
 
 
 class Listener:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 
 from scorekeeper.i18n import ENGLISH, speaking
-from scorekeeper.rules.records import PlayerId
-from scorekeeper.rules.scoring import ScoredHand, ScoreSheet
+from scorekeeper.rules.scoring.records import PlayerId
+from scorekeeper.rules.scoring.scoring import ScoredHand, ScoreSheet
 from scorekeeper.sheets.parsing.cells import plain
 from scorekeeper.sheets.parsing.headings import could_be_a_name
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from functools import cache
 
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.limits import CARDS_AN_ENTRY
-from scorekeeper.rules.records import SAT_OUT, WENT_OUT, Kind, Result
+from scorekeeper.rules.scoring.records import SAT_OUT, WENT_OUT, Kind, Result
 
 Score = int | Result  # a figure as written, or what the cell says was held
 

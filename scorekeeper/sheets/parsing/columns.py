@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from scorekeeper.i18n import N_, _, grouped
 from scorekeeper.rules.names import name_key, tidy_name
-from scorekeeper.rules.records import SAT_OUT, Result
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring.records import SAT_OUT, Result
 from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
 from scorekeeper.sheets.formats.grid import Line
 from scorekeeper.sheets.parsing.dates import readings

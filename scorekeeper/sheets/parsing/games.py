@@ -5,10 +5,10 @@ from datetime import date
 from itertools import groupby, pairwise, takewhile
 
 from scorekeeper.i18n import _, grouped
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.limits import ADJUSTMENTS_A_GAME, REASON_LENGTH, TYPED_POINTS
 from scorekeeper.rules.names import tidy_text
-from scorekeeper.rules.records import Adjustment, AdjustmentKind
+from scorekeeper.rules.scoring.records import Adjustment, AdjustmentKind
 from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
 from scorekeeper.sheets.parsing.headings import number_in
 from scorekeeper.sheets.parsing.rows import Row

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from scorekeeper.i18n import _, grouped
-from scorekeeper.rules.cards import Side
+from scorekeeper.rules.house.cards import Side
 from scorekeeper.rules.limits import TYPED_POINTS
-from scorekeeper.rules.records import WENT_OUT, HandRecord, Kind, PlayerId, Result
+from scorekeeper.rules.scoring.records import WENT_OUT, HandRecord, Kind, PlayerId, Result
 from scorekeeper.sheets.errors import Ambiguous, Unreadable
 from scorekeeper.sheets.parsing.cells import plain, winners_of
 from scorekeeper.sheets.parsing.columns import Columns

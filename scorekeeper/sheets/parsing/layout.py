@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from scorekeeper.i18n import _
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.records import SAT_OUT
+from scorekeeper.rules.scoring.records import SAT_OUT
 from scorekeeper.sheets.errors import Ambiguous, quoted
 from scorekeeper.sheets.formats.grid import MOST_CELLS, MOST_COLUMNS, Line, Place
 from scorekeeper.sheets.parsing.cells import CellReader, figure_in, plain

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from scorekeeper.i18n import _
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.sheets.errors import Ambiguous, quoted
 from scorekeeper.sheets.formats.grid import Line, Place
 from scorekeeper.sheets.parsing.cells import CellReader

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from scorekeeper.i18n import N_, _
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.records import SAT_OUT, AdjustmentKind, PlayerId
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.scoring.records import SAT_OUT, AdjustmentKind, PlayerId
 from scorekeeper.rules.wording import dated
 from scorekeeper.sheets.errors import Unreadable, quoted
 from scorekeeper.sheets.formats.grid import Line

@@ -5,8 +5,8 @@ from itertools import chain, pairwise
 from typing import cast
 
 from scorekeeper.i18n import _
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.records import PlayerId
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.scoring.records import PlayerId
 from scorekeeper.sheets.errors import Ambiguous, Unreadable
 from scorekeeper.sheets.parsing.rows import Row
 

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby
 
 from scorekeeper.i18n import _
-from scorekeeper.rules.records import PlayerId
+from scorekeeper.rules.scoring.records import PlayerId
 from scorekeeper.rules.wording import figure
 from scorekeeper.sheets.errors import Ambiguous
 from scorekeeper.sheets.parsing.cells import points_of

@@ -1,6 +1,5 @@
-"""A frame is a table's board at one revision: drawn once for all phones of one language."""
+"""Draws each table's board after a change, once for all the phones of one language."""
 
-from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 
 from flask import Flask, current_app, g
@@ -13,33 +12,9 @@ from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Table
 from scorekeeper.web.assets import assets
 from scorekeeper.web.live.room import draw_room
-from scorekeeper.web.live.server import live_server
+from scorekeeper.web.live.server import Frame, Version, live_server
 from scorekeeper.web.presenters.board import BoardView
 from scorekeeper.web.security import cookies
-
-
-@dataclass(frozen=True)
-class Version:
-    revision: int
-    stale_at: datetime  # when the clock alone will have changed the board
-    release: str
-
-    @property
-    def tag(self) -> str:
-        return f"{self.revision}-{int(self.stale_at.timestamp())}-{self.release}"
-
-
-@dataclass(frozen=True)
-class Frame:
-    slug: str
-    language: str
-    version: Version
-    html: str
-    rules: str  # their fingerprint, so that an installed app knows when to fetch them
-    seals: frozenset[str]  # of the passes that may see it; never sent
-
-    def for_phones(self) -> dict[str, str]:
-        return {"tag": self.version.tag, "html": self.html, "rules": self.rules}
 
 
 def commit_and_push(table: Table) -> Frame:

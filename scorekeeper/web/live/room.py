@@ -15,9 +15,9 @@ from scorekeeper.db.session import commit_and_release
 from scorekeeper.i18n import current_language
 from scorekeeper.ledger import history
 from scorekeeper.ledger.models import Game, Table
-from scorekeeper.rules.marks import Mark
-from scorekeeper.rules.statistics import GameSummary
+from scorekeeper.rules.history.statistics import GameSummary
 from scorekeeper.web.presenters.board import BoardView
+from scorekeeper.web.presenters.marks import Mark
 from scorekeeper.web.presenters.overall import overall_beside
 
 

@@ -1,13 +1,36 @@
 """All that the app asks of the server that runs it. server/gateway.py implements it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Protocol
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
 
 from flask import Flask, current_app
 
-if TYPE_CHECKING:
-    from scorekeeper.web.live.frames import Frame
+
+@dataclass(frozen=True)
+class Version:
+    revision: int
+    stale_at: datetime  # when the clock alone will have changed the board
+    release: str
+
+    @property
+    def tag(self) -> str:
+        return f"{self.revision}-{int(self.stale_at.timestamp())}-{self.release}"
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A table's board at one revision, in one language."""
+
+    slug: str
+    language: str
+    version: Version
+    html: str
+    rules: str  # their fingerprint, so that an installed app knows when to fetch them
+    seals: frozenset[str]  # of the passes that may see it; never sent
+
+    def for_phones(self) -> dict[str, str]:
+        return {"tag": self.version.tag, "html": self.html, "rules": self.rules}
 
 
 class LiveServer(Protocol):

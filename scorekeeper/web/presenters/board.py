@@ -9,14 +9,19 @@ from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import history
 from scorekeeper.ledger.actions import seating
 from scorekeeper.ledger.models import Player
-from scorekeeper.rules.conflicts import bars
-from scorekeeper.rules.differences import title
-from scorekeeper.rules.first_player import FirstPlayer, PastDay, first_player, last_day_together
-from scorekeeper.rules.house_rules import FirstPlayerRule as Rule
-from scorekeeper.rules.records import Kind, PlayerId
+from scorekeeper.rules.house.differences import title
+from scorekeeper.rules.house.house_rules import FirstPlayerRule as Rule
+from scorekeeper.rules.house.incompatible_toggles import bars
+from scorekeeper.rules.scoring.first_player import (
+    FirstPlayer,
+    PastDay,
+    first_player,
+    last_day_together,
+)
+from scorekeeper.rules.scoring.records import Kind, PlayerId
 from scorekeeper.rules.wording import figure, signed
-from scorekeeper.web.live.phone_record import phone_record, scoring_rules
-from scorekeeper.web.live.phone_state import keypad_rules
+from scorekeeper.web.live.keypad_data import keypad_rules
+from scorekeeper.web.live.scorer_data import scorer_data, scoring_rules
 from scorekeeper.web.presenters.game import GameView
 
 
@@ -37,7 +42,7 @@ class BoardView(GameView):
     @property
     def record(self) -> dict[str, Any]:
         game, next_rules = self.game, self.game.table.rules
-        record = phone_record(self.sheet, self.last_time) | {
+        record = scorer_data(self.sheet, self.last_time) | {
             "day": game.day.isoformat(),
             "title": title(self.rules),
             "ended": bool(game.ended_at or (self.over and game.runs_out_at())),

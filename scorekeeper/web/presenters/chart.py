@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count
 
-from scorekeeper.rules.records import PlayerId
-from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.rules.scoring.records import PlayerId
+from scorekeeper.rules.scoring.scoring import ScoreSheet
 
 WIDTH, LEFT, RIGHT, TOP, BOTTOM = 340, 32, 136, 12, 24
 _LABEL_HEIGHT = 17

@@ -9,12 +9,11 @@ from typing import Self
 from scorekeeper.i18n import _, grouped, ngettext
 from scorekeeper.ledger.actions.placing import strays_in
 from scorekeeper.ledger.models import Game
-from scorekeeper.rules.house_rules import Ending, HouseRules
-from scorekeeper.rules.marks import Mark
-from scorekeeper.rules.merging import twins
-from scorekeeper.rules.records import HandRecord, PlayerId
-from scorekeeper.rules.scoring import ScoreSheet
-from scorekeeper.rules.standings import (
+from scorekeeper.rules.house.house_rules import Ending, HouseRules
+from scorekeeper.rules.scoring.merging import twins
+from scorekeeper.rules.scoring.records import HandRecord, PlayerId
+from scorekeeper.rules.scoring.scoring import ScoreSheet
+from scorekeeper.rules.scoring.standings import (
     Standing,
     goal_reached,
     hands_past_the_goal,
@@ -22,8 +21,8 @@ from scorekeeper.rules.standings import (
     winners_among,
 )
 from scorekeeper.rules.wording import listed
-from scorekeeper.web.live.phone_state import PhoneState, phone_state
-from scorekeeper.web.presenters.marks import marks_in
+from scorekeeper.web.live.keypad_data import KeypadData, keypad_data
+from scorekeeper.web.presenters.marks import Mark, marks_in
 
 
 @dataclass(frozen=True)
@@ -156,6 +155,6 @@ class GameView:
         # Translators: a button that carries on with a game that has been won
         return _("Play on") if goal_reached(self.sheet) else _("Reopen")
 
-    def state(self, hand_number: int | None = None) -> PhoneState:
+    def state(self, hand_number: int | None = None) -> KeypadData:
         marks = {player: (mark.text, mark.colour) for player, mark in self.marks.items()}
-        return phone_state(self.game, self.sheet, self.over, hand_number) | {"marks": marks}
+        return keypad_data(self.game, self.sheet, self.over, hand_number) | {"marks": marks}

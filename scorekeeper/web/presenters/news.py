@@ -7,7 +7,7 @@ from scorekeeper.ledger import history
 from scorekeeper.ledger.history import Edition
 from scorekeeper.ledger.models import Game, Table
 from scorekeeper.rules import wording
-from scorekeeper.rules.news import news, news_of_the_month
+from scorekeeper.rules.history.news import news, news_of_the_month
 
 
 def news_of_game(game: Game) -> list[str]:

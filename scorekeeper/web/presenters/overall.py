@@ -11,9 +11,9 @@ from scorekeeper.db.session import db
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import history
 from scorekeeper.ledger.models import Player, Table
-from scorekeeper.rules.house_rules import Method
-from scorekeeper.rules.marks import Mark
-from scorekeeper.rules.overall import (
+from scorekeeper.rules.history.statistics import GameSummary
+from scorekeeper.rules.house.house_rules import Method
+from scorekeeper.rules.scoring.overall import (
     FINAL,
     Place,
     counted_overall,
@@ -21,9 +21,8 @@ from scorekeeper.rules.overall import (
     overall,
     were_side_by_side,
 )
-from scorekeeper.rules.statistics import GameSummary
 from scorekeeper.rules.wording import average, dated, figure, listed
-from scorekeeper.web.presenters.marks import marks_of
+from scorekeeper.web.presenters.marks import Mark, marks_of
 
 
 @dataclass(frozen=True)

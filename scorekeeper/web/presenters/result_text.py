@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger.models import Table
-from scorekeeper.rules.seasons import Season
-from scorekeeper.rules.statistics import Career
+from scorekeeper.rules.history.seasons import Season
+from scorekeeper.rules.history.statistics import Career
 from scorekeeper.rules.wording import average, dated, listed, percentage
 from scorekeeper.web.presenters.game import GameView
 

@@ -1,8 +1,8 @@
 """A game hand by hand, as a pencil would have it."""
 
 from scorekeeper.i18n import _, pgettext
-from scorekeeper.rules.records import HandRecord, Kind, PlayerId
-from scorekeeper.rules.scoring import ScoredAdjustment, ScoredHand
+from scorekeeper.rules.scoring.records import HandRecord, Kind, PlayerId
+from scorekeeper.rules.scoring.scoring import ScoredAdjustment, ScoredHand
 from scorekeeper.rules.wording import figure
 from scorekeeper.web.presenters.game import GameView
 

@@ -9,8 +9,8 @@ from scorekeeper.ledger.actions import roster
 from scorekeeper.ledger.models import Table
 from scorekeeper.ledger.transfer.import_choices import answers_in
 from scorekeeper.ledger.transfer.import_preview import Preview
-from scorekeeper.rules.preset import PRESETS
-from scorekeeper.rules.scoring import score
+from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.scoring.scoring import score
 from scorekeeper.sheets.errors import Ambiguous
 from scorekeeper.sheets.formats.grid import Line, Place
 from scorekeeper.sheets.parsing.layout import Layout

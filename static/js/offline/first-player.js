@@ -1,4 +1,4 @@
-// The twin of scorekeeper/rules/first_player.py.
+// The twin of scorekeeper/rules/scoring/first_player.py.
 
 import { i18n } from "../ui/i18n.js";
 import { isUnfinished, playersOf, winnerOf, worth } from "./scoring.js";

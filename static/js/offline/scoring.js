@@ -1,4 +1,4 @@
-// The twin of scorekeeper/rules/scoring.py. It is pure, and generated games hold the two equal.
+// The twin of scorekeeper/rules/scoring/scoring.py. It is pure, and generated games hold the two equal.
 
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

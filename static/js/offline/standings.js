@@ -1,4 +1,4 @@
-// The twin of scorekeeper/rules/standings.py.
+// The twin of scorekeeper/rules/scoring/standings.py.
 
 import { partners, playersOf, sum } from "./scoring.js";
 

@@ -1,4 +1,4 @@
-// What a phone scores from. These mirror scorekeeper/rules/records.py, scoring.py and standings.py.
+// What a phone scores from. These mirror scorekeeper/rules/scoring/records.py, scoring.py and standings.py.
 
 interface ScoringRules {
   method: "own-cards" | "winner-collects" | "hands-won";
@@ -84,7 +84,7 @@ interface PastDay {
   finals: Record<number, { name: string; total: number; badness: number; game: number }>;
 }
 
-/** As scorekeeper/web/live/phone_record.py and the board's presenter write it. */
+/** As scorekeeper/web/live/scorer_data.py and the board's presenter write it. */
 interface PackedRecord {
   rules: ScoringRules;
   seats: [player: number, team: string | null, away: boolean][];

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.rules.preset import PRESETS
+from scorekeeper.rules.house.preset import PRESETS
 from tests.support.lettering import cut_off
 
 UNDER_A_BADGE = """keys => keys.filter(key => {

@@ -3,7 +3,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.ledger.codes import dashed
-from scorekeeper.rules.preset import PRESETS
+from scorekeeper.rules.house.preset import PRESETS
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 from tests.support.phone import decode_qr
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.rules.first_player import PastDay, first_player, last_day_together
-from scorekeeper.rules.house_rules import Ending, FirstPlayerRule, Method, MissedHand
-from scorekeeper.rules.preset import PRESETS
-from scorekeeper.rules.scoring import score
-from scorekeeper.rules.standings import goal_reached, standings, winners
-from scorekeeper.web.live.phone_record import phone_record
-from scorekeeper.web.live.phone_state import keypad_rules, result_json
+from scorekeeper.rules.house.house_rules import Ending, FirstPlayerRule, Method, MissedHand
+from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.scoring.first_player import PastDay, first_player, last_day_together
+from scorekeeper.rules.scoring.scoring import score
+from scorekeeper.rules.scoring.standings import goal_reached, standings, winners
+from scorekeeper.web.live.keypad_data import keypad_rules, result_json
+from scorekeeper.web.live.scorer_data import scorer_data
 from tests.support import node
 from tests.support.random_games import any_game
 
@@ -30,7 +30,7 @@ def as_the_phone_gets_it(sheet, history):
     names = {seat.player: seat.name for seat in game.seats}
     return {
         "game": {"cards": keypad_rules(game.rules)["cards"], "names": names, "hands": latest},
-        "packed": phone_record(sheet, last_day_together(sheet.playing_now, history)),
+        "packed": scorer_data(sheet, last_day_together(sheet.playing_now, history)),
         "today": TODAY.isoformat(),
     }
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.rules.preset import PRESETS
+from scorekeeper.rules.house.preset import PRESETS
 from tests.support.device import Device
 from tests.support.page import parse
 

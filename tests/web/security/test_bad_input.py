@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from scorekeeper.rules.toggles import TOGGLES
+from scorekeeper.rules.house.toggles import TOGGLES
 from tests.support.scene import SHEET, Scene
 
 OTHER_FIELDS = """add, anyway, arrangement, as-Secret Sam, at, before, code, colour, column,

@@ -7,13 +7,13 @@ from flask import Response, abort, jsonify, make_response, request
 
 from scorekeeper.db.session import db
 from scorekeeper.i18n import _
-from scorekeeper.ledger.actions import entries, waiting
+from scorekeeper.ledger.actions import entries, offline_actions
 from scorekeeper.ledger.actions.entries import Clash, Delivery, TooEarly, Undeliverable
 from scorekeeper.ledger.actions.placing import Unsure
-from scorekeeper.rules.records import entry_in_words
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring.records import entry_in_words
 from scorekeeper.web.live import frames
-from scorekeeper.web.live.phone_state import result_json
+from scorekeeper.web.live.keypad_data import result_json
 from scorekeeper.web.presenters.places import question, question_of_action
 from scorekeeper.web.security.access import table_blueprint, visit
 
@@ -45,11 +45,13 @@ def deliver() -> Response:
 
 @blueprint.post("/actions")
 def act() -> Response:
-    table, step = visit().table, _read(waiting.Step)
+    table, step = visit().table, _read(offline_actions.Step)
     try:
-        game, leads_to = waiting.take(table, step, visit().stamp())
-    except waiting.MovedOn as doubt:
-        asked = question_of_action(doubt.game, starts=isinstance(step.action, waiting.Start))
+        game, leads_to = offline_actions.take(table, step, visit().stamp())
+    except offline_actions.MovedOn as doubt:
+        asked = question_of_action(
+            doubt.game, starts=isinstance(step.action, offline_actions.Start)
+        )
         return _no(409, "unsure", ids=[step.id], **asked)
     except Refused as refusal:
         return _no(422, "refused", ids=[step.id], error=refusal.message)

@@ -7,7 +7,7 @@ from scorekeeper.ledger.actions import adjustments
 from scorekeeper.ledger.changes import Change
 from scorekeeper.rules.limits import TYPED_POINTS
 from scorekeeper.rules.numbers import whole_number
-from scorekeeper.rules.records import AdjustmentKind
+from scorekeeper.rules.scoring.records import AdjustmentKind
 from scorekeeper.rules.wording import listed
 from scorekeeper.web import fields, forms
 from scorekeeper.web.pages.hands import games

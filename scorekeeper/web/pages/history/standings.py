@@ -6,8 +6,8 @@ from flask import render_template, request
 
 from scorekeeper.i18n import pgettext
 from scorekeeper.ledger import history
-from scorekeeper.rules.seasons import Period, Season
-from scorekeeper.rules.toggles import TOGGLES
+from scorekeeper.rules.history.seasons import Period, Season
+from scorekeeper.rules.house.toggles import TOGGLES
 from scorekeeper.web import fields
 from scorekeeper.web.presenters.result_text import standings_text
 from scorekeeper.web.security.access import table_blueprint, visit

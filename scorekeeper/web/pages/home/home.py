@@ -11,8 +11,8 @@ from scorekeeper.ledger.actions import games, roster, table_settings
 from scorekeeper.ledger.changes import begin_change
 from scorekeeper.ledger.codes import Role, read_code
 from scorekeeper.ledger.models import Missing, Stamp, Table
+from scorekeeper.rules.house.preset import DEFAULT_PRESET, PRESETS, preset_rules
 from scorekeeper.rules.names import split_names
-from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS, preset_rules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import fields, forms
 from scorekeeper.web.presenters.marks import marks_of_newcomers

@@ -8,15 +8,15 @@ from flask import Blueprint, jsonify, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.i18n import _
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.toggles import TOGGLES
 from scorekeeper.rules.limits import SEATS_A_GAME
 from scorekeeper.rules.numbers import whole_number
 from scorekeeper.rules.referee.pile import TAKE, Colour, Move, kinds, read_pile, write_pile
 from scorekeeper.rules.referee.play import Position, legal_part
 from scorekeeper.rules.referee.ruling import check_deck, rule_on
-from scorekeeper.rules.reference import reference
+from scorekeeper.rules.reference.reference import reference
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.toggles import TOGGLES
 from scorekeeper.rules.wording import listed
 from scorekeeper.web.errors import wants_json
 from scorekeeper.web.pages.rules.rules import rules_in_address, rules_in_force

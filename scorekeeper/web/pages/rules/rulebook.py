@@ -6,13 +6,13 @@ from scorekeeper.i18n import _
 from scorekeeper.ledger.actions import rulebook
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
-from scorekeeper.rules import conflicts
-from scorekeeper.rules.differences import differences, title
-from scorekeeper.rules.editing import Draft, edit
-from scorekeeper.rules.editor_layout import editor_layout
-from scorekeeper.rules.preset import PRESETS, preset_rules
+from scorekeeper.rules.house import incompatible_toggles
+from scorekeeper.rules.house.differences import differences, title
+from scorekeeper.rules.house.preset import PRESETS, preset_rules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import fields, forms
+from scorekeeper.web.pages.rules.rules_form import Draft, edit
+from scorekeeper.web.presenters.editor_layout import editor_layout
 from scorekeeper.web.presenters.game import GameView
 from scorekeeper.web.security.access import locks_nothing, needs, table_blueprint, visit
 
@@ -28,7 +28,7 @@ def show(seen: str | None = None) -> str:
     return render_template(
         "rulebook/show.html",
         draft=draft,
-        bars=conflicts.bars(draft.rules),
+        bars=incompatible_toggles.bars(draft.rules),
         layout=editor_layout(draft.rules),
         changes=differences(PRESETS[draft.rules.preset].rules, draft.rules),
         presets=PRESETS,

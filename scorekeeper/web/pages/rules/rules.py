@@ -3,13 +3,13 @@
 from flask import Blueprint, Response, make_response, render_template, request
 
 from scorekeeper.ledger.codes import Role
-from scorekeeper.rules.answers import answers
-from scorekeeper.rules.editing import edit
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.preset import DEFAULT_PRESET, PRESETS, preset_rules
-from scorekeeper.rules.reference import reference
-from scorekeeper.rules.search_words import SEARCH_WORDS
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.preset import DEFAULT_PRESET, PRESETS, preset_rules
+from scorekeeper.rules.reference.answers import answers
+from scorekeeper.rules.reference.reference import reference
+from scorekeeper.rules.reference.search_words import SEARCH_WORDS
 from scorekeeper.web.addresses import invite_address
+from scorekeeper.web.pages.rules.rules_form import edit
 from scorekeeper.web.security.access import needs, visit
 
 blueprint = Blueprint("rules", __name__)

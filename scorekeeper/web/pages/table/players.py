@@ -7,9 +7,9 @@ from scorekeeper.i18n import _
 from scorekeeper.ledger.actions import merging_players, roster, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
-from scorekeeper.rules.marks import EMOJI
-from scorekeeper.rules.records import Team
+from scorekeeper.rules.limits import EMOJI
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring.records import Team
 from scorekeeper.web import fields, forms
 from scorekeeper.web.pages.table import arrivals
 from scorekeeper.web.security.access import needs, table_blueprint, visit

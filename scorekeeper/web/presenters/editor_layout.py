@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from scorekeeper.i18n import pgettext
-from scorekeeper.rules.conflicts import bars
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.toggles import ARGUED_ABOUT, GROUPS, TOGGLES, Toggle, matters
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.incompatible_toggles import bars
+from scorekeeper.rules.house.toggles import ARGUED_ABOUT, GROUPS, TOGGLES, Toggle, matters
 
 
 @dataclass(frozen=True)

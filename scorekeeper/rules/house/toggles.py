@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 
 from scorekeeper.i18n import _, pgettext
-from scorekeeper.rules.cards import DECKS, Look
 from scorekeeper.rules.data_files import read_file
-from scorekeeper.rules.house_rules import Ending, HouseRules, Method
+from scorekeeper.rules.house.cards import DECKS, Look
+from scorekeeper.rules.house.house_rules import Ending, HouseRules, Method
 from scorekeeper.rules.numbers import whole_number
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import figure, listed

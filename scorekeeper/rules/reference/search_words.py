@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from scorekeeper.i18n import pgettext
 from scorekeeper.rules.data_files import read_file
-from scorekeeper.rules.reference import PASSAGE_IDS
+from scorekeeper.rules.reference.reference import PASSAGE_IDS
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from scorekeeper.i18n import current_language, pgettext
 from scorekeeper.rules.data_files import read_file
-from scorekeeper.rules.facts import Sentence, When, check_entry, facts_of, holds, worded
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.reference import PASSAGE_IDS, reference
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.reference.facts import Sentence, When, check_entry, facts_of, holds, worded
+from scorekeeper.rules.reference.reference import PASSAGE_IDS, reference
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from itertools import groupby, permutations
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from scorekeeper.rules.cards import Look
-from scorekeeper.rules.house_rules import Method
-from scorekeeper.rules.records import PlayerId
-from scorekeeper.rules.scoring import ScoreSheet
-from scorekeeper.rules.standings import Standing, standings, winners_among
+from scorekeeper.rules.house.cards import Look
+from scorekeeper.rules.house.house_rules import Method
+from scorekeeper.rules.scoring.records import PlayerId
+from scorekeeper.rules.scoring.scoring import ScoreSheet
+from scorekeeper.rules.scoring.standings import Standing, standings, winners_among
 
 T = TypeVar("T")
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from scorekeeper.i18n import _
-from scorekeeper.rules.house_rules import Ending, Method, MissedHand
-from scorekeeper.rules.records import PlayerId, Team
-from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.rules.house.house_rules import Ending, Method, MissedHand
+from scorekeeper.rules.scoring.records import PlayerId, Team
+from scorekeeper.rules.scoring.scoring import ScoreSheet
 from scorekeeper.rules.wording import average, figure
 
 

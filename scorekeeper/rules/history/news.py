@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from scorekeeper.i18n import _, ngettext
-from scorekeeper.rules.house_rules import Method
-from scorekeeper.rules.records import PlayerId
-from scorekeeper.rules.statistics import Career, GameSummary
+from scorekeeper.rules.history.statistics import Career, GameSummary
+from scorekeeper.rules.house.house_rules import Method
+from scorekeeper.rules.scoring.records import PlayerId
 from scorekeeper.rules.wording import listed
 
 _ENOUGH_GAMES = 4  # before that, everything is a record

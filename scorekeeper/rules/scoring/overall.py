@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from scorekeeper.i18n import _
-from scorekeeper.rules.records import PlayerId
-from scorekeeper.rules.statistics import GameSummary, Showing, points_a_hand, ranked
+from scorekeeper.rules.history.statistics import GameSummary, Showing, points_a_hand, ranked
+from scorekeeper.rules.scoring.records import PlayerId
 
 FINAL = 0  # as a game's label; the others count from 1
 

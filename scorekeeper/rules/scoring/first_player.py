@@ -6,9 +6,9 @@ from datetime import date
 from functools import cached_property
 
 from scorekeeper.i18n import _
-from scorekeeper.rules.house_rules import FirstPlayerRule
-from scorekeeper.rules.records import GameRecord, Kind, PlayerId, clockwise_after
-from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.rules.house.house_rules import FirstPlayerRule
+from scorekeeper.rules.scoring.records import GameRecord, Kind, PlayerId, clockwise_after
+from scorekeeper.rules.scoring.scoring import ScoreSheet
 from scorekeeper.rules.wording import figure, on_day
 
 

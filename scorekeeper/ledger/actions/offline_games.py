@@ -12,8 +12,8 @@ from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import board, games, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Missing, Seat, Table
-from scorekeeper.rules.day import QUIET_SPELL
-from scorekeeper.rules.records import Team
+from scorekeeper.rules.scoring.day import QUIET_SPELL
+from scorekeeper.rules.scoring.records import Team
 
 STARTED_BY = "new-"  # with a change's id, it stands in for the game that the change started
 STARTED_TOGETHER = timedelta(hours=1)  # two phones' starts are of one game

@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from scorekeeper.i18n import _, ngettext
-from scorekeeper.rules import conflicts, limits
-from scorekeeper.rules.cards import Card, Look
-from scorekeeper.rules.conflicts import Bar
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules import limits
+from scorekeeper.rules.house import incompatible_toggles
+from scorekeeper.rules.house.cards import Card, Look
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.incompatible_toggles import Bar
+from scorekeeper.rules.house.toggles import TOGGLES
 from scorekeeper.rules.names import name_key, tidy_text
 from scorekeeper.rules.numbers import whole_number
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.toggles import TOGGLES
 
 
 @dataclass(frozen=True)
@@ -52,10 +53,10 @@ def edit(rules: HouseRules, typed: Mapping[str, str]) -> Draft:
             rules = step(rules)
         except Refused as refusal:
             errors[str(refusal.field)] = refusal.message
-    overruled = [bar for bar in conflicts.broken_bars(rules) if bar.key in typed]
-    rules = conflicts.reconciled(rules)
+    overruled = [bar for bar in incompatible_toggles.broken_bars(rules) if bar.key in typed]
+    rules = incompatible_toggles.reconciled(rules)
     try:
-        conflicts.check(rules)
+        incompatible_toggles.check(rules)
     except Refused as refusal:
         errors.setdefault(str(refusal.field), refusal.message)
     return Draft(rules, errors, overruled)

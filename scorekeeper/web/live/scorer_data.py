@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from scorekeeper.rules.first_player import PastDay
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.records import HandRecord, Kind, PlayerId, Result
-from scorekeeper.rules.scoring import ScoreSheet
-from scorekeeper.web.live.phone_state import result_json
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.scoring.first_player import PastDay
+from scorekeeper.rules.scoring.records import HandRecord, Kind, PlayerId, Result
+from scorekeeper.rules.scoring.scoring import ScoreSheet
+from scorekeeper.web.live.keypad_data import result_json
 
 _SCORING = (
     "method",
@@ -22,7 +22,7 @@ _SCORING = (
 )
 
 
-def phone_record(sheet: ScoreSheet, last_time: PastDay | None) -> dict[str, Any]:
+def scorer_data(sheet: ScoreSheet, last_time: PastDay | None) -> dict[str, Any]:
     game, rules = sheet.game, sheet.game.rules
     # Every save comes here, and under own cards the scorer has added them up already.
     held = {line.hand.number: line.scores for line in sheet.hands} if rules.lowest_wins else {}

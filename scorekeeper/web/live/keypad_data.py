@@ -4,15 +4,15 @@ from typing import Any
 
 from scorekeeper.clock import milliseconds
 from scorekeeper.ledger.models import Game, Hand
-from scorekeeper.rules.house_rules import HouseRules, Method
-from scorekeeper.rules.records import Result
-from scorekeeper.rules.scoring import ScoreSheet
+from scorekeeper.rules.house.house_rules import HouseRules, Method
+from scorekeeper.rules.scoring.records import Result
+from scorekeeper.rules.scoring.scoring import ScoreSheet
 
-PhoneState = dict[str, Any]
+KeypadData = dict[str, Any]
 OLD_HANDS = 3  # unfinished ones, which a late tap could be for
 
 
-def phone_state(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | None) -> PhoneState:
+def keypad_data(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | None) -> KeypadData:
     """With a hand's number, it is for correcting that hand; without, for the board."""
     number = hand_number or sheet.game.hand_number
     unfinished = [hand.number for hand in sheet.game.hands[: number - 1] if hand.unfinished]

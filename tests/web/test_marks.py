@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.rules.marks import COLOURS, marks
+from scorekeeper.rules.limits import COLOURS
+from scorekeeper.web.presenters.marks import marks
 
 
 def texts(*names):

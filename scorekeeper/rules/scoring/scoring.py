@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from scorekeeper.rules.house_rules import Ending, HouseRules, Method, MissedHand
-from scorekeeper.rules.records import Adjustment, GameRecord, HandRecord, PlayerId
+from scorekeeper.rules.house.house_rules import Ending, HouseRules, Method, MissedHand
+from scorekeeper.rules.scoring.records import Adjustment, GameRecord, HandRecord, PlayerId
 
 
 @dataclass(frozen=True)

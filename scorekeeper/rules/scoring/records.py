@@ -7,8 +7,8 @@ from enum import StrEnum
 from functools import cached_property
 
 from scorekeeper.i18n import N_, _, grouped, ngettext
-from scorekeeper.rules.cards import Card, Look, Side
-from scorekeeper.rules.house_rules import HouseRules, Method
+from scorekeeper.rules.house.cards import Card, Look, Side
+from scorekeeper.rules.house.house_rules import HouseRules, Method
 from scorekeeper.rules.limits import CARDS_AN_ENTRY, TYPED_POINTS
 from scorekeeper.rules.wording import figure
 

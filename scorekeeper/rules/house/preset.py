@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from scorekeeper.i18n import _
-from scorekeeper.rules import conflicts
-from scorekeeper.rules.cards import DECKS
 from scorekeeper.rules.data_files import DataError, convert, read_folder
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house import incompatible_toggles
+from scorekeeper.rules.house.cards import DECKS
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.toggles import TOGGLES
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.toggles import TOGGLES
 from scorekeeper.rules.wording import listed
 
 DEFAULT_PRESET = "hanford"
@@ -55,7 +55,7 @@ def _rules_of(preset: str, written: dict[str, Any]) -> HouseRules:
         for toggle in TOGGLES.values():
             toggle.check(rules)
         rules = replace(rules, cards=DECKS[rules.deck].cards + rules.cards)
-        conflicts.check(rules)
+        incompatible_toggles.check(rules)
     except Refused as refusal:
         raise DataError(file, refusal) from None
     return rules

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from scorekeeper.i18n import _, ngettext
-from scorekeeper.rules.cards import DECKS, Card, Look
-from scorekeeper.rules.conflicts import bars
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.preset import PRESETS
-from scorekeeper.rules.toggles import TOGGLES, matters
+from scorekeeper.rules.house.cards import DECKS, Card, Look
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.incompatible_toggles import bars
+from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.house.toggles import TOGGLES, matters
 
 
 @dataclass(frozen=True)

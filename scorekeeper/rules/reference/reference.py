@@ -5,11 +5,19 @@ from functools import lru_cache
 from itertools import groupby
 
 from scorekeeper.i18n import ENGLISH, _, current_language, pgettext, speaking
-from scorekeeper.rules.cards import Card, Look, Side
 from scorekeeper.rules.data_files import read_file
-from scorekeeper.rules.facts import Facts, Sentence, When, check_entry, facts_of, holds, worded
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.preset import PRESETS
+from scorekeeper.rules.house.cards import Card, Look, Side
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.reference.facts import (
+    Facts,
+    Sentence,
+    When,
+    check_entry,
+    facts_of,
+    holds,
+    worded,
+)
 from scorekeeper.rules.wording import listed
 
 OWN_SECTION = "own"

@@ -6,10 +6,10 @@ from string import Formatter
 from typing import cast
 
 from scorekeeper.i18n import _, grouped, translations
-from scorekeeper.rules.cards import DECKS
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.preset import PRESETS
-from scorekeeper.rules.toggles import TOGGLES
+from scorekeeper.rules.house.cards import DECKS
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.house.toggles import TOGGLES
 from scorekeeper.rules.wording import listed, signed
 
 Facts = dict[str, object]

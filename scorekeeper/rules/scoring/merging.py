@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.records import HandRecord, Kind, PlayerId, Result
+from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.scoring.records import HandRecord, Kind, PlayerId, Result
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from functools import cached_property
 
 import msgspec
 
-from scorekeeper.rules.cards import DECKS, DOWNPOURS, Card, Side
 from scorekeeper.rules.data_files import store_every_field
+from scorekeeper.rules.house.cards import DECKS, DOWNPOURS, Card, Side
 
 
 class StartingCard(StrEnum):

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from scorekeeper.i18n import _, ngettext
-from scorekeeper.rules.house_rules import (
+from scorekeeper.rules.house.house_rules import (
     Ending,
     HouseRules,
     Method,
     MissedHand,
 )
+from scorekeeper.rules.house.toggles import TOGGLES, Value, with_value
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.toggles import TOGGLES, Value, with_value
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,13 @@ from sqlalchemy import select
 from scorekeeper.db.session import db
 from scorekeeper.i18n import _
 from scorekeeper.ledger import consistency, events, undo
-from scorekeeper.ledger.actions import games, new_day, seating
+from scorekeeper.ledger.actions import games, offline_games, seating
 from scorekeeper.ledger.actions.entries import Number, StartedBy, when_made
 from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begin_change
 from scorekeeper.ledger.models import Game, Stamp, Table
 from scorekeeper.rules.limits import SEATS_A_GAME
-from scorekeeper.rules.records import Team
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring.records import Team
 
 
 class _Action(Struct, tag_field="kind"): ...
@@ -71,10 +71,16 @@ class MovedOn(Exception):
 
 def take(table: Table, step: Step, stamp: Stamp) -> tuple[Game, int]:
     """Returns the game that the step is about, and the id of the one that it leads to."""
-    named = step.game if isinstance(step.game, int) else new_day.game_of_stand_in(table, step.game)
+    named = (
+        step.game
+        if isinstance(step.game, int)
+        else offline_games.game_of_stand_in(table, step.game)
+    )
     action = step.action
     if isinstance(action, Start):
-        game = new_day.game_to_follow(table, named, [player for player, _team in action.seats])
+        game = offline_games.game_to_follow(
+            table, named, [player for player, _team in action.seats]
+        )
     else:
         game = table.game(named)
     if not already_made(table, [step.id]):
@@ -82,7 +88,7 @@ def take(table: Table, step: Step, stamp: Stamp) -> tuple[Game, int]:
             raise MovedOn(game)
         _apply(begin_change(table, when_made(stamp, step.waited_ms), step.id), game, action)
         consistency.check_seating(table)
-    return game, (isinstance(action, Start) and new_day.started_by(table, step.id)) or game.id
+    return game, (isinstance(action, Start) and offline_games.started_by(table, step.id)) or game.id
 
 
 def _has_moved_on(game: Game, step: Step, *, is_another: bool) -> bool:
@@ -129,7 +135,9 @@ def _apply(change: Change, game: Game, action: _Action) -> None:
                 raise Refused(_("None of that game's players is at this table now."))
             if _must_end(game, action):
                 games.finish(change, game)
-            started = new_day.join_or_start(change, game, teams, table.now_known_as(lot), rules)
+            started = offline_games.join_or_start(
+                change, game, teams, table.now_known_as(lot), rules
+            )
             change.started_game = started.id
 
 

@@ -1,0 +1,1 @@
+"""What many finished games add up to."""

@@ -1,0 +1,1 @@
+"""What a table can choose: decks, presets and toggles."""

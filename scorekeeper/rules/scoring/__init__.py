@@ -1,0 +1,1 @@
+"""From what was entered to totals, winners and who goes first."""
