@@ -4,8 +4,10 @@ from datetime import date
 from pathlib import Path
 
 from flask import Flask
+from markupsafe import Markup
 from werkzeug.routing import BaseConverter, IntegerConverter, Map, ValidationError
 
+from scorekeeper import i18n
 from scorekeeper.db.session import LARGEST_ID
 from scorekeeper.db.storage import CHECKOUT, IN_A_CHECKOUT, open_storage
 from scorekeeper.ledger.codes import Role, dashed
@@ -22,10 +24,9 @@ from scorekeeper.web import (
     errors,
     forms,
     logs,
-    translated_templates,
     uploads,
 )
-from scorekeeper.web.language import in_each_phones_language
+from scorekeeper.web.language import html_tag, in_each_phones_language, own_name
 from scorekeeper.web.live import frames
 from scorekeeper.web.pages import BLUEPRINTS
 from scorekeeper.web.presenters.chart import chart
@@ -87,7 +88,14 @@ def build_app(settings: Settings) -> Flask:
 def _equip_templates(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    translated_templates.equip(app.jinja_env)
+    app.jinja_env.policies["ext.i18n.trimmed"] = True
+    app.jinja_env.add_extension("jinja2.ext.i18n")
+    app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
+        i18n.gettext,
+        lambda *forms_and_count: i18n.translations().ngettext(*forms_and_count),
+        pgettext=i18n.pgettext,
+        newstyle=True,
+    )
     app.jinja_env.globals.update(
         AdjustmentKind=AdjustmentKind,
         Role=Role,
@@ -95,6 +103,8 @@ def _equip_templates(app: Flask) -> None:
         damage_watch=damage.damage_watch,
         clock_warning=clock_check.warning,
         settings=app.config["SETTINGS"],
+        language=i18n.current_language.get,
+        languages=i18n.languages,
         limits=limits,
         marks_of=marks_of,
         refusal_of=forms.refusal_of,
@@ -107,9 +117,14 @@ def _equip_templates(app: Flask) -> None:
         dated=wording.dated,
         figure=wording.figure,
         game_title=game_title,
+        grouped=i18n.grouped,
+        html_tag=html_tag,
+        isolated=_isolated,
         listed=wording.listed,
         marks=marks_in,
         name_at=lambda player_id, table: table.player(player_id).name,
+        names=lambda names: Markup(wording.listed(map(_isolated, names))),
+        own_name=own_name,
         percentage=wording.percentage,
         result_text=result_text,
         rules_title=title,
@@ -118,3 +133,8 @@ def _equip_templates(app: Flask) -> None:
         weekday=wording.weekday,
         with_weekday=wording.with_weekday,
     )
+
+
+def _isolated(name: str) -> Markup:
+    """A name that cannot reorder the sentence around it."""
+    return Markup("<bdi>%s</bdi>") % name

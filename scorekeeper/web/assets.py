@@ -1,15 +1,15 @@
 """Serves static files, compressed once and cached for as long as they stay the same."""
 
+import gzip
 import hashlib
+import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import zopfli.gzip
 from flask import Flask, Response, abort, current_app, request
 
 from scorekeeper.i18n import CATALOGUES, ENGLISH, catalogue, current_language
-from scorekeeper.web.translated_scripts import translate_script
 
 # Spelled out, as Windows takes these from a registry that often has .js wrong.
 _TYPES = {
@@ -33,12 +33,15 @@ class Assets:
 
     @property
     def release(self) -> str:
-        """Each language is a release of its own, so a phone that changes language starts afresh."""
-        language = current_language.get()
-        return self.digest if language == ENGLISH else f"{self.digest}.{language}"
+        """Ends a frame's tag. An open board reloads when its scripts or its language change."""
+        return f"{self.digest}.{current_language.get()}"
 
     def url(self, name: str) -> str:
-        return f"/static/{self.release}/{name}"
+        return f"/static/{self.digest}/{name}"
+
+    def catalogue_url(self) -> str | None:
+        language = current_language.get()
+        return None if language == ENGLISH else self.url(f"catalogues/{language}.js")
 
 
 def install(app: Flask, folder: Path) -> None:
@@ -48,7 +51,7 @@ def install(app: Flask, folder: Path) -> None:
     load()
     if app.debug:
         app.before_request(load)
-    app.jinja_env.globals["asset"] = lambda name: assets().url(name)
+    app.jinja_env.globals.update(asset=lambda name: assets().url(name), assets=assets)
     app.add_url_rule("/static/<release>/<path:name>", "static", _serve)
 
 
@@ -58,18 +61,17 @@ def assets() -> Assets:
 
 
 def _serve(release: str, name: str) -> Response:
-    """The language is in the address, since a copy is kept under that alone."""
-    digest, _dot, language = release.partition(".")
-    asset = assets().files.get(name) or abort(404)
-    has_messages = language in CATALOGUES and name.startswith("js/")
-    body = _translated(asset.body, language) if has_messages else asset.body
-    response = Response(body, mimetype=asset.mimetype)
+    language = name.removeprefix("catalogues/").removesuffix(".js")
+    asset = _catalogue(language) if language in CATALOGUES else assets().files.get(name)
+    if asset is None:
+        abort(404)
+    response = Response(asset.body, mimetype=asset.mimetype)
     if asset.mimetype != "image/png":
         response.vary.add("Accept-Encoding")
         if request.accept_encodings["gzip"]:
-            response.set_data(_gzipped(body))
+            response.set_data(_gzipped(asset.body))
             response.content_encoding = "gzip"
-    if digest == assets().digest:
+    if release == assets().digest:
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response
 
@@ -91,11 +93,18 @@ def _load_all(static: Path, templates: Path) -> Assets:
 
 
 @cache
-def _translated(script: bytes, language: str) -> bytes:
-    return translate_script(script.decode(), catalogue(language)).encode()
+def _catalogue(language: str) -> Asset:
+    """The scripts' messages in one language, for static/js/ui/i18n.js."""
+    texts = {
+        (f"{each.context}|" if each.context else "")
+        + (each.id if isinstance(each.id, str) else each.id[0]): each.string
+        for each in catalogue(language)
+        if any(path.startswith("static/js/") for path, _line in each.locations)
+    }
+    script = f"self.catalogue={json.dumps(texts, ensure_ascii=False, separators=(',', ':'))}"
+    return Asset(_TYPES[".js"], script.encode())
 
 
 @cache
 def _gzipped(body: bytes) -> bytes:
-    """Zopfli is slow, but takes a kilobyte off the first load, and any browser can read it."""
-    return bytes(zopfli.gzip.compress(body, numiterations=5))
+    return gzip.compress(body, mtime=0)

@@ -71,14 +71,9 @@ def done(change: Change | None, then: str | None, **arguments: Any) -> ResponseR
     )
 
 
-def may_ask() -> bool:
-    """Whether a person is there to answer. A script's plain post is taken at its word."""
-    return from_htmx() or "ask" in request.form
-
-
 def confirm(title: str, consequences: Sequence[str], *, drastic: str, safe: str) -> None:
     """Says first what a drastic write would do, with the safe choice the prominent one."""
-    if may_ask() and "anyway" not in request.form:
+    if "anyway" not in request.form:
         words = {"title": title, "consequences": consequences, "drastic": drastic, "safe": safe}
         raise Question("confirm.html", **words)
 

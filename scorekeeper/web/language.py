@@ -4,26 +4,23 @@ from collections.abc import Iterable
 from functools import cache
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from babel import Locale
+from babel import Locale, negotiate_locale
 from werkzeug.http import parse_accept_header, parse_cookie
 
 from scorekeeper.i18n import ENGLISH, languages, speaking
 
 COOKIE = "language"
+_STAND_INS = {"pt": "pt_BR", "pt_pt": "pt_BR"}
 
 
 def language_of(cookies: str, accepted: str) -> str:
-    """From a request's Cookie and Accept-Language headers. Portugal gets Brazil's Portuguese."""
+    """From a request's Cookie and Accept-Language headers."""
     known = languages()
     if (chosen := parse_cookie(cookies).get(COOKIE, "")) in known:
         return chosen
-    by_tag = {_without_region(each): each for each in known}
-    by_tag |= {html_tag(each).lower(): each for each in known}
-    for tag, quality in parse_accept_header(accepted):  # the most wanted first
-        language = by_tag.get(tag.lower()) or by_tag.get(_without_region(tag))
-        if language and quality:
-            return language
-    return ENGLISH
+    wanted = [tag.replace("-", "_") for tag, quality in parse_accept_header(accepted) if quality]
+    best = negotiate_locale(wanted, known, aliases=_STAND_INS)
+    return str(Locale.parse(best)) if best else ENGLISH
 
 
 def in_each_phones_language(app: WSGIApplication) -> WSGIApplication:
@@ -44,7 +41,3 @@ def own_name(language: str) -> str:
     """As its speakers would look for it in a list: “Deutsch”."""
     name = Locale.parse(language).get_display_name() or language
     return name[0].upper() + name[1:]
-
-
-def _without_region(language: str) -> str:
-    return html_tag(language).partition("-")[0].lower()

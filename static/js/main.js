@@ -4,63 +4,13 @@ import { giveReceipt } from "./board/receipt.js";
 import { paintConnection } from "./sync/connection-note.js";
 import { isOutdated, stayFresh } from "./sync/connection.js";
 import { followAddress } from "./sync/following.js";
-import { keepSending, objection, waiting } from "./sync/outbox.js";
+import { keepSending, objection, unsent } from "./sync/outbox.js";
 import { watchForms } from "./ui/forms.js";
 import { find, isBoard, on, slug } from "./ui/page.js";
 import { fetchScript } from "./ui/scripts.js";
 import { stayWhileCutOff } from "./ui/staying.js";
 import { guardTaps } from "./ui/taps.js";
 import { paintToast } from "./ui/toast.js";
-
-// The scripts in pages/ are fetched apart, and share this one's modules through these names.
-export { openEntry } from "./board/buttons.js";
-export { cardById } from "./keypad/cards.js";
-export { connection, release, request, serverNow } from "./sync/connection.js";
-export { shownSection, stateOf } from "./sync/following.js";
-export {
-  currentDeal,
-  dealOf,
-  gameById,
-  isCutOff,
-  moveToHand,
-  shownGame,
-  useOwnScorer,
-} from "./sync/game.js";
-export {
-  act,
-  amend,
-  discard,
-  objection,
-  deliveryOf,
-  isRefused,
-  oldestBatch,
-  queues,
-  standInFor,
-  waiting,
-} from "./sync/outbox.js";
-export { record } from "./sync/recording.js";
-export { markOf } from "./ui/marks.js";
-export { ask, option } from "./ui/question.js";
-export { gist, inBrief, inWords, listed, nameOf } from "./ui/words.js";
-export { forgetTable, orNothing, read, write } from "./sync/store.js";
-export {
-  announce,
-  base,
-  button,
-  data,
-  fill,
-  find,
-  findAll,
-  isBoard,
-  live,
-  make,
-  me,
-  on,
-  randomId,
-  say,
-  slug,
-} from "./ui/page.js";
-export { toast } from "./ui/toast.js";
 
 guardTaps();
 watchForms();
@@ -86,9 +36,9 @@ if ("htmx" in window && "showModal" in find("#panel")) find("#too-old").remove()
 function paint() {
   paintBoard();
   paintConnection();
-  if (waiting().some(objection)) fetchScript("conflicts");
+  if (unsent().some(objection)) fetchScript("conflicts");
   paintToast();
   if (find("[data-copy], [data-share]")) fetchScript("sharing");
   // A new release's board may not suit these scripts.
-  if (isBoard && isOutdated() && !find("dialog[open]") && !waiting().length) location.reload();
+  if (isBoard && isOutdated() && !find("dialog[open]") && !unsent().length) location.reload();
 }

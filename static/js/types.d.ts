@@ -107,14 +107,6 @@ type Card = [
 
 type Stamp = [name: string | null, device: string, at: number];
 
-interface Hand {
-  dealt: number[];
-  side: string | null;
-  void?: boolean;
-  results: Record<number, Result>;
-  stamps: Record<number, Stamp>;
-}
-
 interface Game {
   id: GameId;
   hand: number;
@@ -130,7 +122,7 @@ interface Game {
   /** Those who are dealt into the next hand. */
   seated: number[];
   /** The hand being played, the one before it and unfinished ones, as the server has them. */
-  hands: Record<number, Hand>;
+  hands: Record<number, HandRecord>;
   /** Whether the table counted its latest hand as one pile. */
   onePile: boolean;
   hasTeams: boolean;
@@ -144,8 +136,9 @@ interface Game {
 }
 
 /** A hand as this phone knows it: the server's entries, with its own waiting ones on top. */
-interface Deal extends Hand {
-  number: number;
+interface Hand extends HandRecord {
+  side: string | null;
+  stamps: Record<number, Stamp>;
   winner: number | undefined;
   missing: number[];
   begun: boolean;

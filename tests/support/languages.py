@@ -35,9 +35,9 @@ def write_pseudo_catalogue(path):
     for message in source_messages():
         if message.pluralizable:
             one, many = map(disguised, message.id)
-            catalogue.add(message.id, (one, many, many), context=message.context)
+            catalogue.add(message.id, (one, many, many), message.locations, context=message.context)
         elif message.id:
-            catalogue.add(message.id, disguised(message.id), context=message.context)
+            catalogue.add(message.id, disguised(message.id), message.locations, context=message.context)
     write(catalogue, path)
 
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from scorekeeper.rules.house import incompatible_toggles
-from scorekeeper.rules.house.house_rules import Ending, FirstPlayerRule, Method, MissedHand
 from scorekeeper.rules.house.preset import PRESETS
+from scorekeeper.rules.house.toggles import TOGGLES, with_value
 from scorekeeper.rules.scoring.first_player import dealer
 from scorekeeper.rules.scoring.records import (
     SAT_OUT,
@@ -24,17 +24,20 @@ NAMES = dict(enumerate(["Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus"], 1))
 
 
 def any_rules(chance):
-    rules = replace(
-        chance.choice(list(PRESETS.values())).rules,
-        method=chance.choice([*Method, Method.OWN_CARDS]),
-        ending=chance.choice(list(Ending)),
-        missed_hand=chance.choice(list(MissedHand)),
-        first_player=chance.choice(list(FirstPlayerRule)),
-        going_out=chance.choice([0, -25, 10]),
-        target=chance.choice([5, 60, 150, 500]),
-        hands_to_play=chance.randint(1, 6),
-    )
+    """Every toggle varies, so one that a scorer reads and the phone is not sent shows up."""
+    rules = chance.choice(list(PRESETS.values())).rules
+    for toggle in TOGGLES.values():
+        if toggle.key != "deck":  # the preset has chosen that, with its cards
+            rules = with_value(rules, toggle.key, _any_value(toggle, chance))
     return incompatible_toggles.reconciled(rules)
+
+
+def _any_value(toggle, chance):
+    if not toggle.range:
+        return chance.choice(list(toggle.choices) or [False, True])
+    lowest, highest = toggle.range
+    small = chance.choice([-25, 0, 1, 2, 3, 5, 60, 150, 500])  # so that games reach their goals
+    return min(max(small, lowest), highest)
 
 
 def any_game(chance):

@@ -1,5 +1,6 @@
 """Each catalogue translates today's messages, all of them and no others, and keeps their values."""
 
+import json
 import re
 from collections import Counter
 
@@ -8,7 +9,6 @@ from babel.messages import Catalog
 
 from bin.update_translations import ROOT, read
 from scorekeeper import i18n
-from scorekeeper.web.translated_scripts import translate_script
 from tests.support.languages import PLACEHOLDER, TRANSLATED, forms, source_messages
 
 
@@ -84,15 +84,11 @@ def test_a_missing_and_a_stale_message_are_caught():
     assert list(faults(catalogue, source)) == ["missing: (None, 'Save')", "stale: (None, 'Keep')"]
 
 
-def test_every_message_in_the_built_scripts_is_translated():
-    marked = Catalog("de")
-    for message in source_messages():
-        if message.id:
-            marked.add(
-                message.id, ("¤", "¤") if message.pluralizable else "¤", context=message.context
-            )
-    scripts = "".join(path.read_text("utf-8") for path in ROOT.glob("static/dist/js/**/*.js"))
-    translated = translate_script(scripts, marked)
-    assert translated.count("¤") > 150
-    # What is left are the calls within i18n.js itself, whose messages are variables.
-    assert re.findall(r"\.[np]?gettext\((?!\"¤\"|[\w$]+(?:\([\w$]+\))?,).{40}", translated) == []
+def test_every_message_in_a_script_reaches_the_catalogues():
+    """Babel passes over a call that is among another's arguments."""
+    call = r'\b(?:_|ngettext|pgettext)\(\s*("(?:[^"\\]|\\.)*")'
+    scripts = "".join(path.read_text("utf-8") for path in ROOT.glob("static/js/**/*.js"))
+    called = set(map(json.loads, re.findall(call, scripts)))
+    known = {text for each in source_messages() for text in (each.context, *forms(each.id))}
+    assert len(called) > 100
+    assert called - known == set()

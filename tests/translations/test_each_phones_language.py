@@ -96,13 +96,15 @@ def test_a_frame_is_drawn_once_for_each_language_that_listens(server, host, monk
             assert waiting in next(each)["html"]
 
 
-def test_a_phone_is_sent_no_language_but_its_own(pseudo_language, host):
-    def script(device):
-        return device.client.get(re.search(r'/static/[^"]+main\.js', device.get().text)[0]).text
+def test_a_phone_is_sent_the_scripts_messages_in_its_own_language_alone(pseudo_language, host):
+    def catalogues(device):
+        addresses = re.findall(r'/static/[^"]+/catalogues/[^"]+', device.get().text)
+        return [device.client.get(address).text for address in addresses]
 
-    english, other = script(host), script(host.invite().speaking(pseudo_language))
-    assert ("Who went out?" in english, disguised("Who went out?") in english) == (True, False)
-    assert ("Who went out?" in other, disguised("Who went out?") in other) == (False, True)
+    assert catalogues(host) == []
+    [catalogue] = catalogues(host.invite().speaking(pseudo_language))
+    assert disguised("Who went out?") in catalogue
+    assert disguised("Who are you?") not in catalogue  # only a template says that
 
 
 def test_the_manifest_follows_the_page(pseudo_language, host):

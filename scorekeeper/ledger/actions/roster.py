@@ -69,41 +69,15 @@ def retire(change: Change, player: Player) -> None:
         change.report(events.Retired(player.name))
 
 
-def sit_before(change: Change, player: Player, neighbour: Player) -> None:
-    """Said twice, it moves them once."""
-    if player.position > neighbour.position:
-        _take_the_place_of(change, player, neighbour)
-        change.report(events.SatBefore(player.name, neighbour.name))
-
-
-def sit_after(change: Change, player: Player, neighbour: Player) -> None:
-    if player.position < neighbour.position:
-        _take_the_place_of(change, player, neighbour)
-        change.report(events.SatAfter(player.name, neighbour.name))
-
-
 def sit_in_order(change: Change, players: Sequence[Player]) -> None:
     """They share out the places that they had between them."""
     if len(set(players)) != len(players) or len(players) < 2:
         raise Refused(_("Tap each name once, clockwise."))
-    _reseat(change, players)
-    if change.edits:
-        change.report(events.SeatsSet(tuple(player.name for player in players)))
-
-
-def _take_the_place_of(change: Change, player: Player, neighbour: Player) -> None:
-    """Everyone else, here today or not, keeps their order."""
-    order = sorted(change.table.players, key=lambda each: each.position)
-    place = order.index(neighbour)
-    order.remove(player)
-    order.insert(place, player)
-    _reseat(change, order)
-
-
-def _reseat(change: Change, order: Sequence[Player]) -> None:
     table = change.table
-    for each, position in zip(order, sorted(each.position for each in order), strict=True):
+    for each, position in zip(players, sorted(each.position for each in players), strict=True):
         change.set(each, position=position)
     for game in table.open_games():
         for seat in game.seats:
             change.set(seat, position=table.player(seat.player_id).position)
+    if change.edits:
+        change.report(events.SeatsSet(tuple(player.name for player in players)))

@@ -136,6 +136,7 @@ def with_value(rules: HouseRules, key: str, value: Value) -> HouseRules:
 @dataclass(frozen=True)
 class _TogglesFile:
     groups: tuple[str, ...]
+    scoring_groups: tuple[str, ...]
     argued_about: tuple[str, ...]
     toggle: tuple[Toggle, ...]
 
@@ -173,3 +174,4 @@ _FILE = read_file("toggles.toml", _TogglesFile)
 TOGGLES = _in_page_order(_FILE)
 GROUPS = _FILE.groups
 ARGUED_ABOUT = _FILE.argued_about
+SCORING_TOGGLES = [key for key, each in TOGGLES.items() if each.group in _FILE.scoring_groups]

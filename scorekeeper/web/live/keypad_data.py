@@ -70,6 +70,7 @@ def result_json(result: Result | None) -> dict[str, Any] | None:
 
 def _hand(hand: Hand) -> dict[str, Any]:
     return {
+        "number": hand.number,
         "dealt": hand.dealt,
         "side": hand.side,
         "void": hand.void,

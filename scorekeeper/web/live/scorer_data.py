@@ -4,22 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.toggles import SCORING_TOGGLES
 from scorekeeper.rules.scoring.first_player import PastDay
 from scorekeeper.rules.scoring.records import HandRecord, Kind, PlayerId, Result
 from scorekeeper.rules.scoring.scoring import ScoreSheet
 from scorekeeper.web.live.keypad_data import result_json
 
-_SCORING = (
-    "method",
-    "going_out",
-    "knockout_points",
-    "missed_hand",
-    "ending",
-    "target",
-    "hands_to_play",
-    "first_player",
-    "fingerprint",
-)
 
 
 def scorer_data(sheet: ScoreSheet, last_time: PastDay | None) -> dict[str, Any]:
@@ -42,7 +32,7 @@ def scorer_data(sheet: ScoreSheet, last_time: PastDay | None) -> dict[str, Any]:
 
 
 def scoring_rules(rules: HouseRules) -> dict[str, Any]:
-    return {name: getattr(rules, name) for name in _SCORING}
+    return {name: getattr(rules, name) for name in (*SCORING_TOGGLES, "fingerprint")}
 
 
 def _hand(hand: HandRecord, rules: HouseRules, held: Mapping[PlayerId, int]) -> list[Any]:

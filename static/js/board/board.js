@@ -1,19 +1,19 @@
 // Lays what only this phone knows over the board: whose it is, and what it has yet to send.
 
 import { serverNow } from "../sync/connection.js";
+import { shownSection, showsOverall } from "../sync/following.js";
 import {
-  currentDeal,
-  dealOf,
+  currentHand,
+  handOf,
   isCutOff,
   mayBeYesterdays,
   ownScorer,
   shownGame,
-  waitingIn,
+  unsentIn,
 } from "../sync/game.js";
-import { shownSection, showsOverall } from "../sync/following.js";
 import { objection } from "../sync/outbox.js";
 import { read } from "../sync/store.js";
-import { i18n } from "../ui/i18n.js";
+import { _, pgettext } from "../ui/i18n.js";
 import { fill, find, findAll, make, me, say } from "../ui/page.js";
 import { briefly, gist, handTitle, inBrief, listed, nameOf, notTheWinner } from "../ui/words.js";
 import { QUICKEST_HAND_MS, lastEntryAt } from "./target.js";
@@ -38,8 +38,8 @@ export function paintBoard() {
 
   const workedOut = ownScorer?.paint(section);
   const board = drawnHere(section) ?? section;
-  const deal = currentDeal(game);
-  const own = waitingIn(game);
+  const deal = currentHand(game);
+  const own = unsentIn(game);
   // An entry that is simply on its way would only make the page flicker.
   const unsent = workedOut?.uncounted ?? (isCutOff() || own.some(objection) ? own : []);
   for (const row of findAll("tr[data-player], li[data-player]", board)) {
@@ -54,7 +54,7 @@ export function paintBoard() {
   if (!banner.hidden) paintBanner(banner, game, deal);
   const handNumber = find(".hand-number", section);
   const number = banner.hidden ? game.hand : deal.number;
-  if (handNumber) say(handNumber, i18n.gettext("hand %(number)s", { number }));
+  if (handNumber) say(handNumber, _("hand %(number)s", { number }));
   paintOwnButtons(board, game, deal);
   showNewTotals(board, game);
   if (game.over && !wasOver) scrollTo(0, 0);
@@ -70,18 +70,18 @@ function paintNotes(row, game, unsent) {
   const player = Number(row.dataset.player);
   if (player === me && !find(".you", row)) {
     // Translators: a small tag beside the name of this phone's owner.
-    find("b", row).append(make("span.you", i18n.gettext("you")));
+    find("b", row).append(make("span.you", _("you")));
   }
 
   const own = unsent.filter((change) => change.entries.some((claim) => claim.player === player));
   const results = [...new Set(own.map((change) => change.hand))]
-    .map((hand) => dealOf(game, hand, own).results[player])
+    .map((hand) => handOf(game, hand, own).results[player])
     .filter(Boolean);
   find(".unsent", row)?.remove();
   if (results.length) {
     const entries = results.map((result) => briefly(game, result)).join(", ");
     // Translators: "waiting: 27, 9", under a name. The entries have yet to be sent.
-    const note = i18n.gettext("waiting: %(entries)s", { entries });
+    const note = _("waiting: %(entries)s", { entries });
     find("b", row).after(make("small.unsent", note));
   }
 }
@@ -89,7 +89,7 @@ function paintNotes(row, game, unsent) {
 /**
  * @param {HTMLElement} row
  * @param {Game} game
- * @param {Deal} deal
+ * @param {Hand} deal
  */
 function paintButtons(row, game, deal) {
   const player = Number(row.dataset.player);
@@ -101,49 +101,43 @@ function paintButtons(row, game, deal) {
   const what = result && !isWinner ? gist(game, result) : undefined;
   const entry = what !== undefined && (game.lowestWins && +what >= 0 ? `+${what}` : inBrief(what));
   // Translators: short for "knocked out". About 6 letters fit.
-  const knockedOut = i18n.gettext("KO");
-  cards.textContent =
-    what === "knocked-out" ? knockedOut : entry || i18n.pgettext("button", "Cards");
+  const knockedOut = _("KO");
+  cards.textContent = what === "knocked-out" ? knockedOut : entry || pgettext("button", "Cards");
   // Translators: %(entry)s is a number of points, or a label such as "sat out".
-  cards.title = entry ? i18n.gettext("Entered: %(entry)s", { entry }) : "";
+  cards.title = entry ? _("Entered: %(entry)s", { entry }) : "";
   cards.className = isWinner || !isDealt ? "idle" : !entry ? "" : game.lowestWins ? "done" : "held";
   out.className = isWinner ? "done" : deal.winner || !isDealt ? "idle" : "";
   // Translators: it has been recorded that this player went out.
-  out.title = isWinner ? i18n.gettext("Entered") : "";
+  out.title = isWinner ? _("Entered") : "";
 }
 
 /**
  * Takes the place of the server's banner while this phone is ahead of it.
  * @param {HTMLElement} banner
  * @param {Game} game
- * @param {Deal} deal
+ * @param {Hand} deal
  */
 function paintBanner(banner, game, deal) {
   /** @type {string[]} */
-  let [headline, detail, label, does] = [
-    handTitle(deal.number),
-    i18n.gettext("Nothing entered yet"),
-  ];
+  let [headline, detail, label, does] = [handTitle(deal.number), _("Nothing entered yet")];
   if (mayBeYesterdays(game)) {
-    headline = i18n.gettext("New day?");
+    headline = _("New day?");
     // Translators: the new day's hands.
-    detail = i18n.gettext("Its hands can wait on this phone.");
+    detail = _("Its hands can wait on this phone.");
     // Translators: starts a game with no connection.
-    [label, does] = [i18n.gettext("Start offline"), "new-day"];
+    [label, does] = [_("Start offline"), "new-day"];
   } else if (deal.begun) {
     const names = listed(deal.missing.map((player) => nameOf(game, player)));
     const name = deal.winner && nameOf(game, deal.winner);
     headline =
       names && (name || deal.missing[1])
-        ? i18n.gettext("Waiting for %(names)s", { names })
-        : i18n.gettext("Who went out?");
-    detail = name
-      ? i18n.gettext("%(name)s went out.", { name })
-      : i18n.gettext("Tap Out beside the winner.");
+        ? _("Waiting for %(names)s", { names })
+        : _("Who went out?");
+    detail = name ? _("%(name)s went out.", { name }) : _("Tap Out beside the winner.");
     if (name) [label, does] = [notTheWinner(name), "change-winner"];
-  } else if (deal.number > game.hand && !dealOf(game, deal.number - 1).whole) {
+  } else if (deal.number > game.hand && !handOf(game, deal.number - 1).whole) {
     // Translators: to the hand before.
-    [label, does] = [i18n.gettext("Go back"), "previous-hand"];
+    [label, does] = [_("Go back"), "previous-hand"];
   }
   const link = label ? make("button.link.writers", label) : undefined;
   if (link) link.dataset.do = does;
@@ -155,7 +149,7 @@ function paintBanner(banner, game, deal) {
 /**
  * @param {HTMLElement} board
  * @param {Game} game
- * @param {Deal} deal
+ * @param {Hand} deal
  */
 function paintOwnButtons(board, game, deal) {
   // A hand that has gone quiet may have been left behind, so its buttons come back, and ask.
@@ -179,12 +173,12 @@ function paintOwnButtons(board, game, deal) {
   for (const each of findAll("#own [data-do]")) each.hidden = !shown[each.dataset.do ?? ""];
   const { number } = deal;
   const nextStep = deal.winner
-    ? i18n.gettext("Finish hand %(number)s", { number })
-    : i18n.gettext("Score hand %(number)s", { number });
+    ? _("Finish hand %(number)s", { number })
+    : _("Score hand %(number)s", { number });
   for (const each of findAll("[data-do=score-hand]")) say(each, nextStep);
   find("[data-do=own-cards]")?.classList.toggle("primary", !shown["next-hand"]);
   find("#playing-too")?.toggleAttribute("hidden", !!read("only-scoring") || isCutOff());
-  const justMovedOn = waitingIn(game).length && dealOf(game, number - 1).whole;
+  const justMovedOn = unsentIn(game).length && handOf(game, number - 1).whole;
   const canMoveOn = !game.over && (deal.begun || (isCutOff() && !justMovedOn));
   find("[data-do=next-hand]", board)?.toggleAttribute("hidden", !canMoveOn || shown["next-hand"]);
 }

@@ -5,12 +5,12 @@ import { watchKeys } from "../keypad/input.js";
 import { actions, openDraft, openKeypad, openPile, wireKeypad } from "../keypad/keypad.js";
 import { IN_PILE, isPiled, suitsAPile } from "../keypad/pile.js";
 import { awake } from "../sync/connection.js";
-import { currentDeal, dealOf, gameById, moveToHand, ownScorer, shownGame } from "../sync/game.js";
 import { chooseGame, shownSection } from "../sync/following.js";
+import { currentHand, gameById, handOf, moveToHand, ownScorer, shownGame } from "../sync/game.js";
 import { record, settle } from "../sync/recording.js";
 import { write } from "../sync/store.js";
 import { post } from "../ui/forms.js";
-import { i18n } from "../ui/i18n.js";
+import { _ } from "../ui/i18n.js";
 import { markOf } from "../ui/marks.js";
 import { announce, base, find, make, me } from "../ui/page.js";
 import { ask } from "../ui/question.js";
@@ -28,14 +28,14 @@ const BUTTONS = {
   cards: (game, player) => enterCards(game, player, false),
   "own-out": (game) => me && wentOut(game, me, true),
   "own-cards": (game) => me && enterCards(game, me, true),
-  "change-winner": (game) => changeWinner(game, currentDeal(game).number),
+  "change-winner": (game) => changeWinner(game, currentHand(game).number),
   "next-hand": nextHand,
-  "previous-hand": (game) => moveToHand(game.id, currentDeal(game).number - 1),
+  "previous-hand": (game) => moveToHand(game.id, currentHand(game).number - 1),
   "score-hand": scoreHand,
   "play-again": () => find("[data-again]", shownSection()).click(),
   "only-scoring": () => (write("only-scoring", true), announce("changed")),
-  "show-game": (_, __, source) => chooseGame(source.dataset.id),
-  arrive: (_, player) => post(`${base}players/${player}/arrive`),
+  "show-game": (game, player, source) => chooseGame(source.dataset.id),
+  arrive: (game, player) => post(`${base}players/${player}/arrive`),
 };
 
 export function watchButtons() {
@@ -60,14 +60,14 @@ export function watchButtons() {
 
 /** @param {Game} game the player has seen who is entered, and need not be asked about them */
 function nextHand(game) {
-  const { number, results } = currentDeal(game);
+  const { number, results } = currentHand(game);
   for (const player of Object.keys(results)) settle(game.id, number, Number(player));
   moveToHand(game.id, number + 1);
 }
 
 /** @param {Game} game the next step, for a phone that keeps everyone's score */
 async function scoreHand(game) {
-  const { dealt, results, winner, missing } = currentDeal(game);
+  const { dealt, results, winner, missing } = currentHand(game);
   if (winner) return enterCards(game, missing[0], false);
   const playing = dealt.filter((player) => results[player]?.kind !== "sat-out");
   const player = await askWhoWentOut(game, playing);
@@ -81,9 +81,9 @@ async function scoreHand(game) {
 function askWhoWentOut(game, players) {
   const named = (/** @type {number} */ p) => make("span", markOf(game, p), nameOf(game, p));
   return ask(
-    i18n.gettext("Who went out?"),
+    _("Who went out?"),
     // Translators: an answer to "Who went out?"
-    players.map((player) => [player ? named(player) : i18n.gettext("Nobody yet"), player]),
+    players.map((player) => [player ? named(player) : _("Nobody yet"), player]),
   );
 }
 
@@ -105,7 +105,7 @@ function openLinkedEntry() {
 async function enterCards(shown, player, own) {
   const where = await whichHand(shown, player, true);
   if (!where) return;
-  const [game, deal] = [where[0], dealOf(...where)];
+  const [game, deal] = [where[0], handOf(...where)];
   // Someone who came to enter their own cards would put them in place of everyone's.
   const isCounted = deal.results[player]?.kind === "in-pile" && enteredBy(deal, player);
   if (isCounted && player === me && !game.correcting)
@@ -120,7 +120,7 @@ async function enterCards(shown, player, own) {
  * @param {boolean} own
  */
 export function openEntry(game, hand, player, own) {
-  const deal = dealOf(game, hand);
+  const deal = handOf(game, hand);
   const isInIt = !/sat-out|knocked-out/.test(deal.results[player]?.kind);
   if (isInIt && (own ? isPiled(deal) : suitsAPile(game, deal))) openPile(game, hand);
   else if (deal.winner === player) changeWinner(game, hand);
@@ -136,7 +136,7 @@ async function wentOut(shown, player, own) {
   const where = await whichHand(shown, player, false);
   if (!where) return;
   crown(...where, player, !own);
-  if (own && suitsAPile(where[0], dealOf(...where))) openPile(...where);
+  if (own && suitsAPile(where[0], handOf(...where))) openPile(...where);
 }
 
 /**
@@ -145,7 +145,7 @@ async function wentOut(shown, player, own) {
  * @param {boolean} fromKeypad
  */
 async function changeWinner(game, hand, fromKeypad = false) {
-  const { dealt, winner, whole, results } = dealOf(game, hand);
+  const { dealt, winner, whole, results } = handOf(game, hand);
   if (!winner) return;
   const others = dealt.filter((player) => player !== winner);
   const player = await askWhoWentOut(game, whole ? others : [...others, 0]);
@@ -168,7 +168,7 @@ async function changeWinner(game, hand, fromKeypad = false) {
  * @param {boolean} thenKeypad
  */
 function crown(game, hand, player, thenKeypad) {
-  const before = dealOf(game, hand);
+  const before = handOf(game, hand);
   const { winner, whole, results } = before;
   const claim = { player, result: OUT, replaces: results[player] ?? null };
   if (winner && winner !== player && isPiled(before)) {
@@ -181,6 +181,6 @@ function crown(game, hand, player, thenKeypad) {
     record(game, hand, [claim]);
   }
   if (!thenKeypad) return undefined;
-  const [first] = dealOf(game, hand).missing;
+  const [first] = handOf(game, hand).missing;
   return first ? openEntry(game, hand, first, false) : actions.close();
 }

@@ -2,10 +2,10 @@
 
 import { isCount } from "../keypad/cards.js";
 import { gameById, isCutOff, shownGame } from "../sync/game.js";
-import { WAITING, act, discard, enter, objection } from "../sync/outbox.js";
+import { UNSENT, act, discard, enter, objection } from "../sync/outbox.js";
 import { read } from "../sync/store.js";
 import { undoButton } from "../ui/forms.js";
-import { i18n } from "../ui/i18n.js";
+import { _, pgettext } from "../ui/i18n.js";
 import { base, button, me } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 import { briefly, inWords, nameOf } from "../ui/words.js";
@@ -19,14 +19,14 @@ export function giveReceipt(change) {
 
   let wasQuestioned = false;
   toast(() => {
-    const isWaiting = !!read(WAITING + change.id);
+    const isWaiting = !!read(UNSENT + change.id);
     wasQuestioned ||= !!objection(change);
     const now = gameById(change.game)?.hands[change.hand]?.results[player];
     const overtaken = !isWaiting && now?.kind !== result?.kind;
     if (wasQuestioned || overtaken) return undefined;
     const text = action ? inWords(action, game) : progress(labelOf(game, entries[0]), isWaiting);
     const undo = isWaiting
-      ? button(".link", i18n.gettext("Undo"), () => takeBack(change))
+      ? button(".link", _("Undo"), () => takeBack(change))
       : undoButton(`${base}changes/${change.id}/undo`);
     return { text, buttons: [undo] };
   });
@@ -39,13 +39,13 @@ export function giveReceipt(change) {
 function progress(entry, isWaiting) {
   // Translators: %(entry)s is a label such as "Your win" or "Ben's 50", of any gender, so
   // write this like "Saved: %(entry)s".
-  if (!isWaiting) return i18n.gettext("%(entry)s is saved", { entry });
+  if (!isWaiting) return _("%(entry)s is saved", { entry });
   // Translators: %(entry)s is a label such as "Your win" or "Ben's 50", of any gender, so
   // write this like "Waiting: %(entry)s".
-  if (isCutOff()) return i18n.gettext("%(entry)s is waiting", { entry });
+  if (isCutOff()) return _("%(entry)s is waiting", { entry });
   // Translators: %(entry)s is a label such as "Your win" or "Ben's 50", of any gender, so
   // write this like "Sending: %(entry)s".
-  return i18n.gettext("%(entry)s is on its way", { entry });
+  return _("%(entry)s is on its way", { entry });
 }
 
 /**
@@ -59,23 +59,23 @@ function labelOf(game, { player, result }) {
   switch (result.kind) {
     case "out":
       // Translators: every "receipt" is a label for "%(entry)s is saved". Here %(entry)s is points.
-      if (isCount(result)) return i18n.pgettext("receipt", "The pile of %(entry)s", values);
+      if (isCount(result)) return pgettext("receipt", "The pile of %(entry)s", values);
       return isMine
-        ? i18n.pgettext("receipt", "Your win")
-        : i18n.pgettext("receipt", "%(name)s's win", values);
+        ? pgettext("receipt", "Your win")
+        : pgettext("receipt", "%(name)s's win", values);
     case "sat-out":
       return isMine
-        ? i18n.pgettext("receipt", "Your missed hand")
-        : i18n.pgettext("receipt", "%(name)s's missed hand", values);
+        ? pgettext("receipt", "Your missed hand")
+        : pgettext("receipt", "%(name)s's missed hand", values);
     case "knocked-out":
       return isMine
-        ? i18n.pgettext("receipt", "Your knockout")
-        : i18n.pgettext("receipt", "%(name)s's knockout", values);
+        ? pgettext("receipt", "Your knockout")
+        : pgettext("receipt", "%(name)s's knockout", values);
   }
   // Translators: %(entry)s is a number of points.
-  if (isMine) return i18n.pgettext("receipt", "Your %(entry)s", values);
+  if (isMine) return pgettext("receipt", "Your %(entry)s", values);
   // Translators: %(entry)s is a number of points.
-  return i18n.pgettext("receipt", "%(name)s's %(entry)s", values);
+  return pgettext("receipt", "%(name)s's %(entry)s", values);
 }
 
 /**

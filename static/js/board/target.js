@@ -11,8 +11,8 @@ const SLOWEST_PLAYER_MS = 5 * 60000;
  * @property {number} player whose entry it is
  * @property {boolean} forCards or else for going out
  * @property {boolean} isMe
- * @property {Deal} current the hand that this phone's board is on
- * @property {Deal[]} earlier the hand before it and any that are unfinished, oldest first
+ * @property {Hand} current the hand that this phone's board is on
+ * @property {Hand[]} earlier the hand before it and any that are unfinished, oldest first
  * @property {Record<number, number>} settled when this phone last dealt with the player, by hand
  * @property {string} device
  * @property {boolean} cutOff
@@ -34,7 +34,7 @@ export function candidates(tap) {
 
 /**
  * The table has moved on from a hand that still lacks this very entry.
- * @param {Deal} deal
+ * @param {Hand} deal
  * @param {Tap} tap
  */
 function waitsFor({ number, begun, winner, missing, isVoid }, { player, forCards, settled }) {
@@ -44,7 +44,7 @@ function waitsFor({ number, begun, winner, missing, isVoid }, { player, forCards
 
 /**
  * The last hand has their entry, but they may not know it, or may be adding to it.
- * @param {Deal} deal
+ * @param {Hand} deal
  * @param {Tap} tap
  */
 function mayBeMeantAgain(deal, { player, forCards, isMe, current, settled, device, now }) {
@@ -66,7 +66,7 @@ function mayBeMeantAgain(deal, { player, forCards, isMe, current, settled, devic
 
 /**
  * They are marked as sitting out the hand that has just been counted, but have cards to enter.
- * @param {Deal} deal
+ * @param {Hand} deal
  * @param {Tap} tap
  */
 function mayHavePlayedAfterAll(deal, { player, forCards, isMe, current, now }) {
@@ -84,7 +84,7 @@ function isOutOfStep({ forCards, isMe, earlier, cutOff }) {
   return playsOnWithoutWaiting || (isMe ? cutOff : !forCards);
 }
 
-/** @param {Deal} deal */
+/** @param {Hand} deal */
 export const lastEntryAt = ({ stamps }) => Math.max(...Object.values(stamps).map(([, , at]) => at));
 
 /**

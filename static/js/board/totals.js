@@ -1,6 +1,6 @@
 // When totals change, rows glide to their new places and a screen reader is told.
 
-import { i18n } from "../ui/i18n.js";
+import { _ } from "../ui/i18n.js";
 import { find, findAll } from "../ui/page.js";
 
 const GENTLY = { duration: 400, easing: "ease-out" };
@@ -23,7 +23,7 @@ export function showNewTotals(board, game) {
   if (!was || `${was.totals}` === `${totals}`) return;
   const list = totals.join(", ");
   // Translators: read aloud, as "Totals: Ann 27, Ben 50."
-  find("#announcer").textContent = i18n.gettext("Totals: %(list)s.", { list });
+  find("#announcer").textContent = _("Totals: %(list)s.", { list });
   if (was.game !== game.id || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   rows.forEach((row, place) => {
     const from = was.players.indexOf(players[place]);

@@ -4,8 +4,8 @@ import { cardById } from "../keypad/cards.js";
 import { enteredBy } from "../keypad/draft.js";
 import { serverNow } from "../sync/connection.js";
 import {
-  currentDeal,
-  dealOf,
+  currentHand,
+  handOf,
   isCutOff,
   mayBeYesterdays,
   moveToHand,
@@ -13,7 +13,7 @@ import {
   shownGame,
 } from "../sync/game.js";
 import { settle, settledFor, stillToday } from "../sync/recording.js";
-import { i18n } from "../ui/i18n.js";
+import { _ } from "../ui/i18n.js";
 import { device, make, me } from "../ui/page.js";
 import { ask } from "../ui/question.js";
 import { ago, briefly, handTitle, inThePile, nameOf } from "../ui/words.js";
@@ -28,16 +28,16 @@ import { candidates } from "./target.js";
  */
 export async function whichHand(game, player, forCards) {
   if (mayBeYesterdays(game) && !stillToday.has(game.id)) {
-    const isNew = await ask(i18n.gettext("New day?"), [
-      [i18n.gettext("New day"), true],
-      [i18n.gettext("Same game"), false],
+    const isNew = await ask(_("New day?"), [
+      [_("New day"), true],
+      [_("Same game"), false],
     ]);
     if (isNew === undefined) return undefined;
     if (isNew) ownScorer?.buttons["new-day"](game, player);
     else stillToday.add(game.id);
     game = shownGame() ?? game;
   }
-  const current = currentDeal(game);
+  const current = currentHand(game);
   if (game.correcting) return [game, current.number];
 
   const known = new Set([...Object.keys(game.hands).map(Number), current.number - 1]);
@@ -46,13 +46,13 @@ export async function whichHand(game, player, forCards) {
     forCards,
     isMe: player === me,
     current,
-    earlier: [...known].filter((number) => number < current.number).map((n) => dealOf(game, n)),
+    earlier: [...known].filter((number) => number < current.number).map((n) => handOf(game, n)),
     settled: settledFor(game.id, player),
     device,
     cutOff: isCutOff(),
     now: serverNow(),
   });
-  const deals = hands.map((number) => dealOf(game, number));
+  const deals = hands.map((number) => handOf(game, number));
   const hand = deals[1] ? await askWhich(game, deals, player) : hands[0];
   for (const { number, results } of deals) {
     if (results[player] || (hand && number < hand)) settle(game.id, number, player);
@@ -63,26 +63,26 @@ export async function whichHand(game, player, forCards) {
 
 /**
  * @param {Game} game
- * @param {Deal[]} deals
+ * @param {Hand[]} deals
  * @param {number} player
  */
 function askWhich(game, deals, player) {
   const same = deals.length - 2;
-  const question = i18n.gettext("Same hand, or a new one?");
+  const question = _("Same hand, or a new one?");
   return ask(
     `${whatIsKnown(game, deals[same], player)} ${question}`,
     deals.map((deal, index) => [
-      [i18n.gettext("Same hand"), i18n.gettext("New hand")][index - same] ?? handTitle(deal.number),
+      [_("Same hand"), _("New hand")][index - same] ?? handTitle(deal.number),
       deal.number,
       ...details(game, deal, player),
     ]),
-    i18n.gettext("Leave it as it is"),
+    _("Leave it as it is"),
   );
 }
 
 /**
  * @param {Game} game
- * @param {Deal} deal
+ * @param {Hand} deal
  * @param {number} player
  */
 function whatIsKnown(game, deal, player) {
@@ -91,32 +91,32 @@ function whatIsKnown(game, deal, player) {
   const values = { by, entry, name: nameOf(game, player), number: deal.number };
   if (!result) {
     return isMe
-      ? i18n.gettext("Nothing is entered for you in hand %(number)s.", values)
-      : i18n.gettext("Nothing is entered for %(name)s in hand %(number)s.", values);
+      ? _("Nothing is entered for you in hand %(number)s.", values)
+      : _("Nothing is entered for %(name)s in hand %(number)s.", values);
   }
   if (result.kind === "in-pile") return inThePile(game, player);
   if (result.kind === "out") {
     if (by)
       return isMe
-        ? i18n.gettext("%(by)s entered that you went out in hand %(number)s.", values)
-        : i18n.gettext("%(by)s entered that %(name)s went out in hand %(number)s.", values);
+        ? _("%(by)s entered that you went out in hand %(number)s.", values)
+        : _("%(by)s entered that %(name)s went out in hand %(number)s.", values);
     return isMe
-      ? i18n.gettext("You entered that you went out in hand %(number)s.", values)
-      : i18n.gettext("You entered that %(name)s went out in hand %(number)s.", values);
+      ? _("You entered that you went out in hand %(number)s.", values)
+      : _("You entered that %(name)s went out in hand %(number)s.", values);
   }
   if (by && isMe) {
     // Translators: %(by)s is a name. %(entry)s is a number of points, or a label such as "sat out".
-    return i18n.gettext("%(by)s entered %(entry)s for you in hand %(number)s.", values);
+    return _("%(by)s entered %(entry)s for you in hand %(number)s.", values);
   }
-  if (by) return i18n.gettext("%(by)s entered %(entry)s for %(name)s in hand %(number)s.", values);
+  if (by) return _("%(by)s entered %(entry)s for %(name)s in hand %(number)s.", values);
   // Translators: %(entry)s is a number of points, or a label such as "sat out".
-  if (isMe) return i18n.gettext("You entered %(entry)s in hand %(number)s.", values);
-  return i18n.gettext("You entered %(entry)s for %(name)s in hand %(number)s.", values);
+  if (isMe) return _("You entered %(entry)s in hand %(number)s.", values);
+  return _("You entered %(entry)s for %(name)s in hand %(number)s.", values);
 }
 
 /**
  * @param {Game} game
- * @param {Deal} deal
+ * @param {Hand} deal
  * @param {number} player
  */
 function details(game, deal, player) {
@@ -127,14 +127,13 @@ function details(game, deal, player) {
 
 /**
  * @param {Game} game
- * @param {Deal} deal
+ * @param {Hand} deal
  */
 function whoWentOut(game, { number, winner, stamps }) {
-  if (!winner)
-    return i18n.gettext("Hand %(number)s: nobody is marked as going out yet.", { number });
+  if (!winner) return _("Hand %(number)s: nobody is marked as going out yet.", { number });
   const at = stamps[winner]?.[2];
   const values = { number, name: nameOf(game, winner), ago: at && ago(serverNow() - at) };
   // Translators: %(ago)s is "just now" or "5 minutes ago".
-  if (at) return i18n.gettext("Hand %(number)s: %(name)s went out, %(ago)s.", values);
-  return i18n.gettext("Hand %(number)s: %(name)s went out.", values);
+  if (at) return _("Hand %(number)s: %(name)s went out, %(ago)s.", values);
+  return _("Hand %(number)s: %(name)s went out.", values);
 }

@@ -1,6 +1,6 @@
 // What a draft says of itself, set against the entry that it began from and the table's newest.
 
-import { dealOf } from "../sync/game.js";
+import { handOf } from "../sync/game.js";
 import { device } from "../ui/page.js";
 import { SOMEONE } from "../ui/words.js";
 import { cardsOn, isCount } from "./cards.js";
@@ -22,7 +22,7 @@ export function isTouched({ cards, typed, replaces, also }) {
 
 /**
  * Who made a player's entry, unless it was made on this phone.
- * @param {Deal} deal
+ * @param {Hand} deal
  * @param {number} player
  */
 export function enteredBy({ stamps }, player) {
@@ -36,7 +36,7 @@ export function enteredBy({ stamps }, player) {
  * @param {Draft} draft
  */
 export function rivalEntry(game, { hand, player, replaces }) {
-  const deal = dealOf(game, hand);
+  const deal = handOf(game, hand);
   const [by, result] = [enteredBy(deal, player), deal.results[player]];
   return by && result && JSON.stringify(result) !== JSON.stringify(replaces) && { by, result };
 }
@@ -59,7 +59,7 @@ export function tappedOnTop({ cards, replaces, by }) {
  * @returns {Claim[]}
  */
 export function offSide(game, { hand, player: own, side }) {
-  const { dealt, results } = dealOf(game, hand);
+  const { dealt, results } = handOf(game, hand);
   const onSide = cardsOn(game, side).map(([id]) => id);
   return dealt
     .filter((p) => side && p !== own && results[p]?.cards?.some((id) => !onSide.includes(id)))

@@ -1,11 +1,11 @@
 // The keypad's behaviour: one player's draft, from the first tap to the outbox.
 
-import { currentDeal, dealOf, gameById } from "../sync/game.js";
+import { currentHand, gameById, handOf } from "../sync/game.js";
 import { act } from "../sync/outbox.js";
 import { lastSeen, record } from "../sync/recording.js";
 import { read, write } from "../sync/store.js";
 import { openOverPage } from "../ui/dialogs.js";
-import { i18n } from "../ui/i18n.js";
+import { _, ngettext } from "../ui/i18n.js";
 import { on } from "../ui/page.js";
 import { ask } from "../ui/question.js";
 import { toast } from "../ui/toast.js";
@@ -32,7 +32,7 @@ let storing = false;
  * @param {Partial<Draft>} options
  */
 export async function openKeypad(ofGame, hand, player, options = {}) {
-  const deal = dealOf(ofGame, hand);
+  const deal = handOf(ofGame, hand);
   const replaces = deal.results[player] ?? null;
   /** @type {string | null | undefined} */
   let side = deal.side ?? options.side ?? null;
@@ -63,7 +63,7 @@ export async function openKeypad(ofGame, hand, player, options = {}) {
  * @param {Partial<Draft>} options
  */
 export function openPile(ofGame, hand, options = {}) {
-  const deal = dealOf(ofGame, hand);
+  const deal = handOf(ofGame, hand);
   if (deal.winner) openKeypad(ofGame, hand, deal.winner, { ...options, pile: intoThePile(deal) });
 }
 
@@ -87,7 +87,7 @@ export const actions = {
   tapCard(id) {
     navigator.vibrate?.(8);
     if (draft.cards.length < MOST_CARDS) update({ cards: [...draft.cards, id] }, afterTap);
-    else repaint(i18n.gettext("An entry holds at most %(most)s cards.", { most: MOST_CARDS }));
+    else repaint(_("An entry holds at most %(most)s cards.", { most: MOST_CARDS }));
   },
   /** @param {string} digit */
   tapDigit(digit) {
@@ -99,7 +99,7 @@ export const actions = {
   },
   /** @param {number} index */
   takeBack(index) {
-    update({ cards: draft.cards.filter((_, at) => at !== index) }, afterTap);
+    update({ cards: draft.cards.filter((card, at) => at !== index) }, afterTap);
     focusKeypad();
   },
   /** @param {string | null} typed null goes back to the cards */
@@ -113,14 +113,14 @@ export const actions = {
     const losing = offSide(game, { ...draft, side });
     const names = listed(losing.map(({ player }) => nameOf(game, player)));
     // Translators: they must enter their cards again.
-    const warning = i18n.ngettext(
+    const warning = ngettext(
       "%(names)s will have to enter again.",
       "%(names)s will have to enter again.",
       losing.length,
       { names },
     );
     // Translators: from the light side of UNO Flip's cards to the dark, or back.
-    if (names && !(await ask(warning, [[i18n.gettext("Change the side"), true]]))) return;
+    if (names && !(await ask(warning, [[_("Change the side"), true]]))) return;
     update({ side, cards: draft.cards.filter((id) => onSide.includes(id)) });
   },
   /** @param {number} player */
@@ -131,12 +131,11 @@ export const actions = {
   /** Cards that have been tapped, and not saved, begin the pile. */
   async switchToPile() {
     const { cards, typed, side, hand } = draft;
-    const names = listed(countedApart(dealOf(game, hand)).map((player) => nameOf(game, player)));
-    const warning = i18n.gettext("The pile takes the place of what is entered for %(names)s.", {
+    const names = listed(countedApart(handOf(game, hand)).map((player) => nameOf(game, player)));
+    const warning = _("The pile takes the place of what is entered for %(names)s.", {
       names,
     });
-    if (names && !(await ask(warning, [[i18n.gettext("Count everyone's cards together"), true]])))
-      return;
+    if (names && !(await ask(warning, [[_("Count everyone's cards together"), true]]))) return;
     openPile(game, hand, { side, ...(isTouched(draft) && { cards, typed }) });
   },
   /**
@@ -145,7 +144,7 @@ export const actions = {
    */
   async save(thenNext, result) {
     if (!(await storeOnce(result))) return;
-    const deal = dealOf(game, draft.hand);
+    const deal = handOf(game, draft.hand);
     const next = thenNext && deal.begun ? nextMissing() : undefined;
     if (!next) dialog.close();
     else if (suitsAPile(game, deal)) openPile(game, draft.hand, { side: draft.side });
@@ -154,7 +153,7 @@ export const actions = {
   async leave() {
     const { player } = draft;
     await actions.save(!draft.own, { kind: "sat-out" });
-    act(game.id, currentDeal(game).number, { kind: "leave", player });
+    act(game.id, currentHand(game).number, { kind: "leave", player });
   },
   remove() {
     record(game, draft.hand, [{ player: draft.player, result: null, replaces: draft.replaces }]);
@@ -220,7 +219,7 @@ export function focusKeypad() {
 
 function nextMissing() {
   if (draft.pile || (draft.hand < game.hand && !game.hands[draft.hand])) return undefined;
-  const { dealt, missing, winner } = dealOf(game, draft.hand);
+  const { dealt, missing, winner } = handOf(game, draft.hand);
   const at = dealt.indexOf(draft.player);
   const others = [...dealt.slice(at + 1), ...dealt.slice(0, Math.max(at, 0))].filter(
     (player) => missing.includes(player) && !draft.also.some((claim) => claim.player === player),
@@ -248,7 +247,7 @@ async function store(tapped = resultOnKeypad()) {
   // A pile that came while the keypad was open stands until the server has asked about it.
   const endsAPile = isCount(result) && !rivalEntry(game, draft);
   const others =
-    draft.pile ?? (endsAPile ? outOfThePile(dealOf(game, draft.hand), draft.player) : []);
+    draft.pile ?? (endsAPile ? outOfThePile(handOf(game, draft.hand), draft.player) : []);
   const also = [...draft.also, ...others];
   also.push(...offSide(game, draft).filter((c) => !also.some(({ player }) => player === c.player)));
   const claim = { player: draft.player, result, replaces: draft.replaces };
@@ -268,19 +267,19 @@ function resultOnKeypad() {
     const name = nameOf(game, draft.player);
     return void repaint(
       draft.pile
-        ? i18n.gettext("Tap the cards in the pile first.")
-        : i18n.gettext("Tap the cards in %(name)s's hand first.", { name }),
+        ? _("Tap the cards in the pile first.")
+        : _("Tap the cards in %(name)s's hand first.", { name }),
     );
   }
   const points = typedTotal(draft.typed);
   if (points !== undefined) return { kind: "points", points };
-  return void repaint(i18n.gettext("Type a total from 0 to 9,999, such as 77 or 7+20+50."));
+  return void repaint(_("Type a total from 0 to 9,999, such as 77 or 7+20+50."));
 }
 
 function askSide() {
   // Translators: UNO Flip's cards have a light side and a dark side.
-  return ask(i18n.gettext("Which side did the hand end on?"), [
-    [i18n.gettext("Light side"), "light"],
-    [i18n.gettext("Dark side"), "dark"],
+  return ask(_("Which side did the hand end on?"), [
+    [_("Light side"), "light"],
+    [_("Dark side"), "dark"],
   ]);
 }

@@ -3,31 +3,31 @@
 /** @type {Result} */
 export const IN_PILE = { kind: "in-pile" };
 
-/** @param {Deal} deal */
+/** @param {Hand} deal */
 export const isPiled = ({ results }) => Object.values(results).some((r) => r.kind === "in-pile");
 
-/** @param {Deal} deal those who have had their own cards entered */
+/** @param {Hand} deal those who have had their own cards entered */
 export const countedApart = ({ dealt, results }) =>
   dealt.filter((player) => /cards|points/.test(results[player]?.kind));
 
 /**
  * With two players, the loser's cards are the pile already.
  * @param {Game} game
- * @param {Deal} deal
+ * @param {Hand} deal
  */
 export const couldBePiled = (game, deal) => game.collects && !!deal.winner && deal.dealt.length > 2;
 
 /**
  * Whether the keypad should open on the pile.
  * @param {Game} game
- * @param {Deal} deal
+ * @param {Hand} deal
  */
 export const suitsAPile = (game, deal) =>
   !!deal.winner &&
   (isPiled(deal) || (couldBePiled(game, deal) && game.onePile && !countedApart(deal).length));
 
 /**
- * @param {Deal} deal
+ * @param {Hand} deal
  * @returns {Claim[]}
  */
 export const intoThePile = ({ dealt, results }) =>
@@ -37,7 +37,7 @@ export const intoThePile = ({ dealt, results }) =>
 
 /**
  * One player's own cards put an end to the pile, or they would count twice.
- * @param {Deal} deal
+ * @param {Hand} deal
  * @param {number} counted
  * @returns {Claim[]}
  */

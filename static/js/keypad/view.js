@@ -1,11 +1,11 @@
 // How the keypad looks. It asks the server for nothing.
 
 import { serverNow } from "../sync/connection.js";
-import { dealOf } from "../sync/game.js";
+import { handOf } from "../sync/game.js";
 import { read } from "../sync/store.js";
-import { i18n } from "../ui/i18n.js";
-import { button, fill, find, findAll, make, say } from "../ui/page.js";
+import { _, ngettext, pgettext } from "../ui/i18n.js";
 import { markOf } from "../ui/marks.js";
+import { button, fill, find, findAll, make, say } from "../ui/page.js";
 import { ago, briefly, entryNews, handTitle, nameOf, notTheWinner } from "../ui/words.js";
 import { cardById, held, isCount, keysFor, meantTotal } from "./cards.js";
 import { isBlank, rivalEntry } from "./draft.js";
@@ -35,18 +35,18 @@ const parts = Object.fromEntries(
  */
 export function paintKeypad(scene, actions) {
   const { game, draft, next } = scene;
-  const deal = dealOf(game, draft.hand);
+  const deal = handOf(game, draft.hand);
   const winner = draft.also[0]?.player ?? deal.winner;
   const age = winner && !game.correcting ? serverNow() - deal.stamps[winner]?.[2] : 0;
   const about = [
     handTitle(draft.hand),
-    draft.side && (draft.side === "dark" ? i18n.gettext("dark side") : i18n.gettext("light side")),
+    draft.side && (draft.side === "dark" ? _("dark side") : _("light side")),
     winner && wentOut(nameOf(game, winner), age),
   ];
   const name = nameOf(game, draft.player);
   // Translators: the pile is all the losers' cards, counted together.
   // Translators: put the name first, since the end of a long title is cut off.
-  const title = draft.pile ? i18n.gettext("The pile") : i18n.gettext("%(name)s's cards", { name });
+  const title = draft.pile ? _("The pile") : _("%(name)s's cards", { name });
   say(parts.title, title);
   fill(parts.mark, !draft.pile && markOf(game, draft.player));
   say(parts.about, about.filter(Boolean).join(" · "));
@@ -63,7 +63,7 @@ export function paintKeypad(scene, actions) {
   paintTaps(scene, actions);
 
   // Translators: a button that swaps with "Tap cards". About 12 letters fit in each.
-  say(parts.mode, draft.typed === null ? i18n.gettext("Type total") : i18n.gettext("Tap cards"));
+  say(parts.mode, draft.typed === null ? _("Type total") : _("Tap cards"));
   parts.mode.onclick = () => actions.type(draft.typed === null ? "" : null);
   parts.close.onclick = actions.close;
   parts.save.onclick = () => actions.save(false);
@@ -109,8 +109,8 @@ export function paintTaps(scene, actions) {
  */
 function wentOut(name, age) {
   // Translators: %(ago)s is "5 minutes ago".
-  if (age > LONG_AGO_MS) return i18n.gettext("%(name)s went out %(ago)s", { name, ago: ago(age) });
-  return i18n.gettext("%(name)s went out", { name });
+  if (age > LONG_AGO_MS) return _("%(name)s went out %(ago)s", { name, ago: ago(age) });
+  return _("%(name)s went out", { name });
 }
 
 /**
@@ -120,11 +120,11 @@ function wentOut(name, age) {
 function guidance(game, { cards, typed, replaces, by, pile }) {
   if (by && replaces && isCount(replaces) && !replaces.cards) {
     // Translators: %(by)s is a name, and %(entry)s a number of points.
-    return i18n.gettext("%(by)s already entered %(entry)s", { by, entry: replaces.points ?? 0 });
+    return _("%(by)s already entered %(entry)s", { by, entry: replaces.points ?? 0 });
   }
   if (by && replaces?.cards) {
     // Translators: %(by)s is a name.
-    return i18n.ngettext(
+    return ngettext(
       "%(by)s already entered %(num)s card",
       "%(by)s already entered %(num)s cards",
       replaces.cards.length,
@@ -132,25 +132,23 @@ function guidance(game, { cards, typed, replaces, by, pile }) {
     );
   }
   // Translators: a hint on the keypad, like the three that begin "Tap". About 40 letters fit.
-  if (typed !== null) return i18n.gettext("Type the total, or a sum");
+  if (typed !== null) return _("Type the total, or a sum");
   if (!cards.length) {
-    if (!pile) return i18n.gettext("Tap each card in the hand");
-    return game.hasTeams
-      ? i18n.gettext("Tap the other team's cards")
-      : i18n.gettext("Tap all the losers' cards");
+    if (!pile) return _("Tap each card in the hand");
+    return game.hasTeams ? _("Tap the other team's cards") : _("Tap all the losers' cards");
   }
   const count =
     `${cards}` === `${replaces?.cards}`
-      ? i18n.ngettext("%(num)s card already saved", "%(num)s cards already saved", cards.length)
-      : i18n.ngettext("%(num)s card", "%(num)s cards", cards.length);
+      ? ngettext("%(num)s card already saved", "%(num)s cards already saved", cards.length)
+      : ngettext("%(num)s card", "%(num)s cards", cards.length);
   // Translators: follows "3 cards · ". About 28 letters fit.
-  const hint = i18n.gettext("tap one to take it back");
+  const hint = _("tap one to take it back");
   return `${count} · ${hint}`;
 }
 
 /**
  * @param {number} player
- * @param {Deal} deal
+ * @param {Hand} deal
  * @param {Scene} scene
  * @param {Actions} actions
  */
@@ -161,23 +159,23 @@ function chip(player, deal, { game, draft }, actions) {
   element.prepend(markOf(game, player));
   const entered = result ? briefly(game, result) + (isCount(result) ? " ✓" : "") : "–";
   // Translators: under the name of the player whose cards are being entered. About 6 letters fit.
-  const note = isOpen ? i18n.gettext("now") : entered;
+  const note = isOpen ? _("now") : entered;
   element.append(make("small", note));
   if (isOpen) element.setAttribute("aria-current", "true");
   return element;
 }
 
 /**
- * @param {Deal} deal
+ * @param {Hand} deal
  * @param {Draft} draft
  * @param {Actions} actions
  */
 function wayOfCounting({ dealt, results }, draft, actions) {
   // Translators: count all the losers' cards together. About 10 letters fit.
-  if (!draft.pile) return button(".way", i18n.gettext("One pile"), actions.switchToPile);
+  if (!draft.pile) return button(".way", _("One pile"), actions.switchToPile);
   const first = dealt.find((player) => !/out/.test(results[player]?.kind));
   // Translators: count each loser's cards apart. About 10 letters fit.
-  return !!first && button(".way", i18n.gettext("One by one"), () => actions.switchTo(first));
+  return !!first && button(".way", _("One by one"), () => actions.switchTo(first));
 }
 
 /**
@@ -194,7 +192,7 @@ function paintStrip(game, cards, actions) {
   cards.slice(shown.length).forEach((id, offset) => {
     const card = cardById(game, id) ?? [id, id, "?", "number"];
     // Translators: removes a card that was tapped by mistake.
-    const label = i18n.gettext("Take back %(card)s", { card: card[1] });
+    const label = _("Take back %(card)s", { card: card[1] });
     strip.append(cardButton(card, label, () => actions.takeBack(shown.length + offset)));
   });
   if (kept < 0 && cards.length > 5) strip.scrollLeft = strip.scrollWidth;
@@ -210,8 +208,8 @@ function paintExtras({ game, draft }, actions) {
   if (rival) {
     const label = isCount(rival.result)
       ? // Translators: keeps another phone's entry, a number of points.
-        i18n.gettext("Leave it at %(entry)s", { entry: briefly(game, rival.result) })
-      : i18n.gettext("Leave it as it is");
+        _("Leave it at %(entry)s", { entry: briefly(game, rival.result) })
+      : _("Leave it as it is");
     return fill(parts.extras, button(".urged", label, actions.close));
   }
   const isTheirs = !!draft.by && !isBlank(draft);
@@ -219,7 +217,7 @@ function paintExtras({ game, draft }, actions) {
   if (meant) {
     const sum = cards.join(" + ");
     // Translators: "Cards 2 + 8. Meant 28?", to someone who took the cards for a number pad.
-    const label = i18n.gettext("Cards %(sum)s. Meant %(meant)s?", { sum, meant });
+    const label = _("Cards %(sum)s. Meant %(meant)s?", { sum, meant });
     return fill(
       parts.extras,
       button(".link.meant", label, () => actions.type(`${meant}`)),
@@ -229,23 +227,23 @@ function paintExtras({ game, draft }, actions) {
   const saveAs = (kind) => () => actions.save(!draft.own, { kind });
   const canRemove = !!draft.replaces && !draft.also.length;
   const canLeave = !canRemove && !game.correcting;
-  const winner = (pile || !draft.replaces) && dealOf(game, draft.hand).winner;
+  const winner = (pile || !draft.replaces) && handOf(game, draft.hand).winner;
   const ofAPlayer = [
     // Translators: a link on the keypad, where four share a line: keep it short. By the Mercy rule.
-    game.knocksOut && button(".link", i18n.gettext("Knocked out"), saveAs("knocked-out")),
+    game.knocksOut && button(".link", _("Knocked out"), saveAs("knocked-out")),
     // Translators: a short link on the keypad. The player did not play this hand.
-    button(".link", i18n.gettext("Sat out"), saveAs("sat-out")),
-    canRemove && button(".link", i18n.gettext("Remove"), actions.remove),
+    button(".link", _("Sat out"), saveAs("sat-out")),
+    canRemove && button(".link", _("Remove"), actions.remove),
     // Translators: a short link on the keypad. The player has gone home.
-    canLeave && button(".link", i18n.gettext("Left for today"), actions.leave),
+    canLeave && button(".link", _("Left for today"), actions.leave),
   ];
   fill(
     parts.extras,
     // Translators: clears the cards on the keypad. Keep it short.
-    isTheirs && button(".urged", i18n.gettext("Start afresh"), actions.startAfresh),
+    isTheirs && button(".urged", _("Start afresh"), actions.startAfresh),
     !!winner && button(".link", notTheWinner(nameOf(game, winner)), actions.changeWinner),
     // Translators: a short link on the keypad, to the other side of UNO Flip's cards.
-    !!draft.side && button(".link", i18n.gettext("Other side"), actions.switchSide),
+    !!draft.side && button(".link", _("Other side"), actions.switchSide),
     ...(pile ? [] : ofAPlayer),
   );
 }
@@ -262,7 +260,7 @@ function paintKeys({ game, draft }, actions) {
     const digits = [..."123456789+0⌫"].map((digit) =>
       button("", digit, () => actions.tapDigit(digit)),
     );
-    digits[11].setAttribute("aria-label", i18n.pgettext("backspace key", "Delete"));
+    digits[11].setAttribute("aria-label", pgettext("backspace key", "Delete"));
     return fill(keys, ...digits);
   }
   const buttons = keysFor(game, draft.side).map((card) => {

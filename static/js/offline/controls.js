@@ -1,4 +1,4 @@
-import { make } from "../main.js";
+import { make } from "../ui/page.js";
 
 /**
  * A button for board/buttons.js to act on.

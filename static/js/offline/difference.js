@@ -1,22 +1,12 @@
 // Once the server has everything, says where its totals are not those that this phone showed.
 
-import {
-  announce,
-  button,
-  fill,
-  find,
-  findAll,
-  isCutOff,
-  make,
-  nameOf,
-  on,
-  read,
-  shownGame,
-  shownSection,
-  waiting,
-  write,
-} from "../main.js";
-import { i18n } from "../ui/i18n.js";
+import { shownSection } from "../sync/following.js";
+import { isCutOff, shownGame } from "../sync/game.js";
+import { unsent } from "../sync/outbox.js";
+import { read, write } from "../sync/store.js";
+import { _ } from "../ui/i18n.js";
+import { announce, button, fill, find, findAll, make, on } from "../ui/page.js";
+import { nameOf } from "../ui/words.js";
 import { packedIn, replay } from "./replay.js";
 import { figure } from "./wording.js";
 
@@ -29,9 +19,9 @@ export function watchForDifferences() {
   });
   on("changed", () => {
     if (isCutOff()) noteWhatIsShown();
-    else if (!waiting().length) compareWhatWasShown();
+    else if (!unsent().length) compareWhatWasShown();
     const text = read("difference");
-    fill(place, text && make("div.stack", text, button("", i18n.gettext("OK"), dismiss)));
+    fill(place, text && make("div.stack", text, button("", _("OK"), dismiss)));
   });
 }
 
@@ -42,7 +32,7 @@ function dismiss() {
 
 /** Only after a change of its own: while they are being sent, the server's news creeps in. */
 function noteWhatIsShown() {
-  const after = waiting().pop()?.id;
+  const after = unsent().pop()?.id;
   if (!after || read("worked-out")?.after === after) return;
   const [{ game, sheet, inPart }] = replay(shownSection()).slice(-1);
   const hand = sheet.hands[sheet.hands.length - 1]?.hand.number ?? 0;
@@ -79,17 +69,15 @@ function compare(isEarlierGame, mine = {}, theirs) {
         shown: figure(mine[p]),
       };
       // Translators: "Ann has 77, not 70": points by the server, and as this phone had them.
-      return i18n.gettext("%(name)s has %(right)s, not %(shown)s", values);
+      return _("%(name)s has %(right)s, not %(shown)s", values);
     });
   const list = lines.join("; ");
   const news = isEarlierGame
-    ? i18n.gettext(
-        "This phone's working differs from an earlier game's totals: %(list)s. The log says why.",
-        { list },
-      )
-    : i18n.gettext(
-        "This phone's working differs from the table's totals: %(list)s. The log says why.",
-        { list },
-      );
+    ? _("This phone's working differs from an earlier game's totals: %(list)s. The log says why.", {
+        list,
+      })
+    : _("This phone's working differs from the table's totals: %(list)s. The log says why.", {
+        list,
+      });
   if (lines.length) write("difference", [read("difference"), news].filter(Boolean).join(" "));
 }

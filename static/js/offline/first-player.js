@@ -1,6 +1,6 @@
 // The twin of scorekeeper/rules/scoring/first_player.py.
 
-import { i18n } from "../ui/i18n.js";
+import { _ } from "../ui/i18n.js";
 import { isUnfinished, playersOf, winnerOf, worth } from "./scoring.js";
 import { figure, onDay } from "./wording.js";
 
@@ -37,41 +37,39 @@ export function firstPlayer(sheet, history, today) {
   const [seated, number, rule] = [playingNow(sheet), handNumber(game), game.rules.first_player];
   const named = game.hands[number - 1]?.namedFirst;
   if (seated.length < 2) return undefined;
-  if (named && seated.includes(named)) return [named, i18n.gettext("named to start")];
+  if (named && seated.includes(named)) return [named, _("named to start")];
   if (rule === "left-of-dealer") {
     const deals = dealer(game, number, seated);
     return [
       nextSeated(game, deals, seated),
-      i18n.gettext("left of %(name)s, who deals", { name: game.names[deals] }),
+      _("left of %(name)s, who deals", { name: game.names[deals] }),
     ];
   }
 
   const last = sheet.hands[sheet.hands.length - 1]?.hand;
   if (!last) {
     const past = rule !== "went-out" && lastDayTogether(seated, history);
-    return past
-      ? worstLastTime(past, seated, today)
-      : [byLot(game, seated), i18n.gettext("drawn by lot")];
+    return past ? worstLastTime(past, seated, today) : [byLot(game, seated), _("drawn by lot")];
   }
   const winner = winnerOf(last);
   const bySeat = winner
-    ? i18n.gettext("a tie, so next after %(name)s", { name: game.names[winner] })
-    : i18n.gettext("a tie, so the earlier seat");
+    ? _("a tie, so next after %(name)s", { name: game.names[winner] })
+    : _("a tie, so the earlier seat");
   if (rule === "highest-total") {
     const [first, ...tied] = highest(seatedAfter(game, winner, seated), (p) => totals[p] ?? 0);
-    const reason = i18n.gettext("%(points)s is the highest total", {
+    const reason = _("%(points)s is the highest total", {
       points: figure(totals[first] ?? 0),
     });
     return [first, joined(reason, !!tied.length && bySeat)];
   }
   const byHand = rule === "highest-hand" && highestInHand(sheet, last, seated, bySeat);
   if (byHand) return byHand;
-  if (!winner) return [seated[0], i18n.gettext("in the first seat")];
+  if (!winner) return [seated[0], _("in the first seat")];
   if (rule === "went-out" && seated.includes(winner))
-    return [winner, i18n.gettext("went out in the last hand")];
+    return [winner, _("went out in the last hand")];
   return [
     nextSeated(game, winner, seated),
-    i18n.gettext("left of %(name)s, who went out", { name: game.names[winner] }),
+    _("left of %(name)s, who went out", { name: game.names[winner] }),
   ];
 }
 
@@ -115,9 +113,9 @@ function highestInHand({ game, totals }, last, seated, bySeat) {
   if (!first) return undefined;
   const [ofAll] = highest(highest(losers, held), (player) => totals[player]);
   const reason = joined(
-    i18n.gettext("%(points)s in the last hand", { points: figure(held(first)) }),
-    tied.length ? bySeat : !!mostHeld[1] && i18n.gettext("a tie, so the higher total"),
-    ofAll !== first && i18n.gettext("%(name)s is not playing", { name: game.names[ofAll] }),
+    _("%(points)s in the last hand", { points: figure(held(first)) }),
+    tied.length ? bySeat : !!mostHeld[1] && _("a tie, so the higher total"),
+    ofAll !== first && _("%(name)s is not playing", { name: game.names[ofAll] }),
   );
   return [first, reason];
 }
@@ -136,13 +134,13 @@ function worstLastTime({ day, finals }, seated, today) {
   const rivals = Object.values(finals).filter(({ game }) => game === finals[first].game);
   const [worst] = highest(rivals, ({ badness }) => badness);
   const reason = joined(
-    i18n.gettext("%(points)s %(when)s", {
+    _("%(points)s %(when)s", {
       points: figure(finals[first].total),
       when: onDay(day, today),
     }),
-    !!tied.length && i18n.gettext("a tie, so the earlier seat"),
+    !!tied.length && _("a tie, so the earlier seat"),
     worst.badness > finals[first].badness &&
-      i18n.gettext("%(name)s, on %(points)s, is not in this game", {
+      _("%(name)s, on %(points)s, is not in this game", {
         name: worst.name,
         points: figure(worst.total),
       }),

@@ -1,47 +1,40 @@
 // The board as this phone works it out. It mirrors templates/board/.
 
-import {
-  currentDeal,
-  fill,
-  find,
-  isCutOff,
-  listed,
-  make,
-  markOf,
-  nameOf,
-  say,
-  serverNow,
-  stateOf,
-  waiting,
-} from "../main.js";
-import { i18n, locale } from "../ui/i18n.js";
+import { serverNow } from "../sync/connection.js";
+import { stateOf } from "../sync/following.js";
+import { currentHand, isCutOff } from "../sync/game.js";
+import { unsent } from "../sync/outbox.js";
+import { _, locale, ngettext } from "../ui/i18n.js";
+import { markOf } from "../ui/marks.js";
+import { fill, find, make, say } from "../ui/page.js";
+import { listed, nameOf } from "../ui/words.js";
+import { control } from "./controls.js";
 import { firstPlayer, lastDayTogether, playingNow } from "./first-player.js";
 import { expectedNext } from "./own-buttons.js";
 import { dayOf, packedIn, replay } from "./replay.js";
 import { counts, isUnfinished, playersOf } from "./scoring.js";
-import { goalReached, handsPlayed, standings, winnersAmong } from "./standings.js";
 import { standingsTable, titleOf } from "./standings-table.js";
-import { control } from "./controls.js";
+import { goalReached, handsPlayed, standings, winnersAmong } from "./standings.js";
 import { dated, figure, perHand } from "./wording.js";
 
 // Translators: marks totals that the server has yet to confirm. It follows " · ".
-const MARK = i18n.gettext("worked out on this phone");
+const MARK = _("worked out on this phone");
 
 /** @type {OwnScorer["paint"]} */
 export function paint(section) {
   const [board, words] = [find(".own-board", section), find(".own-words", section)];
-  const games = isCutOff() || waiting().some(({ action }) => action) ? replay(section) : [];
+  const games = isCutOff() || unsent().some(({ action }) => action) ? replay(section) : [];
   if (!isCutOff() && games.length < 2) {
     fill(board);
     return void say(words, "");
   }
   const played = games[games.length - 1];
   const { game, sheet, changes } = played;
-  const [deal, today] = [currentDeal(game), dayOf(serverNow())];
+  const [deal, today] = [currentHand(game), dayOf(serverNow())];
   const isOwn = !!changes.length || games.length > 1;
   const next = sheet.game.hands.filter((hand) => hand.void || counts(hand)).pop()?.number ?? 0;
   const isWhole = !played.inPart.length && (game.over || deal.number === next + 1);
-  const mark = isOwn && make("small", i18n.gettext("Offline · worked out on this phone"));
+  const mark = isOwn && make("small", _("Offline · worked out on this phone"));
 
   const banner = game.over
     ? verdict(played, isWhole, mark)
@@ -57,9 +50,7 @@ export function paint(section) {
     links(played, deal),
     isFresh && rematch,
   );
-  const when = game.over
-    ? dated(played.day, today)
-    : i18n.gettext("hand %(number)s", { number: deal.number });
+  const when = game.over ? dated(played.day, today) : _("hand %(number)s", { number: deal.number });
   say(words, [played.title, when, goal(sheet)].join(" · "));
   const uncounted = changes.filter((c) => !c.action && !counts(sheet.game.hands[c.hand - 1]));
   return { hasBanner: !!banner, uncounted };
@@ -68,24 +59,24 @@ export function paint(section) {
 /** @param {ScoreSheet} sheet */
 function goal({ game: { rules, playOn }, hands: { length } }) {
   const lowestWins = rules.method === "own-cards";
-  const whoWins = lowestWins ? i18n.gettext("lowest wins") : i18n.gettext("highest wins");
+  const whoWins = lowestWins ? _("lowest wins") : _("highest wins");
   const points = rules.target.toLocaleString(locale);
   /** @param {string} end */
   const until = (end) => `${end} · ${whoWins}`;
-  if (playOn) return until(i18n.gettext("playing on"));
+  if (playOn) return until(_("playing on"));
   if (rules.ending === "hands") {
     return until(
-      i18n.gettext("%(played)s of %(hands)s played", {
+      _("%(played)s of %(hands)s played", {
         played: length,
         hands: rules.hands_to_play,
       }),
     );
   }
-  if (rules.ending === "elimination") return i18n.gettext("out at %(points)s", { points });
+  if (rules.ending === "elimination") return _("out at %(points)s", { points });
   if (rules.ending !== "target") return whoWins;
   return lowestWins
-    ? until(i18n.gettext("ends at %(points)s", { points }))
-    : i18n.gettext("first to %(points)s", { points });
+    ? until(_("ends at %(points)s", { points }))
+    : _("first to %(points)s", { points });
 }
 
 /**
@@ -125,8 +116,8 @@ function whoGoesFirst(games, { lastTime, day: serversDay, hands: serversHands },
 function firstBanner(first, game, isOwn) {
   if (!first) return undefined;
   const [player, reason] = first;
-  const headline = status(i18n.gettext("%(name)s goes first", { name: nameOf(game, player) }));
-  const clockwise = i18n.gettext("clockwise");
+  const headline = status(_("%(name)s goes first", { name: nameOf(game, player) }));
+  const clockwise = _("clockwise");
   const words = make(
     "div",
     headline,
@@ -143,30 +134,23 @@ function firstBanner(first, game, isOwn) {
 function verdict({ game, sheet }, isWhole, mark) {
   const winners = winnersAmong(standings(sheet));
   if (!isWhole) {
-    const why = i18n.gettext("This phone has only part of a hand, so it can't say who won.");
-    return make(
-      "div.verdict.waiting",
-      status(i18n.gettext("The game has ended")),
-      make("small", why),
-    );
+    const why = _("This phone has only part of a hand, so it can't say who won.");
+    return make("div.verdict.waiting", status(_("The game has ended")), make("small", why));
   }
-  if (!winners.length)
-    return make("div.verdict.waiting", status(i18n.gettext("No hands were played")));
+  if (!winners.length) return make("div.verdict.waiting", status(_("No hands were played")));
   const [{ total, averagedOver }] = winners;
   const names = listed(winners.map((winner) => titleOf(game, winner)));
   const score = averagedOver ? perHand(total, averagedOver) : figure(total);
-  const [before, bold, after] = i18n
-    .ngettext(
-      "<b>%(score)s</b> after %(num)s hand",
-      "<b>%(score)s</b> after %(num)s hands",
-      sheet.hands.length,
-      { score },
-    )
-    .split(/<\/?b>/);
+  const [before, bold, after] = ngettext(
+    "<b>%(score)s</b> after %(num)s hand",
+    "<b>%(score)s</b> after %(num)s hands",
+    sheet.hands.length,
+    { score },
+  ).split(/<\/?b>/);
   return make(
     `div.verdict${mark ? ".unconfirmed" : ""}`,
     make("div.winners", ...winners.flatMap(({ members }) => members.map((p) => markOf(game, p)))),
-    status(i18n.ngettext("%(names)s wins", "%(names)s share the win", winners.length, { names })),
+    status(ngettext("%(names)s wins", "%(names)s share the win", winners.length, { names })),
     make("small", before, make("b", bold), after),
     mark,
   );
@@ -192,42 +176,27 @@ function unfinished({ game, sheet }, current) {
     .map(({ number }) =>
       make(
         "p.notice",
-        i18n.gettext("Hand %(number)s is unfinished here, and isn't counted.", { number }),
-        control(
-          "button.link.writers",
-          i18n.gettext("Finish hand %(number)s", { number }),
-          "fix-hand",
-          number,
-        ),
+        _("Hand %(number)s is unfinished here, and isn't counted.", { number }),
+        control("button.link.writers", _("Finish hand %(number)s", { number }), "fix-hand", number),
       ),
     );
 }
 
 /**
  * @param {Played} played
- * @param {Deal} deal
+ * @param {Hand} deal
  */
 function links({ game, sheet }, deal) {
   const last = sheet.hands[sheet.hands.length - 1]?.hand.number;
-  const ending =
-    sheet.game.rules.ending === "day" ? i18n.gettext("End the day") : i18n.gettext("End the game");
+  const ending = sheet.game.rules.ending === "day" ? _("End the day") : _("End the game");
   return make(
     "div.links.writers",
-    control("button.link", i18n.gettext("Next hand"), "next-hand"),
+    control("button.link", _("Next hand"), "next-hand"),
     !!last &&
       (game.over || !deal.begun) &&
-      control(
-        "button.link",
-        i18n.gettext("Fix hand %(number)s", { number: last }),
-        "fix-hand",
-        last,
-      ),
+      control("button.link", _("Fix hand %(number)s", { number: last }), "fix-hand", last),
     game.over
-      ? control(
-          "button.link",
-          goalReached(sheet) ? i18n.gettext("Play on") : i18n.gettext("Reopen"),
-          "reopen",
-        )
+      ? control("button.link", goalReached(sheet) ? _("Play on") : _("Reopen"), "reopen")
       : control("button.link", ending, "end"),
   );
 }
@@ -248,15 +217,11 @@ function nextGame(played, servers, today) {
     return make("label", tick, make("bdi", nameOf(servers, Number(player))));
   });
   const isFresh = played.day === today;
-  const start = control(
-    isFresh ? "button" : "button.primary",
-    i18n.gettext("Start offline"),
-    "play-again",
-  );
+  const start = control(isFresh ? "button" : "button.primary", _("Start offline"), "play-again");
   start.toggleAttribute("data-again", isFresh);
   const list = make(
     "fieldset",
-    make("legend", i18n.gettext("Who's playing the next game?")),
+    make("legend", _("Who's playing the next game?")),
     make("div.ticks", ...ticks),
   );
   return make("div.sheet.stack.writers", list, start);

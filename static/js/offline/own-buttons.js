@@ -1,18 +1,15 @@
 // What the board's buttons do when there is no server to ask.
 
-import {
-  act,
-  ask,
-  currentDeal,
-  dealOf,
-  findAll,
-  nameOf,
-  openEntry,
-  record,
-  shownSection,
-  toast,
-} from "../main.js";
-import { i18n } from "../ui/i18n.js";
+import { openEntry } from "../board/buttons.js";
+import { shownSection } from "../sync/following.js";
+import { currentHand, handOf } from "../sync/game.js";
+import { act } from "../sync/outbox.js";
+import { record } from "../sync/recording.js";
+import { _ } from "../ui/i18n.js";
+import { findAll } from "../ui/page.js";
+import { ask } from "../ui/question.js";
+import { toast } from "../ui/toast.js";
+import { nameOf } from "../ui/words.js";
 import { packedIn, replay } from "./replay.js";
 import { isUnfinished } from "./scoring.js";
 
@@ -45,19 +42,19 @@ export const expectedNext = ({ sheet, day }, today) =>
 const inHand = () => replay(shownSection()).slice(-1)[0];
 
 /** @type {(game: Game, action: Action) => void} */
-const now = (game, action) => act(game.id, currentDeal(game).number, action);
+const now = (game, action) => act(game.id, currentHand(game).number, action);
 
 /**
  * @param {Game} game
  * @param {number} number
  */
 async function fixHand(game, number) {
-  const { dealt, missing, results } = dealOf(game, number);
+  const { dealt, missing, results } = handOf(game, number);
   const player =
     missing[0] ??
     dealt.find((each) => results[each].kind === "in-pile") ??
     (await ask(
-      i18n.gettext("Whose entry in hand %(number)s?", { number }),
+      _("Whose entry in hand %(number)s?", { number }),
       dealt.map((each) => [nameOf(game, each), each]),
     ));
   if (player) openEntry(game, number, player, false);
@@ -69,9 +66,9 @@ async function fixHand(game, number) {
  */
 function comeBack(game, player) {
   if (!inHand().sheet.game.seats.some((seat) => seat.player === player)) {
-    return toast(() => ({ text: i18n.gettext("Joining a game needs the server."), bad: true }));
+    return toast(() => ({ text: _("Joining a game needs the server."), bad: true }));
   }
-  const { number, begun, results } = currentDeal(game);
+  const { number, begun, results } = currentHand(game);
   if (!begun && results[player])
     record(game, number, [{ player, result: null, replaces: results[player] }]);
   now(game, { kind: "return", player });
@@ -80,11 +77,10 @@ function comeBack(game, player) {
 /** @param {Game} game */
 async function end(game) {
   const open = inHand().sheet.game.hands.find(isUnfinished);
-  const warning = i18n.gettext("Hand %(number)s is unfinished, and won't count as it stands.", {
+  const warning = _("Hand %(number)s is unfinished, and won't count as it stands.", {
     number: open?.number,
   });
-  if (!open || (await ask(warning, [[i18n.gettext("End anyway"), true]])))
-    now(game, { kind: "end" });
+  if (!open || (await ask(warning, [[_("End anyway"), true]]))) now(game, { kind: "end" });
 }
 
 /**
@@ -93,7 +89,7 @@ async function end(game) {
  */
 function start(game, ticked) {
   if (ticked.length < 2)
-    return toast(() => ({ text: i18n.gettext("A game needs at least two players."), bad: true }));
+    return toast(() => ({ text: _("A game needs at least two players."), bad: true }));
   const [{ sheet, inPart }, packed] = [inHand(), packedIn(shownSection())];
   const players = packed.seats
     .map(([player]) => player)

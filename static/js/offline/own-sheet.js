@@ -1,7 +1,10 @@
 // The score sheets of the games that this phone has in hand. It mirrors templates/games/show.html.
 
-import { button, data, make, markOf, openEntry, serverNow } from "../main.js";
-import { i18n } from "../ui/i18n.js";
+import { openEntry } from "../board/buttons.js";
+import { serverNow } from "../sync/connection.js";
+import { _, pgettext } from "../ui/i18n.js";
+import { markOf } from "../ui/marks.js";
+import { button, data, make } from "../ui/page.js";
 import { having } from "./controls.js";
 import { dayOf } from "./replay.js";
 import { inOrder, playersOf, winnerOf, worth } from "./scoring.js";
@@ -9,23 +12,17 @@ import { dated, figure, signed } from "./wording.js";
 
 /** @param {Played[]} games */
 export function scoreSheets(games) {
-  const about = make(
-    "div",
-    make("h1", i18n.gettext("Score sheet")),
-    make("p", i18n.gettext("Worked out on this phone")),
-  );
+  const about = make("div", make("h1", _("Score sheet")), make("p", _("Worked out on this phone")));
   const sheets = games.map((played, at) => {
-    const title = i18n.gettext("Game %(number)s, %(date)s", {
+    const title = _("Game %(number)s, %(date)s", {
       number: at + 1,
       date: dated(played.day, dayOf(serverNow())),
     });
-    return games[1]
-      ? [make("h2", title), sheetOf(played, title)]
-      : [sheetOf(played, i18n.gettext("Hands"))];
+    return games[1] ? [make("h2", title), sheetOf(played, title)] : [sheetOf(played, _("Hands"))];
   });
   const hint = [
-    i18n.gettext("Each hand's points, with the running total below."),
-    i18n.gettext("Tap a figure to change it."),
+    _("Each hand's points, with the running total below."),
+    _("Tap a figure to change it."),
   ].join(" ");
   return [make("header.top", about), ...sheets.reverse().flat(), make("p.hint", hint)];
 }
@@ -48,26 +45,22 @@ function sheetOf(played, label) {
     );
     return make("tr.adjusted", rowHeading(adjustment.label), ...cells);
   });
-  if (!rows.length) return make("p.sheet.empty", i18n.gettext("No hands yet."));
+  if (!rows.length) return make("p.sheet.empty", _("No hands yet."));
   const names = players.map((player) =>
     make("th", markOf(played.game, player), make("bdi", game.names[player])),
   );
   const table = make(
     "table.grid.hands",
-    make("thead", make("tr", make("th", i18n.gettext("Hand")), ...names)),
+    make("thead", make("tr", make("th", _("Hand")), ...names)),
     make("tbody", ...rows),
     make(
       "tfoot",
-      make(
-        "tr",
-        rowHeading(i18n.gettext("Total")),
-        ...players.map((p) => make("td", figure(totals[p]))),
-      ),
+      make("tr", rowHeading(_("Total")), ...players.map((p) => make("td", figure(totals[p])))),
     ),
   );
   const region = { tabindex: 0, role: "region", "aria-label": label };
   return having(
-    make("div.sheet.scroller", having(table, { "aria-label": i18n.gettext("Score sheet") })),
+    make("div.sheet.scroller", having(table, { "aria-label": _("Score sheet") })),
     region,
   );
 }
@@ -87,7 +80,7 @@ function handRow({ game, sheet }, hand, line) {
   const cells = sheet.players.map((player) => {
     const open = () => openEntry(game, hand.number, player, false);
     const entry = hand.void || data.role === "watch" ? make("span") : button("", "", open);
-    const whose = i18n.gettext("%(name)s, hand %(number)s:", {
+    const whose = _("%(name)s, hand %(number)s:", {
       name: game.names[player],
       number: hand.number,
     });
@@ -100,8 +93,8 @@ function handRow({ game, sheet }, hand, line) {
     return make(player === winnerOf(hand) ? "td.won" : "td", entry);
   });
   const state = hand.void
-    ? i18n.pgettext("state of a hand", "void")
-    : i18n.pgettext("state of a hand", "open");
+    ? pgettext("state of a hand", "void")
+    : pgettext("state of a hand", "open");
   const heading = rowHeading(`${hand.number}`, !line && make("small", state));
   return make(line ? "tr" : "tr.uncounted", heading, ...cells);
 }
@@ -115,6 +108,6 @@ function cell(game, hand, player, line) {
   return points !== undefined
     ? figure(points)
     : result.kind === "out"
-      ? i18n.pgettext("score sheet", "out")
+      ? pgettext("score sheet", "out")
       : `${worth(game, result)}`;
 }

@@ -1,15 +1,10 @@
 // Plays the changes that wait on this phone over the server's game, as the server will.
 
-import {
-  data,
-  findAll,
-  isRefused,
-  orNothing,
-  serverNow,
-  standInFor,
-  stateOf,
-  waiting,
-} from "../main.js";
+import { serverNow } from "../sync/connection.js";
+import { stateOf } from "../sync/following.js";
+import { isRefused, standInFor, unsent } from "../sync/outbox.js";
+import { orNothing } from "../sync/store.js";
+import { data, findAll } from "../ui/page.js";
 import { dealer } from "./first-player.js";
 import { unpack } from "./record.js";
 import { counts, isUnfinished, playersOf, score } from "./scoring.js";
@@ -34,7 +29,7 @@ export const packedIn = (section) => JSON.parse(section.dataset.record ?? "");
 
 /** @param {HTMLElement} section its game, and then each that this phone has started */
 export function replay(section) {
-  const changes = waiting().filter((change) => !isRefused(change));
+  const changes = unsent().filter((change) => !isRefused(change));
   const from = `${section.dataset.game}${section.dataset.record}${JSON.stringify(changes)}`;
   const known = replayed.get(section);
   if (known?.from === from) return known.games;

@@ -1,7 +1,9 @@
 // The twin of templates/board/_standings.html.
 
-import { make, markOf, nameOf } from "../main.js";
-import { i18n } from "../ui/i18n.js";
+import { _, ngettext, pgettext } from "../ui/i18n.js";
+import { markOf } from "../ui/marks.js";
+import { make } from "../ui/page.js";
+import { nameOf } from "../ui/words.js";
 import { control, having } from "./controls.js";
 import { playersOf, winnerOf, worth } from "./scoring.js";
 import { handsPlayed, standings, winnersAmong } from "./standings.js";
@@ -9,7 +11,7 @@ import { figure, perHand, signed } from "./wording.js";
 
 /** @type {(game: Game, standing: Standing) => string} */
 export const titleOf = (game, { team, members }) =>
-  team ? i18n.gettext("Team %(team)s", { team }) : nameOf(game, members[0]);
+  team ? _("Team %(team)s", { team }) : nameOf(game, members[0]);
 
 /**
  * @param {Played} played
@@ -46,21 +48,19 @@ export function standingsTable(played, isWhole) {
       ...ofMembers,
     ];
   });
-  const headings = [
-    i18n.pgettext("rank", "Place"),
-    i18n.gettext("Player"),
-    i18n.gettext("Total"),
-  ].map((heading) => make("th", heading));
+  const headings = [pgettext("rank", "Place"), _("Player"), _("Total")].map((heading) =>
+    make("th", heading),
+  );
   const head = make(
     "thead.unseen",
-    make("tr", ...headings, make("th.acts.writers", i18n.gettext("This hand"))),
+    make("tr", ...headings, make("th.acts.writers", _("This hand"))),
   );
   const table = make(
     game.over ? "table.standings.final" : "table.standings",
     head,
     make("tbody", ...rows),
   );
-  return having(table, { "aria-label": i18n.gettext("Standings") });
+  return having(table, { "aria-label": _("Standings") });
 }
 
 /**
@@ -87,7 +87,7 @@ function progress({ game, sheet }, total) {
   const attributes = {
     max: target,
     value: Math.max(total, 0),
-    "aria-label": i18n.gettext("Toward %(points)s", { points: target }),
+    "aria-label": _("Toward %(points)s", { points: target }),
   };
   return /target|elimination/.test(ending) && !game.over && having(make("progress"), attributes);
 }
@@ -100,17 +100,17 @@ function buttons({ game, sheet }, player) {
   const name = game.names[player];
   if (isAway(sheet, player)) {
     return [
-      having(control("button.wide", i18n.gettext("Back in"), "arrive"), {
-        "aria-label": i18n.gettext("Back in: %(name)s", { name }),
+      having(control("button.wide", _("Back in"), "arrive"), {
+        "aria-label": _("Back in: %(name)s", { name }),
       }),
     ];
   }
   return [
-    having(control("button", i18n.pgettext("button", "Cards"), "cards"), {
-      "aria-label": i18n.gettext("%(name)s's cards", { name }),
+    having(control("button", pgettext("button", "Cards"), "cards"), {
+      "aria-label": _("%(name)s's cards", { name }),
     }),
-    having(control("button", i18n.pgettext("button", "Out"), "out"), {
-      "aria-label": i18n.gettext("%(name)s went out", { name }),
+    having(control("button", pgettext("button", "Out"), "out"), {
+      "aria-label": _("%(name)s went out", { name }),
     }),
   ];
 }
@@ -119,11 +119,9 @@ function buttons({ game, sheet }, player) {
 function notes({ game, sheet }, player, isWhole) {
   const [played, all] = [handsPlayed(sheet, [player]), sheet.hands.length];
   const number = sheet.eliminated[player];
-  if (number) return i18n.gettext("out after hand %(number)s", { number });
-  const news = isAway(sheet, player)
-    ? i18n.gettext("left")
-    : isWhole && !game.over && lastHand(sheet, player);
-  const share = i18n.ngettext("%(some)s of %(num)s hand", "%(some)s of %(num)s hands", all, {
+  if (number) return _("out after hand %(number)s", { number });
+  const news = isAway(sheet, player) ? _("left") : isWhole && !game.over && lastHand(sheet, player);
+  const share = ngettext("%(some)s of %(num)s hand", "%(some)s of %(num)s hands", all, {
     some: played,
   });
   return [news, played < all && share].filter(Boolean).join(" · ");
@@ -136,15 +134,13 @@ function lastHand(sheet, player) {
   const [points, result] = [scores[player] ?? 0, hand.results[player]];
   const gain = points ? signed(points) : "";
   if (player === winnerOf(hand)) {
-    return gain ? i18n.gettext("went out %(points)s", { points: gain }) : i18n.gettext("went out");
+    return gain ? _("went out %(points)s", { points: gain }) : _("went out");
   }
   if (!playersOf(hand).includes(player) || result.kind === "in-pile") return gain;
   if (result.kind === "knocked-out") {
-    return gain
-      ? i18n.gettext("knocked out %(points)s", { points: gain })
-      : i18n.gettext("knocked out");
+    return gain ? _("knocked out %(points)s", { points: gain }) : _("knocked out");
   }
   return sheet.game.rules.method === "own-cards"
     ? signed(points)
-    : i18n.gettext("held %(points)s", { points: worth(sheet.game, result) });
+    : _("held %(points)s", { points: worth(sheet.game, result) });
 }

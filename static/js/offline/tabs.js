@@ -1,6 +1,8 @@
 // The Hands and Rules tabs, opened in place of the board: on plain HTTP it must not be left.
 
-import { base, connection, fill, find, findAll, live, make, on, shownSection } from "../main.js";
+import { connection } from "../sync/connection.js";
+import { shownSection } from "../sync/following.js";
+import { base, fill, find, findAll, live, make, on } from "../ui/page.js";
 import { scoreSheets } from "./own-sheet.js";
 import { replay } from "./replay.js";
 

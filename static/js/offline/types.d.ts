@@ -27,6 +27,7 @@ interface HandRecord {
   namedFirst?: number | null;
   namedDealer?: number | null;
   side?: string | null;
+  stamps?: Record<number, Stamp>;
 }
 
 interface Adjustment {

@@ -1,6 +1,6 @@
 // The twins of scorekeeper/rules/wording.py. Days are written as 2026-03-02.
 
-import { i18n, locale } from "../ui/i18n.js";
+import { _, locale } from "../ui/i18n.js";
 
 const DAY_MS = 86400000;
 
@@ -18,7 +18,7 @@ export function perHand(total, count) {
   const average = (Math.floor((10 * total) / count + 0.5) / 10)
     .toLocaleString(locale, { minimumFractionDigits: 1, useGrouping: false })
     .replace("-", "−");
-  return i18n.gettext("%(average)s a hand", { average });
+  return _("%(average)s a hand", { average });
 }
 
 /**
@@ -43,8 +43,7 @@ export function dated(day, today) {
  */
 export function onDay(day, today) {
   const daysAgo = (Date.parse(today) - Date.parse(day)) / DAY_MS;
-  if (daysAgo <= 0) return i18n.gettext("earlier today");
-  if (daysAgo <= 6)
-    return i18n.gettext("on %(weekday)s", { weekday: named(day, { weekday: "long" }) });
-  return i18n.gettext("on %(date)s", { date: dated(day, today) });
+  if (daysAgo <= 0) return _("earlier today");
+  if (daysAgo <= 6) return _("on %(weekday)s", { weekday: named(day, { weekday: "long" }) });
+  return _("on %(date)s", { date: dated(day, today) });
 }

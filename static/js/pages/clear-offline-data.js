@@ -1,7 +1,10 @@
 // Taking a table off this device, with all that was stored for it.
 
-import { base, data, forgetTable, waiting } from "../main.js";
-import { i18n } from "../ui/i18n.js";
+import "../main.js";
+import { unsent } from "../sync/outbox.js";
+import { forgetTable } from "../sync/store.js";
+import { _ } from "../ui/i18n.js";
+import { base, data } from "../ui/page.js";
 
 document.addEventListener("htmx:before:request", (event) => {
   const { ctx } = /** @type {CustomEvent} */ (event).detail;
@@ -19,13 +22,13 @@ document.addEventListener("htmx:before:request", (event) => {
 
 function question() {
   const sentences = [
-    i18n.gettext("Remove this table from this device?"),
+    _("Remove this table from this device?"),
     data.role === "host" &&
-      i18n.gettext(
+      _(
         "This device is the table's host. Copy the host link from Settings first, or nobody may ever be able to replace its codes or delete it.",
       ),
     // Translators: "its" is this device's.
-    waiting().length && i18n.gettext("Its entries that have not been sent will be lost."),
+    unsent().length && _("Its entries that have not been sent will be lost."),
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -1,6 +1,8 @@
 // Keeps the host's warnings up to date: a damaged database, or a server whose clock is wrong.
 
-import { find, request } from "../main.js";
+import "../main.js";
+import { request } from "../sync/connection.js";
+import { find } from "../ui/page.js";
 
 const EVERY_MS = 30000;
 let shown = "";

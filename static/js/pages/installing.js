@@ -1,24 +1,12 @@
 // What needs HTTPS: the service worker and its copies of this table, keep-awake, and installing.
 
-import {
-  base,
-  button,
-  connection,
-  data,
-  fill,
-  find,
-  isBoard,
-  make,
-  me,
-  on,
-  read,
-  release,
-  shownGame,
-  slug,
-  toast,
-  write,
-} from "../main.js";
-import { i18n } from "../ui/i18n.js";
+import "../main.js";
+import { connection, release } from "../sync/connection.js";
+import { shownGame } from "../sync/game.js";
+import { read, write } from "../sync/store.js";
+import { _ } from "../ui/i18n.js";
+import { base, button, data, fill, find, isBoard, make, me, on, slug } from "../ui/page.js";
+import { toast } from "../ui/toast.js";
 
 const AWAKE_MS = 30 * 60000;
 
@@ -38,14 +26,12 @@ if (slug) {
   }
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
-    hint(i18n.gettext("Scorekeeper works offline as an app."), () =>
-      /** @type {any} */ (event).prompt(),
-    );
+    hint(_("Scorekeeper works offline as an app."), () => /** @type {any} */ (event).prompt());
   });
   // Only Safari on an iPhone or iPad has this, and it has no prompt.
   if (/** @type {any} */ (navigator).standalone === false) {
     // Translators: use the names that Safari on an iPhone gives Share and Add to Home Screen.
-    const steps = i18n.gettext(
+    const steps = _(
       "To install: Share, then Add to Home Screen. It will ask for the table's code.",
     );
     hint(steps);
@@ -57,7 +43,7 @@ async function keepCopies() {
   if (copying || connection.state !== "online" || !("caches" in window)) return;
   copying = true;
   try {
-    const cache = await caches.open(`scorekeeper-${release}`);
+    const cache = await caches.open(`scorekeeper-${release.split(".")[0]}`);
     const wanted = [release, me, data.role, connection.rules].join();
     if (isBoard) await cache.put("/app", new Response(base));
     if (read("copies") === wanted && (await cache.match(base, { ignoreVary: true }))) return;
@@ -95,13 +81,13 @@ async function keepAwake() {
 function hint(text, install) {
   const row = find("#install");
   if (row) {
-    fill(row, make("span", text), install && button("", i18n.gettext("Install"), install));
+    fill(row, make("span", text), install && button("", _("Install"), install));
     row.hidden = false;
   } else if (isBoard && !read("hinted")) {
     write("hinted", true);
     toast(() => ({
       text,
-      buttons: [install && button(".link", i18n.gettext("Install"), install)],
+      buttons: [install && button(".link", _("Install"), install)],
     }));
   }
 }

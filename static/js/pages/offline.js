@@ -1,15 +1,18 @@
 // All that a board needs to go on with no server. It is fetched once the board is usable.
 
-import { isCutOff, stateOf, useOwnScorer, waiting } from "../main.js";
+import "../main.js";
 import { watchForDifferences } from "../offline/difference.js";
 import { paint } from "../offline/own-board.js";
 import { buttons } from "../offline/own-buttons.js";
 import { replay } from "../offline/replay.js";
 import { keepTabsReady, open } from "../offline/tabs.js";
+import { stateOf } from "../sync/following.js";
+import { isCutOff, useOwnScorer } from "../sync/game.js";
+import { unsent } from "../sync/outbox.js";
 
 /** @param {HTMLElement} section */
 function games(section) {
-  const isAhead = isCutOff() || waiting().some((change) => change.action);
+  const isAhead = isCutOff() || unsent().some((change) => change.action);
   return isAhead ? replay(section).map(({ game }) => game) : [stateOf(section)];
 }
 

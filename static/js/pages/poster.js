@@ -1,6 +1,7 @@
 // Fits the printed sheet to one page by measuring it, since only this device knows its fonts.
 
-import { find, on } from "../main.js";
+import "../main.js";
+import { find, on } from "../ui/page.js";
 
 /** Letter is the shorter paper: 255 mm inside the margins. A little is kept for rounding. */
 const PAGE_PX = (250 / 25.4) * 96;

@@ -1,6 +1,7 @@
 // Says what the rules chosen on the home page mean.
 
-import { find, on, say } from "../main.js";
+import "../main.js";
+import { find, on, say } from "../ui/page.js";
 
 const choice = () => /** @type {HTMLSelectElement} */ (find("#preset"));
 

@@ -1,7 +1,8 @@
 // Shows that a big file is being sent and read, and then how much of it is stored.
 
-import { find, make } from "../main.js";
-import { i18n } from "../ui/i18n.js";
+import "../main.js";
+import { _, ngettext } from "../ui/i18n.js";
+import { find, make } from "../ui/page.js";
 
 const ASK_MS = 400;
 
@@ -11,7 +12,7 @@ const indicator = make("label.sheet.working", words, bar);
 let asking = 0;
 
 document.addEventListener("htmx:before:request", () => {
-  words.textContent = i18n.gettext("Reading the file…");
+  words.textContent = _("Reading the file…");
   bar.removeAttribute("value");
   find("#toast").before(indicator);
   clearInterval(asking);
@@ -30,7 +31,7 @@ document.addEventListener("change", ({ target }) => {
   const most = Number(target.dataset.most);
   const tooBig = target.files[0]?.size > most;
   target.setCustomValidity(
-    tooBig ? i18n.gettext("A file can be at most %(most)s MB.", { most: most >> 20 }) : "",
+    tooBig ? _("A file can be at most %(most)s MB.", { most: most >> 20 }) : "",
   );
 });
 
@@ -44,7 +45,7 @@ async function ask() {
     ));
   if (!answer?.in_all) return;
   Object.assign(bar, { max: answer.in_all, value: answer.stored });
-  words.textContent = i18n.ngettext(
+  words.textContent = ngettext(
     "Storing: %(stored)s of %(num)s hand",
     "Storing: %(stored)s of %(num)s hands",
     answer.in_all,

@@ -1,7 +1,8 @@
 // The server redraws some forms after each choice. A morph leaves ticks and selections as
 // they were tapped, so those that the server changed are set here.
 
-import { find, findAll } from "../main.js";
+import "../main.js";
+import { find, findAll } from "../ui/page.js";
 
 document.addEventListener("htmx:after:swap", (event) => {
   const { ctx } = /** @type {CustomEvent} */ (event).detail;

@@ -1,7 +1,8 @@
 // Each tap asks the server for a ruling, and the address follows without filling the history.
 // Taps take turns, as each is about the pile that the one before it left.
 
-import { find, live } from "../main.js";
+import "../main.js";
+import { find, live } from "../ui/page.js";
 
 /** What has been tapped and not yet ruled on. Each gives its address. @type {(() => string)[]} */
 const moves = [];

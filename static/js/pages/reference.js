@@ -1,8 +1,9 @@
 // Searching and filtering the rules, on the phone so that it works with no connection.
 // The board shows this page too when it is offline, so the elements may come and go.
 
-import { find, findAll, on } from "../main.js";
+import "../main.js";
 import { search } from "../reference/search.js";
+import { find, findAll, on } from "../ui/page.js";
 
 const searchBox = () => /** @type {HTMLInputElement} */ (find("#finder input"));
 const showsDifferences = () => find("#differs").getAttribute("aria-pressed") === "true";

@@ -1,6 +1,7 @@
 // Seats are set by tapping the names in order. Any that are not tapped follow, as they sat.
 
-import { find, findAll } from "../main.js";
+import "../main.js";
+import { find, findAll } from "../ui/page.js";
 
 /** @type {HTMLElement[]} */
 let tapped = [];

@@ -1,7 +1,8 @@
 // Share and Copy buttons. Plain HTTP has neither API, so each falls back to the next best thing.
 
-import { make } from "../main.js";
-import { i18n } from "../ui/i18n.js";
+import "../main.js";
+import { _ } from "../ui/i18n.js";
+import { make } from "../ui/page.js";
 
 document.addEventListener("click", async (event) => {
   const source = /** @type {Element} */ (event.target).closest("[data-share], [data-copy]");
@@ -10,7 +11,7 @@ document.addEventListener("click", async (event) => {
   if (share && "share" in navigator) return navigator.share({ url: share }).catch(() => {});
   const text = share ?? copy ?? "";
   await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
-    () => (source.textContent = i18n.gettext("Copied")),
+    () => (source.textContent = _("Copied")),
     () => copyBySelecting(source, text),
   );
 });
@@ -23,11 +24,11 @@ function copyBySelecting(source, text) {
   const box = /** @type {HTMLTextAreaElement} */ (make("textarea", text));
   box.readOnly = true;
   // Translators: names a box whose text is to be copied by hand.
-  box.setAttribute("aria-label", i18n.gettext("Copy this"));
+  box.setAttribute("aria-label", _("Copy this"));
   source.after(box);
   box.select();
   if (!document.execCommand("copy")) return source.remove(); // left selected, to copy by hand
   box.remove();
-  source.textContent = i18n.gettext("Copied");
+  source.textContent = _("Copied");
   source.focus();
 }

@@ -1,6 +1,7 @@
 // The Import button stands outside the part of the page that the server redraws.
 
-import { find } from "../main.js";
+import "../main.js";
+import { find } from "../ui/page.js";
 
 document.addEventListener("htmx:after:swap", () => {
   find("#import").toggleAttribute("disabled", !find("#preview[data-ready]"));

@@ -1,6 +1,6 @@
-// Keeps the TV board fresh for days. Written for Chromium 79: no ?. or ??, and no htmx.
+// Keeps the TV board fresh for days. It is built for Chromium 79, which cannot run htmx.
 
-import { i18n } from "../ui/i18n.js";
+import { _ } from "../ui/i18n.js";
 
 const SILENCE_MS = 25000;
 const RETRY_MS = 3000;
@@ -50,8 +50,8 @@ async function refresh() {
     const response = await fetch(`${tableAddress}tv/frame${location.search}`);
     const html = await response.text();
     if (ask === latestAsk) show(response, html);
-  } catch (_) {
-    troubleLine.textContent = i18n.gettext("Offline. These totals may be old.");
+  } catch {
+    troubleLine.textContent = _("Offline. These totals may be old.");
   }
 }
 
@@ -63,8 +63,8 @@ function show(response, html) {
   if (!response.headers.has("Scorekeeper") || response.status >= 500) throw new Error("not ours");
   const release = shownTag().split("-")[2];
   const why = response.headers.has("Table-Deleted")
-    ? i18n.gettext("This table has been deleted.")
-    : i18n.gettext("This link has been replaced. Open the new one.");
+    ? _("This table has been deleted.")
+    : _("This link has been replaced. Open the new one.");
   troubleLine.textContent = response.ok ? "" : why;
   screenful.innerHTML = response.ok ? html : "";
   if (response.ok && shownTag().split("-")[2] !== release) location.reload();

@@ -1,17 +1,10 @@
 // What each answer to the server's objection does to the entries that wait.
 
-import {
-  amend,
-  dealOf,
-  discard,
-  gameById,
-  gist,
-  moveToHand,
-  randomId,
-  read,
-  standInFor,
-  waiting,
-} from "../main.js";
+import { randomId } from "../ui/page.js";
+import { gist } from "../ui/words.js";
+import { gameById, handOf, moveToHand } from "./game.js";
+import { amend, discard, standInFor, unsent } from "./outbox.js";
+import { read } from "./store.js";
 
 /**
  * @param {Change[]} changes
@@ -66,7 +59,7 @@ export function moveTo(changes, place, alone = false) {
   const shift = place.hand - hand;
   const isSameGame = place.game === game;
   const isOwn = (/** @type {Change} */ change) => changes.some(({ id }) => id === change.id);
-  const later = waiting().filter((each) => each.game === game && each.hand >= hand && !isOwn(each));
+  const later = unsent().filter((each) => each.game === game && each.hand >= hand && !isOwn(each));
   const followers = alone ? [] : later.filter((change) => change.seen === seen && !change.action);
   /** @param {Change} change */
   const moved = (change) => ({
@@ -103,7 +96,7 @@ export function moveTo(changes, place, alone = false) {
  * @param {Change} start
  */
 function playOnIn({ game, hand }, start) {
-  const played = waiting().filter((change) => change.game === standInFor(start));
+  const played = unsent().filter((change) => change.game === standInFor(start));
   amend(played, (change) => ({ game, hand: change.hand + hand - 1 }));
   discard([start]);
 }
@@ -117,11 +110,11 @@ function playOnIn({ game, hand }, start) {
  */
 export function anotherHand([{ game: id, hand }], { another, inserts, disagreements = [] }) {
   const game = gameById(id);
-  const later = waiting().filter((change) => change.game === id && change.hand > hand);
+  const later = unsent().filter((change) => change.game === id && change.hand > hand);
   const theirs = disagreements.filter(({ result }) => result);
   const isTheirs = (/** @type {number} */ number) => {
     if (!game) return false;
-    const { results } = dealOf({ ...game, hands: {} }, number, later);
+    const { results } = handOf({ ...game, hands: {} }, number, later);
     return theirs.every(
       ({ player, result }) =>
         result && results[player] && gist(game, results[player]) === gist(game, result),

@@ -3,7 +3,7 @@
 import { announce, device, findAll } from "../ui/page.js";
 import { connection, serverNow } from "./connection.js";
 import { shownSection, stateOf } from "./following.js";
-import { isRefused, outbox, waiting } from "./outbox.js";
+import { isRefused, outbox, unsent } from "./outbox.js";
 import { read, write } from "./store.js";
 
 /** @type {OwnScorer | undefined} */
@@ -37,15 +37,15 @@ export const mayBeYesterdays = (game) =>
   !!ownScorer && isCutOff() && !game.over && (game.runsOutAt ?? Infinity) < serverNow();
 
 /** @param {Game} game */
-export const waitingIn = (game) =>
-  waiting().filter((change) => change.game === game.id && !change.action && !isRefused(change));
+export const unsentIn = (game) =>
+  unsent().filter((change) => change.game === game.id && !change.action && !isRefused(change));
 
 /**
  * @param {Game} game
  * @param {number} number
- * @returns {Deal}
+ * @returns {Hand}
  */
-export function dealOf(game, number, changes = waitingIn(game)) {
+export function handOf(game, number, changes = unsentIn(game)) {
   const known = game.hands[number];
   const results = { ...known?.results };
   const stamps = { ...known?.stamps };
@@ -84,16 +84,16 @@ export function dealOf(game, number, changes = waitingIn(game)) {
  * or when its player says so.
  * @param {Game} game
  */
-export function currentDeal(game) {
-  const changes = waitingIn(game);
-  if (game.correcting) return dealOf(game, game.hand, changes);
+export function currentHand(game) {
+  const changes = unsentIn(game);
+  if (game.correcting) return handOf(game, game.hand, changes);
   const said = read("hand");
   // Once the table has caught up, an undo must be able to take this phone back with it.
   if (said?.game === game.id && said.hand <= game.hand) write("hand", undefined);
   const own = changes.map((change) => change.hand);
   const number = Math.max(game.hand, said?.game === game.id ? said.hand : 0, ...own);
-  const deal = dealOf(game, number, changes);
-  return deal.whole ? dealOf(game, number + 1, changes) : deal;
+  const deal = handOf(game, number, changes);
+  return deal.whole ? handOf(game, number + 1, changes) : deal;
 }
 
 /**

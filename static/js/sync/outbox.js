@@ -4,7 +4,7 @@ import { announce, on, randomId } from "../ui/page.js";
 import { catchUp, connection, request, serverNowIfKnown } from "./connection.js";
 import { keys, read, write } from "./store.js";
 
-export const WAITING = "waiting/";
+export const UNSENT = "waiting/";
 const SLOW_MS = 1200;
 const LONGEST_PAUSE_MS = 4000;
 const REQUEST_BYTES = 60000;
@@ -31,8 +31,8 @@ export function keepSending() {
 }
 
 /** Oldest first. @returns {Change[]} */
-export function waiting() {
-  const changes = keys(WAITING).map(read);
+export function unsent() {
+  const changes = keys(UNSENT).map(read);
   return changes.filter((change) => change?.entries).sort((a, b) => a.order - b.order);
 }
 
@@ -49,7 +49,7 @@ export const isRefused = (change) => objection(change)?.status === "refused";
  * @param {Partial<Change>} more
  */
 export function enter(game, hand, entries, more = {}) {
-  const order = Math.max(Date.now(), ...waiting().map((change) => change.order + 1));
+  const order = Math.max(Date.now(), ...unsent().map((change) => change.order + 1));
   /** @type {Change} */
   const change = {
     format: 1,
@@ -62,7 +62,7 @@ export function enter(game, hand, entries, more = {}) {
     entries,
     ...more,
   };
-  write(WAITING + change.id, change);
+  write(UNSENT + change.id, change);
   announce("saved", change);
   announce("changed");
 }
@@ -90,8 +90,8 @@ export function amend(changes, rewrite) {
     const amended = { ...change, ...rewrite(change) };
     objections.delete(change.id);
     const isKept = amended.entries.length || amended.action;
-    if (isKept) write(WAITING + amended.id, amended);
-    if (!isKept || amended.id !== change.id) write(WAITING + change.id, undefined);
+    if (isKept) write(UNSENT + amended.id, amended);
+    if (!isKept || amended.id !== change.id) write(UNSENT + change.id, undefined);
   }
 }
 
@@ -124,7 +124,7 @@ function stall(stalled) {
 
 /** The oldest hand that can be sent. An open question holds back its game's later hands. */
 function nextBatch() {
-  const all = waiting();
+  const all = unsent();
   /** @param {Change} change */
   const isBlocked = (change) => objections.get(change.id)?.tag === connection.tag;
   for (const queue of queues(all)) {
@@ -203,7 +203,7 @@ async function deliver(batch) {
     if (answer.game && answer.game !== game) learnGame(game, answer.game);
   } else {
     // Another tab may have answered the question meanwhile.
-    const same = named.filter((c) => JSON.stringify(c) === JSON.stringify(read(WAITING + c.id)));
+    const same = named.filter((c) => JSON.stringify(c) === JSON.stringify(read(UNSENT + c.id)));
     for (const change of same) objections.set(change.id, { answer, tag });
   }
   return true;
@@ -224,7 +224,7 @@ function ageOf({ madeAt, madeAtByServer = NaN }) {
  * @param {number} game
  */
 function learnGame(standIn, game) {
-  const all = waiting();
+  const all = unsent();
   // Hands entered under its id meanwhile may share their numbers, and must not be sent with them.
   const apart = all.some((change) => change.game === game) && { seen: undefined };
   amend(

@@ -1,7 +1,7 @@
 // Makes an entry, with a note of what this phone knew, so that the server can tell when to ask.
 
 import { serverNow } from "./connection.js";
-import { dealOf, waitingIn } from "./game.js";
+import { handOf, unsentIn } from "./game.js";
 import { enter } from "./outbox.js";
 import { read, write } from "./store.js";
 
@@ -19,7 +19,7 @@ export const stillToday = new Set();
 export function record(game, hand, entries, more = {}) {
   for (const { player, result } of entries) if (result) settle(game.id, hand, player);
   // A change to a whole hand is a correction, however long after it comes.
-  const sure = dealOf(game, hand).whole || undefined;
+  const sure = handOf(game, hand).whole || undefined;
   enter(game.id, hand, entries, { seen: lastSeen(game, hand), sure, ...more });
 }
 
@@ -30,10 +30,10 @@ export function record(game, hand, entries, more = {}) {
  * @param {number} hand
  */
 export function lastSeen(game, hand) {
-  const companion = waitingIn(game).find((change) => change.hand === hand);
+  const companion = unsentIn(game).find((change) => change.hand === hand);
   if (companion) return companion.seen;
   if (game.correcting || stillToday.has(game.id)) return undefined;
-  return dealOf(game, game.hand, []).begun ? game.hand : game.hand - 1;
+  return handOf(game, game.hand, []).begun ? game.hand : game.hand - 1;
 }
 
 /** @returns {[game: GameId, hand: number, player: number, at: number][]} */

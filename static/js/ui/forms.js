@@ -3,7 +3,7 @@
 import { catchUp, checkConnection } from "../sync/connection.js";
 import { read, write } from "../sync/store.js";
 import { openOverPage } from "./dialogs.js";
-import { i18n } from "./i18n.js";
+import { _ } from "./i18n.js";
 import { announce, button, find, findAll, live, randomId, slug } from "./page.js";
 import { toast } from "./toast.js";
 
@@ -20,8 +20,7 @@ export const post = (url, values = {}) =>
   htmx.ajax("POST", url, { source: document.body, values, target: live });
 
 /** @param {string} url */
-export const undoButton = (url, label = i18n.gettext("Undo")) =>
-  button(".link", label, () => post(url));
+export const undoButton = (url, label = _("Undo")) => button(".link", label, () => post(url));
 
 /** @param {any} ctx whether a person is waiting for this request */
 const wasAskedFor = (ctx) => !ctx?.sourceElement?.matches("#live, [data-unasked]");
@@ -35,7 +34,7 @@ export function watchForms() {
   listen("htmx:after:swap", () => announce("changed"));
   listen("refused", ({ text }) => complain(text));
   listen("saved", saved);
-  listen("htmx:after:settle", (_, event) => {
+  listen("htmx:after:settle", (detail, event) => {
     if (event.target !== find("#panel-content")) return;
     openOverPage(panel);
   });
@@ -114,9 +113,7 @@ function report({ text, undo, label }) {
 }
 
 export function complainOfNoServer() {
-  complain(
-    i18n.gettext("That needs the server, which can't be reached. Try again when it is back."),
-  );
+  complain(_("That needs the server, which can't be reached. Try again when it is back."));
   checkConnection();
 }
 

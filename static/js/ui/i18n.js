@@ -1,46 +1,36 @@
-// gettext for scripts. It holds no catalogue: the server writes the phone's language into each
-// script in place of the English (scorekeeper/web/translated_scripts.py). It finds the messages by
-// these method names, which minifying keeps, so each must be a plain string in the call.
+// gettext for scripts. The page loads its language's catalogue first (scorekeeper/web/assets.py).
 
 /** @typedef {Record<string, string | number | undefined>} Values */
 
+/** English has none. @type {Record<string, any>} */
+const catalogue = /** @type {any} */ (globalThis).catalogue ?? {};
 const language = globalThis.document?.documentElement.lang ?? "en";
 
 /** For Intl. */
 export const locale = language === "en" ? "en-GB" : language;
 
-export const i18n = {
-  /**
-   * @param {string} message
-   * @param {Values} [values]
-   */
-  gettext: (message, values) => message.replace(/%\((\w+)\)s/g, (_, name) => `${values?.[name]}`),
+const plurals = new Intl.PluralRules(locale);
+/** In the order that a catalogue lists its forms. */
+const categories = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]).filter(
+  (category) => plurals.resolvedOptions().pluralCategories.includes(category),
+);
 
-  /**
-   * @param {string} _context
-   * @param {string} message
-   * @param {Values} [values]
-   * @returns {string}
-   */
-  pgettext: (_context, message, values) => i18n.gettext(message, values),
+/** @type {(text: string, values?: Values) => string} */
+const filled = (text, values) => text.replace(/%\((\w+)\)s/g, (all, name) => `${values?.[name]}`);
 
-  /**
-   * The message can show the count as %(num)s.
-   * @param {string} singular
-   * @param {string} plural
-   * @param {number} count
-   * @param {Values} [values]
-   * @returns {string}
-   */
-  ngettext: (singular, plural, count, values) =>
-    i18n.plural((n) => (n === 1 ? singular : plural), count, values),
+/** @type {(message: string, values?: Values) => string} */
+export const _ = (message, values) => filled(catalogue[message] || message, values);
 
-  /**
-   * What the server turns ngettext into, since a language may have any number of forms.
-   * @param {(count: number) => string} formFor
-   * @param {number} count
-   * @param {Values} [values]
-   * @returns {string}
-   */
-  plural: (formFor, count, values) => i18n.gettext(formFor(count), { num: count, ...values }),
-};
+/** @type {(context: string, message: string, values?: Values) => string} */
+export const pgettext = (context, message, values) =>
+  filled(catalogue[`${context}|${message}`] || message, values);
+
+/**
+ * The message can show the count as %(num)s.
+ * @type {(singular: string, plural: string, count: number, values?: Values) => string}
+ */
+export function ngettext(singular, plural, count, values) {
+  const forms = catalogue[singular] ?? [];
+  const form = forms[Math.min(categories.indexOf(plurals.select(count)), forms.length - 1)];
+  return filled(form || (count === 1 ? singular : plural), { num: count, ...values });
+}

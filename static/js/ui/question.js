@@ -1,7 +1,7 @@
 // One question at a time, over whatever is open.
 
 import { openOverPage } from "./dialogs.js";
-import { i18n } from "./i18n.js";
+import { _ } from "./i18n.js";
 import { button, find, make } from "./page.js";
 
 /**
@@ -10,7 +10,7 @@ import { button, find, make } from "./page.js";
  * @param {[label: string | Node, value: T, ...detail: (string | Node)[]][]} choices
  * @returns {Promise<T | undefined>} nothing if it was dismissed
  */
-export function ask(title, choices, dismissal = i18n.gettext("Cancel")) {
+export function ask(title, choices, dismissal = _("Cancel")) {
   const dialog = /** @type {HTMLDialogElement} */ (find("#question"));
   return new Promise((resolve) => {
     /** @param {T} [value] */

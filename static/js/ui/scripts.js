@@ -17,7 +17,7 @@ export function fetchScript(name) {
  * @param {number} tries
  */
 function keepTrying(name, tries) {
-  // Built into main.js, so the address is relative to that.
+  // Relative to the built chunk, which lies beside pages/.
   const address = new URL(`pages/${name}.js${tries ? `?${tries}` : ""}`, import.meta.url);
   import(address.href).catch(() => setTimeout(keepTrying, RETRY_MS, name, tries + 1));
 }

@@ -1,16 +1,16 @@
 // Results and names, as a sentence holds them.
 
 import { held, isCount } from "../keypad/cards.js";
-import { i18n, locale } from "./i18n.js";
+import { _, locale, pgettext } from "./i18n.js";
 
 const KINDS = {
   // Translators: an entry in brief, shown in place of its points. The player went out, and won.
-  out: i18n.pgettext("entry", "out"),
+  out: pgettext("entry", "out"),
   // Translators: an entry in brief, shown in place of its points. About 9 letters fit.
-  "sat-out": i18n.pgettext("entry", "sat out"),
-  "knocked-out": i18n.pgettext("entry", "knocked out"),
+  "sat-out": pgettext("entry", "sat out"),
+  "knocked-out": pgettext("entry", "knocked out"),
   // Translators: the player's cards were counted with the other losers'. About 9 letters fit.
-  "in-pile": i18n.pgettext("entry", "in pile"),
+  "in-pile": pgettext("entry", "in pile"),
 };
 
 /**
@@ -31,15 +31,15 @@ export const inBrief = (points) => KINDS[/** @type {keyof KINDS} */ (points)] ??
 export const briefly = (game, result) => inBrief(gist(game, result));
 
 // Translators: stands in for a player's name, mostly as the subject of a sentence.
-export const SOMEONE = i18n.gettext("Someone");
+export const SOMEONE = _("Someone");
 
 /** @param {number} number */
-export const handTitle = (number) => i18n.gettext("Hand %(number)s", { number });
+export const handTitle = (number) => _("Hand %(number)s", { number });
 
 /** @param {string} name */
 export function notTheWinner(name) {
   // Translators: a short link, for when it was someone else who went out.
-  return i18n.gettext("Not %(name)s?", { name });
+  return _("Not %(name)s?", { name });
 }
 
 /** @param {string[]} words */
@@ -58,7 +58,7 @@ export function nameOf(game, player) {
 /** @param {number} ms */
 export function ago(ms) {
   const minutes = Math.round(ms / 60000);
-  if (minutes < 2) return i18n.gettext("just now");
+  if (minutes < 2) return _("just now");
   const [count, unit] = minutes < 120 ? [minutes, "minute"] : [Math.round(minutes / 60), "hour"];
   return new Intl.RelativeTimeFormat(locale).format(
     -count,
@@ -71,7 +71,7 @@ export function ago(ms) {
  * @param {number} player
  */
 export const inThePile = (game, player) =>
-  i18n.gettext("%(name)s's cards are in the pile already.", { name: nameOf(game, player) });
+  _("%(name)s's cards are in the pile already.", { name: nameOf(game, player) });
 
 /**
  * @param {Game} game
@@ -83,10 +83,10 @@ export function entryNews(game, player, { by, result }) {
   const values = { by, entry: briefly(game, result), name: nameOf(game, player) };
   if (by === game.names[player]) {
     // Translators: %(by)s is a name. %(entry)s is a number of points, or a label such as "sat out".
-    return i18n.gettext("%(by)s has entered %(entry)s on another phone", values);
+    return _("%(by)s has entered %(entry)s on another phone", values);
   }
   // Translators: %(by)s is a name. %(entry)s is a number of points, or a label such as "sat out".
-  return i18n.gettext("%(by)s has entered %(entry)s for %(name)s on another phone", values);
+  return _("%(by)s has entered %(entry)s for %(name)s on another phone", values);
 }
 
 /**
@@ -96,11 +96,11 @@ export function entryNews(game, player, { by, result }) {
 export function inWords(action, game) {
   const name = "player" in action ? nameOf(game, action.player) : "";
   return {
-    leave: i18n.gettext("%(name)s left for today", { name }),
-    return: i18n.gettext("%(name)s is back in", { name }),
-    end: i18n.gettext("The game ended"),
-    reopen: i18n.gettext("The game was reopened"),
-    undo: i18n.gettext("That was taken back"),
-    start: i18n.gettext("A new game started"),
+    leave: _("%(name)s left for today", { name }),
+    return: _("%(name)s is back in", { name }),
+    end: _("The game ended"),
+    reopen: _("The game was reopened"),
+    undo: _("That was taken back"),
+    start: _("A new game started"),
   }[action.kind];
 }

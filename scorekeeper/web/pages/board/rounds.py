@@ -24,7 +24,7 @@ def end_all(change: Change) -> None:
     """Once asked, it ends only the games that the question named."""
     named = fields.numbers("game")
     ending = [game for game in change.table.open_games() if game.id in named or not named]
-    if ending and forms.may_ask() and not named:
+    if ending and not named:
         raise forms.Question("rounds/_end_all.html", views=[GameView.of(game) for game in ending])
     rounds.end_all(change, ending)
 
@@ -34,7 +34,8 @@ def end_all(change: Change) -> None:
 def propose() -> Response:
     table = visit().table
     room = rounds.room_of(table)
-    draw, count = _asked_for(room)
+    draw = fields.optional_choice("draw", Draw) or Draw.SAME
+    count = fields.optional_number("games") or room.usual_count()
     return forms.panel(
         "rounds/_next.html",
         room=room,
@@ -49,20 +50,11 @@ def propose() -> Response:
 @blueprint.post("/round")
 @forms.writes()
 def start(change: Change) -> None:
-    """The games that were proposed; or, with none named, those that would be."""
-    table = change.table
-    if fields.optional_number("after") not in (None, _newest_game(table)):
-        forms.tell(_("Someone else had just started a game. Look at the round again."))
-    elif groups := _groups_sent(table):
-        rounds.start(change, groups)
+    """Starts the games that were proposed."""
+    if fields.number("after") == _newest_game(change.table):
+        rounds.start(change, _groups_sent(change.table))
     else:
-        room = rounds.room_of(table)
-        rounds.start(change, room.groups(*_asked_for(room)))
-
-
-def _asked_for(room: rounds.Room) -> tuple[Draw, int]:
-    draw = fields.optional_choice("draw", Draw) or Draw.SAME
-    return draw, fields.optional_number("games") or room.usual_count()
+        forms.tell(_("Someone else had just started a game. Look at the round again."))
 
 
 def _newest_game(table: Table) -> int:

@@ -40,7 +40,7 @@ def show(seen: str | None = None) -> str:
 @forms.writes(page=lambda: show(visit().table.rules.fingerprint), then="rules.show")
 def save(change: Change) -> None:
     table = change.table
-    if fields.text("seen") not in ("", table.rules.fingerprint):
+    if fields.text("seen") != table.rules.fingerprint:
         raise Refused(
             _("Someone else has just changed the rules. Saving again puts yours in their place."),
             field="seen",

@@ -16,7 +16,7 @@ def people_named(change: Change, field: str, *, taken: Collection[int] = ()) -> 
     """The players that a typed list means. Nobody is taken for a namesake without being asked."""
     names = split_names(fields.text(field), field)
     namesakes = filter(None, (roster.find(change.table, name) for name in names))
-    for known in namesakes if forms.may_ask() else ():
+    for known in namesakes:
         if known.id in taken:
             raise Refused(
                 _(
@@ -47,7 +47,7 @@ def deal_in(change: Change, players: Sequence[Player], game: Game | None = None)
     if first_hand := fields.optional_number("hand"):
         for player in players:
             seating.start_with_hand(change, game, player, first_hand)
-    elif under_way and forms.may_ask():
+    elif under_way:
         record = game.record()
         raise forms.Question(
             "players/_first_hand.html",

@@ -79,20 +79,6 @@ def set_seats(change: Change) -> None:
     roster.sit_in_order(change, [change.table.player(each) for each in fields.numbers("player")])
 
 
-@blueprint.post("/players/<id:player_id>/before")
-@forms.writes()
-def sit_before(change: Change, player_id: int) -> None:
-    table = change.table
-    roster.sit_before(change, table.player(player_id), table.player(fields.number("player")))
-
-
-@blueprint.post("/players/<id:player_id>/after")
-@forms.writes()
-def sit_after(change: Change, player_id: int) -> None:
-    table = change.table
-    roster.sit_after(change, table.player(player_id), table.player(fields.number("player")))
-
-
 @blueprint.get("/players/<id:player_id>/merge")
 @needs(Role.JOIN)
 def ask_merge(player_id: int) -> Response:

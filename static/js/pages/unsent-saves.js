@@ -1,10 +1,13 @@
 // The home page says which tables have entries waiting on this phone, and sends them.
 // Any that the server has a question about stay, for the table's own pages to ask it.
 
-import { deliveryOf, fill, find, make, oldestBatch, orNothing, queues } from "../main.js";
-import { i18n } from "../ui/i18n.js";
+import "../main.js";
+import { deliveryOf, oldestBatch, queues } from "../sync/outbox.js";
+import { orNothing } from "../sync/store.js";
+import { _, ngettext } from "../ui/i18n.js";
+import { fill, find, make } from "../ui/page.js";
 
-const WAITING = /^scorekeeper\/(\w+)\/waiting\//;
+const UNSENT = /^scorekeeper\/(\w+)\/waiting\//;
 const RETRY_MS = 5000;
 const ANSWER_MS = 10000;
 /** Holds the place of a table's name, which is an element. */
@@ -18,7 +21,7 @@ function waitingByTable() {
   /** @type {Map<string, Change[]>} */
   const tables = new Map();
   for (const key of orNothing(() => Object.keys(localStorage)) ?? []) {
-    const slug = key.match(WAITING)?.[1];
+    const slug = key.match(UNSENT)?.[1];
     const change = slug && orNothing(() => JSON.parse(localStorage[key]));
     if (!slug || !change?.entries) continue;
     tables.set(
@@ -64,15 +67,15 @@ function paint() {
  */
 function news(count, isJoined) {
   const values = { table: SLOT };
-  if (!count) return i18n.gettext("The entries that were waiting for %(table)s are saved.", values);
+  if (!count) return _("The entries that were waiting for %(table)s are saved.", values);
   return isJoined
-    ? i18n.ngettext(
+    ? ngettext(
         "%(num)s entry is waiting on this phone for %(table)s. If they stay, open that table.",
         "%(num)s entries are waiting on this phone for %(table)s. If they stay, open that table.",
         count,
         values,
       )
-    : i18n.ngettext(
+    : ngettext(
         "%(num)s entry is waiting on this phone for a table that it must join again.",
         "%(num)s entries are waiting on this phone for a table that it must join again.",
         count,
