@@ -3,9 +3,7 @@ import shutil
 from datetime import UTC, datetime
 
 import pytest
-from flask import Flask
 from hypothesis import HealthCheck, settings
-from jinja2 import BytecodeCache
 from sqlalchemy import URL, create_engine
 
 from scorekeeper import clock as real_clock
@@ -16,6 +14,7 @@ from scorekeeper.db.storage import DATABASE_FILE
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 from tests.support.clock import Clock
+from tests.support.compiling import share_what_apps_compile
 from tests.support.device import Device
 from tests.support.languages import PSEUDO, write_pseudo_catalogue
 from tests.support.postgres import running_postgres
@@ -33,22 +32,10 @@ settings.load_profile("seeded")
 MONDAY_NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
 
 
-class CompiledTemplates(BytecodeCache):
-    def __init__(self):
-        self.code = {}
-
-    def load_bytecode(self, bucket):
-        bucket.code = self.code.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket):
-        self.code[bucket.key, bucket.checksum] = bucket.code
-
-
 @pytest.fixture(scope="session")
 def built_once():
-    """Nearly every test makes an app, and compiling templates would be most of what that costs."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Flask, "jinja_options", {"bytecode_cache": CompiledTemplates()})
+        share_what_apps_compile(patch)
         yield
 
 

@@ -12,7 +12,6 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 from scorekeeper.db import postgres, sqlite
 
 FOR_WRITING: dict[str, Any] = {"writing": True}  # a connection's options
-LARGEST_ID = 2**31 - 1
 
 
 class Row(DeclarativeBase):

@@ -1,4 +1,8 @@
-"""Every write is a Change: the receipt for its id, a line of the log, and the way back."""
+"""Every write is a Change.
+
+It stores the write's id, so that a retry is not applied twice; its events, which the log puts into
+words; and its edits, which undo takes back.
+"""
 
 from __future__ import annotations
 
@@ -17,10 +21,9 @@ from scorekeeper.db.session import Row, db
 from scorekeeper.ledger.editable import BY_STORED_NAME, Editable, editable
 from scorekeeper.ledger.events import ANY_EVENT, Event, Undid
 from scorekeeper.ledger.log_words import in_words
-from scorekeeper.ledger.models import Entry, Game, Hand, Player, Seat, Stamp, Table
+from scorekeeper.ledger.models import Entry, Game, Hand, KeptSave, Player, Seat, Stamp, Table
 
-TOKEN_PATTERN = r"^[0-9A-Za-z_-]{8,64}\Z"
-WHOLE = 0
+WHOLE = 0  # as an edit's player: it is of a whole field, and not of one player's entry
 DEAL = ("dealt", "dealer", "played_at")  # the fields of a hand that its first entry fixes
 
 
@@ -36,7 +39,10 @@ class Change(Row):
     events: Mapped[tuple[Event, ...]] = mapped_column(Packed(tuple[ANY_EVENT, ...]))
     undoable: Mapped[bool] = mapped_column(default=False)
     undone: Mapped[bool] = mapped_column(default=False)
-    started_game: Mapped[int | None]  # what an offline "Play again" came to
+    # Where its save was counted, so that the phone's later saves can follow it there.
+    went_to_game: Mapped[int | None]
+    went_hands_on: Mapped[int | None]  # from the hand that the phone named
+    went_between: Mapped[bool | None]
 
     table: Mapped[Table] = relationship()
     edits: Mapped[list[Edit]] = relationship(order_by="Edit.id", passive_deletes="all")
@@ -50,7 +56,9 @@ class Change(Row):
             setattr(row, field, value)
         if was_played and isinstance(row, Hand):
             self._keep_the_deal_if_emptied(row)
-        if "on_board" in changed or (isinstance(row, Player) and "hidden" in changed):
+        if isinstance(row, KeptSave):
+            self.table.has_questions = True  # until questions.review() has looked
+        if {"on_board", "open"} & {*changed} or (isinstance(row, Player) and "hidden" in changed):
             self.table.reload_lists()
         return bool(changed)
 
@@ -149,7 +157,7 @@ def game_of_row(row: Row) -> Game | None:
 
 def begin_change(table: Table, stamp: Stamp, token: str | None = None) -> Change:
     """Raises the table's revision. The caller holds the write transaction, and commits it."""
-    _note_games_that_ran_out(table)
+    note_games_that_ran_out(table)
     table.revision += 1
     notify.table_changed(table.slug)
     change = Change(
@@ -173,6 +181,11 @@ def already_made(table: Table, tokens: Sequence[str]) -> set[str]:
     return set(db.session.connection().scalars(_MADE, {"table": table.id, "tokens": tokens}))
 
 
+def by_token(table: Table, token: str) -> Change | None:
+    db.session.flush()
+    return db.session.scalar(select(Change).filter_by(table_id=table.id, token=token))
+
+
 def log(table: Table, *, before_revision: int | None, most: int) -> list[Change]:
     """The changes that did something, newest first."""
     query = select(Change).where(
@@ -183,7 +196,7 @@ def log(table: Table, *, before_revision: int | None, most: int) -> list[Change]
     return list(db.session.scalars(query.order_by(Change.revision.desc()).limit(most)))
 
 
-def _note_games_that_ran_out(table: Table) -> None:
+def note_games_that_ran_out(table: Table) -> None:
     """Writes down what the clock decided, so that a late entry cannot bring a game back."""
     for game in table.board:
         runs_out_at = game.safe_until()

@@ -11,7 +11,7 @@ from typing import Any, get_args, get_type_hints
 from sqlalchemy.orm import InstrumentedAttribute
 
 from scorekeeper.db.session import Row
-from scorekeeper.ledger.models import Game, Hand, Import, Player, Seat, Table
+from scorekeeper.ledger.models import Game, Hand, Import, KeptSave, Player, Seat, Table
 
 _COLUMNS: dict[str, dict[str, InstrumentedAttribute[Any]]] = {
     "tables": {
@@ -19,6 +19,7 @@ _COLUMNS: dict[str, dict[str, InstrumentedAttribute[Any]]] = {
         "time_zone": Table.time_zone,
         "rules": Table.rules,
         "missed_hand_chosen": Table.missed_hand_chosen,
+        "counts_one_pile": Table.counts_one_pile,
         "import_choices": Table.import_choices,
     },
     "players": {
@@ -31,6 +32,7 @@ _COLUMNS: dict[str, dict[str, InstrumentedAttribute[Any]]] = {
         "emoji": Player.emoji,
     },
     "imports": {"shown": Import.shown},
+    "kept_saves": {"save": KeptSave.save, "place": KeptSave.place, "open": KeptSave.open},
     "games": {
         "opened_at": Game.opened_at,
         "ended_at": Game.ended_at,

@@ -38,6 +38,23 @@ class Undid(Event, tag="undid"):
 class Redid(Event, tag="redid"): ...
 
 
+class SeveralChanges(Event, tag="several-changes"):
+    """Follows Undid, where they were taken back together."""
+
+    changes: int
+
+
+# Questions
+
+
+class Kept(Event, tag="kept"):
+    hand: int
+
+
+class Answered(Event, tag="answered"):
+    hand: int
+
+
 # Hands
 
 

@@ -6,11 +6,11 @@ from datetime import date, timedelta
 
 from cachetools import LRUCache, cached
 from msgspec.msgpack import encode
-from sqlalchemy import ColumnElement, distinct, func, select
+from sqlalchemy import ColumnElement, distinct, func, literal, select
 from sqlalchemy.orm import aliased
 
 from scorekeeper.db.session import commit_and_release, db
-from scorekeeper.ledger.models import Game, Seat, Table, whole
+from scorekeeper.ledger.models import Game, Hand, Seat, Table, whole
 from scorekeeper.rules.history.seasons import Season
 from scorekeeper.rules.history.statistics import Career, GameSummary, careers, summarise
 from scorekeeper.rules.house.house_rules import Method
@@ -19,6 +19,7 @@ from scorekeeper.rules.scoring.scoring import ScoreSheet
 
 Edition = tuple[int, int]  # a game's id and revision
 _GAMES_AT_ONCE = 25
+_HAS_HANDS = Game.hands.any(Hand.entries != literal({}, Hand.entries.type))
 
 
 # A key holds the revision of each game that it is about, so nothing cached is ever out of date.
@@ -62,12 +63,12 @@ def off_the_board(table: Table, day: date) -> list[GameSummary]:
 
 def days_played(table: Table) -> list[date]:
     """Oldest first."""
-    query = select(Game.day).where(table.owns_game(), Game.hands.any()).distinct()
+    query = select(Game.day).where(table.owns_game(), _HAS_HANDS).distinct()
     return list(db.session.scalars(query.order_by(Game.day)))
 
 
 def last_day_before(table: Table, day: date) -> date | None:
-    query = select(Game.day).where(table.owns_game(), Game.day < day, Game.hands.any())
+    query = select(Game.day).where(table.owns_game(), Game.day < day, _HAS_HANDS)
     return db.session.scalar(query.order_by(Game.day.desc()).limit(1))
 
 

@@ -20,6 +20,8 @@ _SENTENCES: dict[type[Event], str] = {
     events.Undid: N_("Undid:"),
     # Translators: In the log, before the sentences that say what was done again.
     events.Redid: N_("Redid:"),
+    events.Kept: N_("A save for hand %(hand)s waits on a question."),
+    events.Answered: N_("A question about hand %(hand)s was answered."),
     events.HandEntered: N_("Hand %(hand)s was entered."),
     events.SatOut: N_("%(name)s sat out hand %(hand)s."),
     events.Voided: N_("Hand %(hand)s is void."),
@@ -96,6 +98,9 @@ def _words(event: Event, today: date) -> str:
             return text
         case events.Entered():
             return _entered(event)
+        case events.SeveralChanges(changes):
+            # Translators: In the log, after "Undid:".
+            return ngettext("%(num)s change.", "%(num)s changes.", changes)
         case events.SideChosen(hand, side):
             return _(_SIDE_CHOSEN[side], hand=hand)
         case events.RoundStarted(games):

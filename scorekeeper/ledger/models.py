@@ -16,14 +16,14 @@ from sqlalchemy.orm.interfaces import LoaderOption
 
 from scorekeeper import clock
 from scorekeeper.db.column_types import Moment, Packed
-from scorekeeper.db.session import LARGEST_ID, Row, db
+from scorekeeper.db.session import Row, db
 from scorekeeper.i18n import _
 from scorekeeper.ledger.codes import Role, new_code
 from scorekeeper.rules.house.cards import Side
 from scorekeeper.rules.house.house_rules import Ending, HouseRules
-from scorekeeper.rules.limits import COLOURS
+from scorekeeper.rules.limits import COLOURS, LARGEST_ID
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.scoring.day import end_of_day
+from scorekeeper.rules.scoring.day import end_of_day, evening_of
 from scorekeeper.rules.scoring.overall import game_title
 from scorekeeper.rules.scoring.records import (
     Adjustment,
@@ -34,6 +34,7 @@ from scorekeeper.rules.scoring.records import (
     SeatRecord,
     Team,
 )
+from scorekeeper.rules.scoring.saves import Place, Save
 from scorekeeper.rules.scoring.scoring import ScoreSheet, score
 from scorekeeper.rules.scoring.standings import goal_reached
 
@@ -88,6 +89,8 @@ class Table(Row):
     # The last revision that did more than enter a hand, and so may show in any game on the board.
     layout_revision: Mapped[int] = mapped_column(default=0)
     hidden: Mapped[bool] = mapped_column(default=False)  # while being imported or deleted
+    # So that a table with none, which is nearly every table, spends no query on looking.
+    has_questions: Mapped[bool] = mapped_column(default=False)
     watch_code: Mapped[str] = mapped_column(unique=True, default=new_code)
     join_code: Mapped[str] = mapped_column(unique=True, default=new_code)
     host_code: Mapped[str] = mapped_column(unique=True, default=new_code)
@@ -103,6 +106,12 @@ class Table(Row):
     board: Mapped[list[Game]] = relationship(
         primaryjoin="and_(Table.id == Game.table_id, Game.on_board == True)",
         order_by="(Game.label, Game.id)",
+        viewonly=True,
+    )
+
+    kept_saves: Mapped[list[KeptSave]] = relationship(
+        primaryjoin="and_(Table.id == KeptSave.table_id, KeptSave.open)",
+        order_by="KeptSave.id",
         viewonly=True,
     )
 
@@ -168,17 +177,17 @@ class Table(Row):
             raise Missing(_("That game is not at this table."))
         return game
 
-    def game_even_if_removed(self, game_id: int) -> Game:
+    def game_even_if_removed(self, game_id: int) -> Game | None:
         """For an id that a phone has kept."""
         with suppress(Missing):
             return self.game(game_id)
         removed = db.session.scalar(select(Game).filter_by(table_id=self.id, id=game_id))
-        return removed if removed and removed.removed else self.game(game_id)
+        return removed if removed and removed.removed else None
 
     def reload_lists(self) -> None:
-        """After a change to which players or games they hold."""
+        """After a change to which players, games or saves they hold."""
         db.session.flush()
-        db.session.expire(self, ["players", "board"])
+        db.session.expire(self, ["players", "board", "kept_saves"])
 
     def open_games(self) -> list[Game]:
         return [game for game in self.whole_board() if not game.is_over()]
@@ -251,6 +260,8 @@ class Game(Row):
     label: Mapped[int] = mapped_column(default=1)  # the 2 of "Game 2", among games side by side
     round: Mapped[int] = mapped_column(default=1)  # of its day; always 1 where there is one game
     revision: Mapped[int] = mapped_column(default=0)  # the table's, when this game last changed
+    # The game, this one or another, that has a hand of which one of these may be a copy.
+    repeats: Mapped[int | None] = mapped_column(index=True)
     import_id: Mapped[int | None] = _owner("imports.id", index=True)
     fingerprint: Mapped[str | None]  # of the sheet's game that it was made from
     rules: Mapped[HouseRules] = mapped_column(Packed(HouseRules))
@@ -269,13 +280,13 @@ class Game(Row):
     def title(self) -> str:
         return game_title(self.label)
 
-    def record(self) -> GameRecord:
+    def record(self, *, timed: bool = False) -> GameRecord:
         player = self.table.player
         seats = tuple(
             SeatRecord(seat.player_id, player(seat.player_id).name, seat.team, seat.away)
             for seat in self.seats
         )
-        hands = tuple(hand.record() for hand in self.hands)
+        hands = tuple(hand.record(timed=timed) for hand in self.hands)
         return GameRecord(self.rules, seats, hands, self.lot, self.play_on, self.adjustments)
 
     def sheet(self) -> ScoreSheet:
@@ -291,9 +302,16 @@ class Game(Row):
     def present(self) -> list[int]:
         return [seat.player_id for seat in self.seats if not seat.away]
 
-    def expected_next(self, day: date) -> list[int]:
+    def is_of_the_evening(self, moment: datetime) -> bool:
+        """Whether that is still its day, or that of its last hand. A day runs to 04:00."""
+        last_played = (evening_of(hand.played_at, self.table.zone) for hand in self.hands[-1:])
+        own_days = (self.day, *(() if self.fingerprint else last_played))
+        return evening_of(moment, self.table.zone) <= max(own_days)
+
+    def expected_next(self, moment: datetime) -> list[int]:
         """Who is likely to play its next game. Someone who left for today is back tomorrow."""
-        return [p for p in self.sheet().players if day != self.day or p in self.present]
+        is_today = self.is_of_the_evening(moment)
+        return [p for p in self.sheet().players if not is_today or p in self.present]
 
     @property
     def has_teams(self) -> bool:
@@ -374,10 +392,11 @@ class Hand(Row):
         return any(entry.result.kind is not Kind.SAT_OUT for entry in self.entries.values())
 
     @property
-    def is_stamped(self) -> bool:
-        return any(entry.stamp for entry in self.entries.values())
+    def is_empty(self) -> bool:
+        """Its entries were undone or moved. The row stays, so that they can come back."""
+        return not (self.entries or self.void or self.named_first or self.named_dealer)
 
-    def record(self) -> HandRecord:
+    def record(self, *, timed: bool = False) -> HandRecord:
         results = {player: entry.result for player, entry in self.entries.items()}
         return HandRecord(
             self.number,
@@ -388,7 +407,30 @@ class Hand(Row):
             self.dealer,
             self.named_first,
             self.named_dealer,
+            self.confirmed,
+            self._times() if timed else {},
         )
+
+    def _times(self) -> dict[int, datetime]:
+        """A moment that lies ahead was stored before the clock went back, and says nothing."""
+        now = clock.now()
+        return {
+            player: entry.stamp.at
+            for player, entry in self.entries.items()
+            if entry.stamp and entry.stamp.at <= now and entry.result.kind is not Kind.SAT_OUT
+        }
+
+
+class KeptSave(Row):
+    """A save that is stored but not counted, until a question about it is answered."""
+
+    __tablename__ = "kept_saves"
+
+    table_id: Mapped[int] = _owner("tables.id", index=True)
+    save: Mapped[Save] = mapped_column(Packed(Save))
+    stamp: Mapped[Stamp] = mapped_column(Packed(Stamp))
+    place: Mapped[Place | None] = mapped_column(Packed(Place))  # as someone has answered
+    open: Mapped[bool] = mapped_column(default=False)
 
 
 def whole() -> tuple[LoaderOption, ...]:

@@ -9,7 +9,7 @@ from scorekeeper.db.session import Row, db
 
 
 class KeptPass(Row):
-    """Held for a device that has too many to carry as cookies."""
+    """A pass that the server stores, for a device with too many to carry as cookies."""
 
     __tablename__ = "kept_passes"
     __table_args__ = (UniqueConstraint("keyring", "slug"),)
@@ -20,7 +20,7 @@ class KeptPass(Row):
 
 
 class VoidSeal(Row):
-    """Of a deleted table, so that those who held its passes, and no others, can be told."""
+    """A deleted table's seal. A device that shows it is told of the deletion; a stranger is not."""
 
     __tablename__ = "void_seals"
 

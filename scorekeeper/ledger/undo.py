@@ -14,43 +14,90 @@ from sqlalchemy.orm.attributes import set_committed_value
 
 from scorekeeper.db.session import Row, db
 from scorekeeper.i18n import _
-from scorekeeper.ledger import consistency
+from scorekeeper.ledger import changes, consistency
 from scorekeeper.ledger.changes import (
     DEAL,
-    TOKEN_PATTERN,
     WHOLE,
     Change,
     Edit,
     game_of_row,
     with_entry,
 )
-from scorekeeper.ledger.events import Event, Redid, Undid
+from scorekeeper.ledger.events import Event, Redid, SeveralChanges, Undid
 from scorekeeper.ledger.models import Game, Hand, Import, Missing, Player, Removal
 from scorekeeper.ledger.transfer import import_job
 from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring.saves import TOKEN_PATTERN
+
+_HABITS = ("import_choices", "counts_one_pile")  # what a table remembers for next time
+MOST_AT_ONCE = 300  # changes that "Undo back to here" takes back
 
 
 def undo(change: Change, token: str) -> None:
-    named = select(Change).filter_by(table_id=change.table.id, token=token)
-    mistake = db.session.scalar(named) if re.match(TOKEN_PATTERN, token) else None
-    if mistake is None:
-        raise Missing(_("That change is not in this table's log."))
-    edits = _rehearse(mistake)
-    for edit in reversed(edits):
-        change.take_back(edit)
-    mistake.undone = True
+    mistake = _in_the_log(change, token)
+    _check_it_stands(mistake)
+    _take_back(change, mistake)
     for event in _reversed(mistake.events):
         change.report(event)
+
+
+def undo_or_forestall(change: Change, token: str) -> None:
+    """For a save that a phone has dropped, which may have arrived, or may yet."""
+    mistake = changes.by_token(change.table, token)
+    if mistake is None:
+        changes.begin_change(change.table, change.stamp, token)  # so it will pass for a repeat
+    elif mistake.events and not mistake.undone:
+        undo(change, token)
+
+
+def undo_back_to(change: Change, token: str) -> list[Change]:
+    """Takes back that change and all after it. Returns those that still stood, newest first."""
+    oldest = _in_the_log(change, token)
+    since = select(Change).filter_by(table_id=change.table.id).where(Change.edits.any())
+    since = since.where(Change.revision.between(oldest.revision, change.revision - 1))
+    mistakes = db.session.scalars(since.order_by(Change.revision.desc()).limit(MOST_AT_ONCE + 1))
+    standing: list[Change] = []
+    for count, mistake in enumerate(mistakes.all()):
+        if count == MOST_AT_ONCE:
+            raise Refused(_("That is too far back to undo in one go. Choose a later change."))
+        its_undo = [each for each in standing if each.events == (Undid(), *mistake.events)]
+        if not mistake.undone:
+            standing.append(mistake)
+        elif its_undo:
+            standing.remove(its_undo[-1])  # the two cancel out
+        _take_back(change, mistake)
+    change.report(Undid())
+    change.report(SeveralChanges(len(standing)))
+    return standing
 
 
 def can_undo(mistake: Change) -> bool:
     """Writes nothing, so a page that only reads may ask."""
     try:
+        _check_it_stands(mistake)
         _rehearse(mistake)
     except Refused:
         return False
     return True
+
+
+def _in_the_log(change: Change, token: str) -> Change:
+    found = changes.by_token(change.table, token) if re.match(TOKEN_PATTERN, token) else None
+    if found is None or found is change:
+        raise Missing(_("That change is not in this table's log."))
+    return found
+
+
+def _check_it_stands(mistake: Change) -> None:
+    if mistake.undone:
+        raise Refused(_("That has been undone already."))
+
+
+def _take_back(change: Change, mistake: Change) -> None:
+    for edit in reversed(_rehearse(mistake)):
+        change.take_back(edit)
+    mistake.undone = True
 
 
 def _reversed(events: Sequence[Event]) -> list[Event]:
@@ -64,8 +111,6 @@ def _reversed(events: Sequence[Event]) -> list[Event]:
 
 def _rehearse(mistake: Change) -> list[Edit]:
     """Tries the undo in memory, and refuses it or gives the edits to take back."""
-    if mistake.undone:
-        raise Refused(_("That has been undone already."))
     if not mistake.undoable:
         raise Refused(_("That can't be undone."))
     table, edits = mistake.table, _edits_to_take_back(mistake)
@@ -83,7 +128,7 @@ def _rehearse(mistake: Change) -> list[Edit]:
 
 
 def _edits_to_take_back(mistake: Change) -> list[Edit]:
-    """Someone who came with an import, and has played since, stays. So do later choices."""
+    """Someone who came with an import, and has played since, stays. So do later habits."""
     jobs = (edit.row() for edit in mistake.edits if edit.target.model is Import)
     staying = {
         player
@@ -95,7 +140,7 @@ def _edits_to_take_back(mistake: Change) -> list[Edit]:
         edit
         for edit in mistake.edits
         if edit.target.model is not Player or edit.row_id not in staying
-        if edit.field != "import_choices" or edit.after == mistake.table.import_choices
+        if edit.field not in _HABITS or edit.after == getattr(mistake.table, edit.field)
     ]
 
 

@@ -2,10 +2,13 @@
 
 from scorekeeper.i18n import ngettext
 
+LARGEST_ID = 2**31 - 1
 NAME_LENGTH = 40
 SEATS_A_GAME = 20
 PLAYERS_A_TABLE = 500
 HANDS_A_GAME = 2_000
+OPEN_QUESTIONS = 50
+KEPT_SAVES = 500  # those that wait behind a question included
 CARDS_AN_ENTRY = 500
 TYPED_POINTS = 9_999
 REQUEST_BYTES = 64 * 1024

@@ -8,11 +8,11 @@ from markupsafe import Markup
 from werkzeug.routing import BaseConverter, IntegerConverter, Map, ValidationError
 
 from scorekeeper import i18n
-from scorekeeper.db.session import LARGEST_ID
 from scorekeeper.db.storage import CHECKOUT, IN_A_CHECKOUT, open_storage
 from scorekeeper.ledger.codes import Role, dashed
 from scorekeeper.rules import limits, wording
 from scorekeeper.rules.house.differences import title
+from scorekeeper.rules.limits import LARGEST_ID
 from scorekeeper.rules.referee.pile import read_card
 from scorekeeper.rules.scoring.overall import game_title
 from scorekeeper.rules.scoring.records import AdjustmentKind

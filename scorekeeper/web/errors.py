@@ -49,7 +49,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(Crowded, _crowded)
-    app.register_error_handler(forms.Question, _question)
+    app.register_error_handler(forms.AskFirst, _question)
     for failure in DATABASE_FAILURES:
         app.register_error_handler(failure, _database_failure)
     app.register_error_handler(OSError, _file_failure)
@@ -103,7 +103,7 @@ def _crowded(crowded: Crowded) -> Response:
     return forms.panel("games/_crowded.html", 409, crowded=crowded, view=view)
 
 
-def _question(question: forms.Question) -> Response:
+def _question(question: forms.AskFirst) -> Response:
     db.session.rollback()
     return forms.panel(question.template, 409, **question.context)
 

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from flask import request
 
-from scorekeeper.db.session import LARGEST_ID
 from scorekeeper.i18n import _
+from scorekeeper.rules.limits import LARGEST_ID
 from scorekeeper.rules.numbers import whole_number
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import listed

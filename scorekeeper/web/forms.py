@@ -12,8 +12,10 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.db.session import db
 from scorekeeper.i18n import _
-from scorekeeper.ledger.changes import TOKEN_PATTERN, Change, already_made, begin_change
+from scorekeeper.ledger.actions import questions
+from scorekeeper.ledger.changes import Change, already_made, begin_change
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.rules.scoring.saves import TOKEN_PATTERN
 from scorekeeper.web.live import frames
 from scorekeeper.web.security.access import visit
 
@@ -21,7 +23,7 @@ Verb = Callable[..., None]
 Page = Callable[..., ResponseReturnValue]
 
 
-class Question(Exception):
+class AskFirst(Exception):
     """Stops a write, to ask something first. The template's form sends it again, answered."""
 
     def __init__(self, template: str, **context: Any) -> None:
@@ -51,6 +53,7 @@ def writes(*, page: Page | None = None, then: str | None = None) -> Callable[[Ve
             if not change.events and not change.edits:
                 db.session.rollback()
                 return done(None, then)
+            questions.review(change)
             frames.commit_and_push(table)
             return done(change, then)
 
@@ -75,7 +78,7 @@ def confirm(title: str, consequences: Sequence[str], *, drastic: str, safe: str)
     """Says first what a drastic write would do, with the safe choice the prominent one."""
     if "anyway" not in request.form:
         words = {"title": title, "consequences": consequences, "drastic": drastic, "safe": safe}
-        raise Question("confirm.html", **words)
+        raise AskFirst("confirm.html", **words)
 
 
 def go_on_to(address: str) -> None:

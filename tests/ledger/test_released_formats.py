@@ -29,7 +29,7 @@ def test_every_releases_database_opens_whole_by_its_printed_code(make_app, tmp_p
     link = json.loads((RELEASED / "phone-1.json").read_text())["printed_link"]
     device.slug = device.client.get(link).location.split("/")[2]
     assert_whole(device)
-    assert device.undo_latest().status_code == 303
+    assert device.undo_latest().status_code == 204
     assert device.board.status.endswith("goes first")
 
 
@@ -56,7 +56,7 @@ def test_the_first_releases_cookie_opens_its_table_and_its_log_reads_the_same(be
 @pytest.mark.sqlite_only
 def test_the_first_releases_last_change_can_be_undone(ben):
     assert "first to 300" in ben.board.text
-    assert ben.undo_latest().status_code == 303
+    assert ben.undo_latest().status_code == 204
     assert "first to 500" in ben.board.text
     assert ben.log()[0].startswith("Undid: Target: 300 (was 500).")
 

@@ -1,14 +1,35 @@
 """A phone without a browser: it speaks to the app as the pages and the outbox do."""
 
 import io
+import json
 import secrets
 
 import msgspec
+from werkzeug.datastructures import MultiDict
 
 from scorekeeper.ledger import tables
 from scorekeeper.ledger.codes import Role
 from tests.support.notation import result, written
-from tests.support.page import Board, parse
+from tests.support.page import Board, Question, parse
+
+HTMX = {"HX-Request": "true"}
+# What a person who means it answers, when a form asks first.
+USUAL_ANSWERS = ("anyway", "hand", "same", "game", "newest")
+
+
+def outcome(response):
+    """What the page is told of a form that was taken."""
+    assert response.status_code == 204, (response.status, parse(response.text).text)
+    return json.loads(response.headers["HX-Trigger"])["saved"]
+
+
+def fields_of(form):
+    """What a form sends as it stands, less its buttons."""
+    fields = MultiDict()
+    for box in form.all("input"):
+        if box.attributes.get("type") == "hidden":
+            fields.add(box.attributes["name"], box.attributes.get("value", ""))
+    return fields
 
 
 class Device:
@@ -16,9 +37,8 @@ class Device:
         self.app, self.slug, self.client = app, slug, app.test_client()
 
     def start(self, players, **fields):
-        response = self.client.post("/tables", data={"players": players, **fields})
-        assert response.status_code == 303, parse(response.text).text
-        self.slug = response.location.split("/")[2]
+        response = self.client.post("/tables", data={"players": players, **fields}, headers=HTMX)
+        self.slug = outcome(response)["then"].split("/")[2]
         return self
 
     def code(self, role="join"):
@@ -50,26 +70,63 @@ class Device:
         return parse(response.text)
 
     def post(self, path, **fields):
-        return self.client.post(f"/t/{self.slug}/{path}", data=fields)
+        """As the page does, with the fields that say what it was showing."""
+        if path == "rules" and "seen" not in fields:
+            with self.app.app_context():
+                fields["seen"] = tables.by_slug(self.slug).rules.fingerprint
+        elif path.startswith("imports/") and path.endswith("/games") and "shown" not in fields:
+            preview = self.post(path.removesuffix("/games"), **fields)
+            shown = parse(preview.text).all("input", name="shown")
+            fields["shown"] = shown[0].attributes["value"] if shown else ""
+        elif path == "round" and "group" not in fields:
+            proposal = parse(self.get("round", query_string=fields, headers=HTMX).text)
+            for form in proposal.all("form"):
+                fields = fields_of(form).to_dict(flat=False) | fields
+        return self.client.post(f"/t/{self.slug}/{path}", data=fields, headers=HTMX)
+
+    def insist(self, path, **fields):
+        """Posts a form, and says yes to whatever it asks first. Returns the last response."""
+        for _ in range(25):
+            response = self.post(path, **fields)
+            forms = parse(response.text).all("form", method="post")
+            if response.status_code != 409 or not forms:
+                break
+            answer = fields_of(forms[0])
+            button = forms[0].one("button").attributes
+            if "name" in button:
+                answer.add(button["name"], button["value"])
+            answered = {name: answer.getlist(name) for name in USUAL_ANSWERS if name in answer}
+            if button.get("name", "anyway") not in USUAL_ANSWERS or not answered:
+                break
+            fields |= answered
+        return response
 
     def do(self, path, **fields):
         """Posts a form that must work. Returns the change's id."""
         token = fields.setdefault("id", secrets.token_hex(8))
-        response = self.post(path, **fields)
-        assert response.status_code == 303, parse(response.text).text
+        outcome(self.insist(path, **fields))
         return token
 
     def refused(self, path, **fields):
-        """Posts a form that must be refused. Returns the page's words."""
+        """Posts a form that must be refused. Returns the words that the phone gets."""
         response = self.post(path, **fields)
         assert 400 <= response.status_code < 500, response.status
         return parse(response.text).text
 
     def asked(self, path, **fields):
-        """Posts a form as a person does. Returns the question's words, or None if it was done."""
-        response = self.post(path, ask="", **fields)
-        assert response.status_code in (303, 409), parse(response.text).text
+        """Posts a form once. Returns the words of what it asks first, or None if it was done."""
+        response = self.post(path, **fields)
+        assert response.status_code in (204, 409), parse(response.text).text
         return parse(response.text).text if response.status_code == 409 else None
+
+    @property
+    def question(self):
+        """The open question on the board, if there is one."""
+        return next(map(Question, self.page().all(css_class="question")), None)
+
+    def answer(self, label):
+        question = self.question
+        return self.do(question.address, answer=question.answers[label])
 
     def boards(self):
         return [Board(game) for game in self.page().all(css_class="game")]
@@ -77,6 +134,12 @@ class Device:
     @property
     def board(self):
         return self.boards()[0]
+
+    def _first_on_the_board(self):
+        """Its id and the hand being played, without the cost of drawing it."""
+        with self.app.app_context():
+            game = tables.by_slug(self.slug).board[0]
+            return game.id, game.record().hand_number
 
     def change(self, results, replaces=None, **more):
         """One save, as the outbox keeps it."""
@@ -92,22 +155,17 @@ class Device:
 
     def send(self, *changes, hand=None, game=None):
         if not (game and hand):
-            board = self.board
-            game, hand = game or board.id, hand or board.hand
+            on_board = self._first_on_the_board()
+            game, hand = game or on_board[0], hand or on_board[1]
         delivery = {"game": game, "hand": hand, "changes": changes}
         return self.client.post(f"/t/{self.slug}/entries", json=delivery).json
 
     def act(self, kind, game=None, hand=None, waited_ms=0, sure=False, id=None, **values):
         """Delivers an action that waited on a phone. Returns the answer."""
-        step = {
-            "id": id or secrets.token_hex(8),
-            "game": game or self.board.id,
-            "hand": hand or self.board.hand,
-            "action": {"kind": kind, **values},
-            "waited_ms": waited_ms,
-            "sure": sure,
-        }
-        return self.client.post(f"/t/{self.slug}/actions", json=step).json
+        hand = hand or self.board.hand
+        save = {"id": id or secrets.token_hex(8), "action": {"kind": kind, **values}}
+        facts = {"waited_ms": waited_ms, "seen": hand - 1, "sure": sure}
+        return self.send(save | facts, game=game, hand=hand)
 
     def enter(self, hand=None, game=None, replaces=None, side=None, **results):
         """Saves entries that must be taken. Returns the change's id."""
@@ -117,7 +175,7 @@ class Device:
         return change["id"]
 
     def end(self, game=None):
-        return self.do(f"games/{game or self.board.id}/end")
+        return self.do(f"games/{game or self._first_on_the_board()[0]}/end")
 
     def start_next(self, names, **fields):
         players = [self.player(name) for name in names.split()]
@@ -128,7 +186,7 @@ class Device:
 
     def hands(self, game=None):
         """What is stored for each hand, by name: 77, "7 skip wild" or "out"."""
-        game = game or self.board.id
+        game = game or self._first_on_the_board()[0]
         with self.app.app_context():
             record = tables.by_slug(self.slug).game(game).record()
         return [{record.name(p): written(r) for p, r in h.results.items()} for h in record.hands]
@@ -137,17 +195,16 @@ class Device:
         """Sends a sheet. Returns the address of its preview, within the table."""
         data = data.encode() if isinstance(data, str) else data
         response = self.post("import", file=(io.BytesIO(data), "sheet"))
-        assert response.status_code == 303, parse(response.text).text
-        return response.location.split("/", 3)[3]
+        return outcome(response)["then"].split("/", 3)[3]
 
     def import_sheet(self, data, **answers):
         self.do(f"{self.upload(data)}/games", **answers)
 
     def bring(self, archive):
         """Makes a table of an exported file."""
-        response = self.client.post("/import", data={"file": (io.BytesIO(archive), "table.json")})
-        assert response.status_code == 303, parse(response.text).text
-        self.slug = response.location.split("/")[2]
+        form = {"file": (io.BytesIO(archive), "table.json")}
+        response = self.client.post("/import", data=form, headers=HTMX)
+        self.slug = outcome(response)["then"].split("/")[2]
         return self
 
     def history(self):
@@ -156,13 +213,15 @@ class Device:
     def undo_addresses(self):
         """What the log offers to take back, newest first."""
         forms = self.page("log").one(css_class="log").all("form")
-        return [form.attributes["action"].split("/", 3)[3] for form in forms]
+        addresses = (form.attributes["action"].split("/", 3)[3] for form in forms)
+        return [address for address in addresses if address.endswith("/undo")]
 
     def undo_latest(self):
         """Returns the response."""
-        return self.client.post(
-            self.page("log").one(css_class="log").one("form").attributes["action"]
-        )
+        return self.post(self.undo_addresses()[0])
 
     def log(self):
-        return [line.text for line in self.page("log").one(css_class="log").all("li")]
+        return [
+            line.text.replace(" Undo back to here", "")
+            for line in self.page("log").one(css_class="log").all("li")
+        ]

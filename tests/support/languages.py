@@ -37,7 +37,9 @@ def write_pseudo_catalogue(path):
             one, many = map(disguised, message.id)
             catalogue.add(message.id, (one, many, many), message.locations, context=message.context)
         elif message.id:
-            catalogue.add(message.id, disguised(message.id), message.locations, context=message.context)
+            catalogue.add(
+                message.id, disguised(message.id), message.locations, context=message.context
+            )
     write(catalogue, path)
 
 

@@ -68,6 +68,18 @@ class Board:
         return self.rows[name].one("small").text
 
 
+class Question:
+    """The open question on a board."""
+
+    def __init__(self, element):
+        self.text = element.one("p").text
+        self.address = element.one("form").attributes["action"].split("/", 3)[3]
+        self.answers = {
+            button.attributes.get("aria-label", button.text): button.attributes["value"]
+            for button in element.all("button")
+        }
+
+
 class _Parser(HTMLParser):
     def __init__(self):
         super().__init__()

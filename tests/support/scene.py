@@ -1,6 +1,7 @@
 """Walks the app's own map of routes, so a new route is covered without being listed."""
 
 import io
+import re
 
 from sqlalchemy import select
 
@@ -8,6 +9,7 @@ from scorekeeper.db.session import Row, db
 from scorekeeper.ledger.codes import dashed
 from tests.support.device import Device
 
+ASKS_FIRST = r"/(rules|round|games/end|imports/\w+/games|undo-back-to|\d/delete)$"
 SHEET = "Date,Hushed Name,Secret Sam\n2026-02-26,-25,77"
 
 
@@ -24,14 +26,11 @@ class Scene:
         host.do("players", name="Dee")
         absent = host.player("Dee")
         host.do(f"players/{absent}/leave")
+        host.send(host.change({"Cy": 4}), hand=1)
         self.only_for = {
             "hands.name_first": {"number": 3},
             "hands.name_dealer": {"number": 3},
-            "players.sit_after": {"player_id": host.player("Hushed Name")},
-        } | {
-            f"players.{verb}": {"player_id": absent}
-            for verb in ("arrive", "move", "sit_before", "merge")
-        }
+        } | {f"players.{verb}": {"player_id": absent} for verb in ("arrive", "move", "merge")}
         self.values = {
             "slug": host.slug,
             "game_id": host.board.id,
@@ -39,6 +38,7 @@ class Scene:
             "player_id": player,
             "token": self.token,
             "ticket": host.upload(SHEET).split("/")[1],
+            "key": int(host.question.address.split("/")[1]),
             "day": "2026-03-02",
             "kind": "json",
             "code": "000000000000",
@@ -60,6 +60,7 @@ class Scene:
             "speed": "off",
             "day": "2026-02-01",
             "hand": 2,
+            "answer": "sent",
             "emoji": "🦊",
             "kind": "fine",
             "points": 5,
@@ -76,16 +77,15 @@ class Scene:
             for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
                 yield rule, method, build(rule.endpoint, values, method=method)
 
-    def ask(self, device, method, address, **options):
+    def ask(self, device, method, address, means_it=False, **options):
+        if means_it and re.search(ASKS_FIRST, address):
+            return device.insist(address.split("/", 3)[3], **self.form)
         if method == "POST" and address.endswith("/seats"):
             content = {"data": {"player": self.seats}}
         elif method == "POST" and address.endswith(f"{self.host.slug}/games"):
             content = {"data": {"players": "Yan, Zed"}}
         elif method == "GET":
             content = {"query_string": {"code": "on"}}
-        elif address.endswith("/actions"):
-            leave = {"kind": "leave", "player": self.values["player_id"]}
-            content = {"json": self.delivery | {"id": "an-action", "action": leave}}
         elif address.endswith("/entries"):
             content = {"json": self.delivery}
         else:

@@ -43,7 +43,7 @@ def is_ready_for_offline(phone):
     """Waits until the service worker has its copies."""
     state = "navigator.serviceWorker.getRegistration().then(r => r?.active?.state)"
     eventually(lambda: phone.page.evaluate(state) == "activated")
-    release = phone.page.locator("body").get_attribute("data-tag").split("-")[2]
+    release = phone.page.locator("body").get_attribute("data-tag").split("-")[2].partition(".")[0]
     rules = re.compile(f"scorekeeper-{release} .*/rules")
     eventually(lambda: any(map(rules.fullmatch, phone.page.evaluate(KEPT))))
     phone.is_ready_to_go_offline()

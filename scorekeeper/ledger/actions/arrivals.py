@@ -1,15 +1,11 @@
 """Seating people who arrive while a game is going."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
-from scorekeeper import clock
 from scorekeeper.ledger.actions import games, seating
 from scorekeeper.ledger.actions.games import Arrangement, Crowded
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Table
-
-SETTLING_IN = timedelta(minutes=5)
 
 
 def game_for(table: Table, players: Sequence[Player]) -> Game | None:
@@ -43,9 +39,3 @@ def admit(
     if overflows and arrangement is Arrangement.TEAMS:
         seating.form_teams(change, game)
     return True
-
-
-def is_under_way(game: Game) -> bool:
-    """Whether cards may have been dealt without a newcomer."""
-    has_settled = game.begun or abs(clock.now() - game.opened_at) > SETTLING_IN
-    return has_settled and len(game.present) >= 2

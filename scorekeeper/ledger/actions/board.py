@@ -2,19 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime
 from itertools import count
 
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game
-from scorekeeper.rules.scoring.day import DAY_ENDS_AT
 from scorekeeper.rules.scoring.overall import FINAL
 
 
 def put_up(change: Change, started: Sequence[Game], before: Sequence[Game]) -> None:
     """`before` is the board as the change found it."""
     is_a_room = len(before) > 1 or any(game.round > 1 for game in before)
-    evenings = [game.day for game in before if is_same_evening(game, change.stamp.at)]
+    evenings = [game.day for game in before if game.is_of_the_evening(change.stamp.at)]
     for game in started if is_a_room or started[1:] else ():
         game.day = max(evenings, default=game.day)
     clear_for(change, started, before)
@@ -37,13 +35,6 @@ def put_up(change: Change, started: Sequence[Game], before: Sequence[Game]) -> N
                 (each.round for each in sources if each.day == game.day), default=0
             )
     change.table.reload_lists()
-
-
-def is_same_evening(game: Game, at: datetime) -> bool:
-    """On its day, or in the small hours after."""
-    local = at.astimezone(game.table.zone)
-    days = (local.date() - game.day).days
-    return days == 0 or (days == 1 and local.time() < DAY_ENDS_AT)
 
 
 def put_back(change: Change, game: Game, before: Sequence[Game]) -> None:

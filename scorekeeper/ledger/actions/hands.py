@@ -6,7 +6,7 @@ from scorekeeper.clock import came_after
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import events
 from scorekeeper.ledger.changes import Change
-from scorekeeper.ledger.models import Entry, Game, Hand, Player
+from scorekeeper.ledger.models import Entry, Game, Hand, Player, Stamp
 from scorekeeper.rules.house.house_rules import Ending
 from scorekeeper.rules.limits import HANDS_A_GAME
 from scorekeeper.rules.refusal import Refused
@@ -52,11 +52,22 @@ def deal_in(change: Change, hand: Hand, player_id: int) -> None:
         change.set(hand, dealt=_clockwise(hand.game, {*hand.dealt, player_id}))
 
 
-def set_result(change: Change, hand: Hand, player_id: int, result: Result | None) -> None:
+def set_result(
+    change: Change, hand: Hand, player_id: int, result: Result | None, stamp: Stamp | None = None
+) -> None:
     """Sets one entry. Entering someone who was not dealt in says that they were."""
     if result:
         deal_in(change, hand, player_id)
-    change.set_entry(hand, player_id, Entry(result, change.stamp) if result else None)
+    change.set_entry(hand, player_id, Entry(result, stamp or change.stamp) if result else None)
+
+
+def enter(change: Change, hand: Hand, player_id: int, result: Result | None, stamp: Stamp) -> None:
+    """The same, with a line in the log."""
+    game, before = hand.game, hand.record().results.get(player_id)
+    if result != before:
+        now, was = (each.summary(game.rules) if each else None for each in (result, before))
+        change.report(events.Entered(game.table.player(player_id).name, hand.number, now, was))
+        set_result(change, hand, player_id, result, stamp)
 
 
 def set_void(change: Change, hand: Hand, void: bool) -> None:

@@ -1,59 +1,43 @@
 """Finds or starts the game that a phone began with no server to start one."""
 
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Select, select
 
 from scorekeeper import clock
 from scorekeeper.db.session import db
+from scorekeeper.i18n import _
 from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import board, games, seating
 from scorekeeper.ledger.changes import Change
-from scorekeeper.ledger.models import Game, Missing, Seat, Table
+from scorekeeper.ledger.models import Game, Seat, Table
+from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring.day import QUIET_SPELL
-from scorekeeper.rules.scoring.records import Team
+from scorekeeper.rules.scoring.saves import Save, Start
 
-STARTED_BY = "new-"  # with a change's id, it stands in for the game that the change started
 STARTED_TOGETHER = timedelta(hours=1)  # two phones' starts are of one game
 
 
-def game_of_stand_in(table: Table, stand_in: str) -> int:
-    """0 if the table knows of none, as after a restore."""
-    return started_by(table, stand_in.removeprefix(STARTED_BY)) or 0
-
-
-def started_by(table: Table, token: str) -> int | None:
-    db.session.flush()
-    return db.session.scalar(select(Change.started_game).filter_by(table_id=table.id, token=token))
-
-
-def game_to_follow(table: Table, game_id: int, players: Collection[int]) -> Game:
-    """The next game's hands wait for it, so it starts even if the one before it has gone."""
-    with suppress(Missing):
-        return table.game(game_id)
-    return _most_theirs(table, players)
-
-
 def find(follows: Game, at: datetime) -> Game | None:
-    """For a phone that says only which game it follows."""
+    """The game that was being played then, for a save that says only which one it follows."""
     if not follows.is_over():
         return follows  # the others have played on, and one phone's guess must not end that
     that_day = Game.day == at.astimezone(follows.table.zone).date()
     return _shared(follows, _expected(follows, at), that_day | _going_at(at, QUIET_SPELL))
 
 
-def find_or_start(change: Change, follows: Game) -> Game:
-    at = change.stamp.at
-    return find(follows, at) or _start(change, follows, _expected(follows, at))
+def start_after(change: Change, follows: Game, at: datetime) -> Game:
+    return _start(change, follows, _expected(follows, at), at)
 
 
-def join_or_start(
-    change: Change, follows: Game, teams: Mapping[int, Team | None], lot: int | None, rules: str
-) -> Game:
-    """`teams` has every player. Another phone may have started the same game."""
-    at = change.stamp.at
+def join_or_start(change: Change, follows: Game, start: Start) -> Game:
+    """Ends the game before it. Another phone may have started the same game."""
+    at, teams = change.stamp.at, {player: team for player, team in start.seats if player}
+    if not teams:
+        raise Refused(_("None of that game's players is at this table now."))
+    if any(map(follows.seat_of, teams)):  # or else it stands in for one that is gone
+        games.finish(change, follows)
     game = _shared(follows, teams, _going_at(at, STARTED_TOGETHER))
     was_won_by_then = game and game.is_over() and game.hands and game.hands[-1].played_at < at
     if game and not (was_won_by_then and game.ended_at is None):
@@ -61,15 +45,15 @@ def join_or_start(
             seating.add_seat(change, game, player)
             change.report(events.DealtIn(player.name))
         return game
-    game = _start(change, follows, teams)
+    game = _start(change, follows, teams, at)
     seating.keep_teams(change, game, teams)
-    game.lot = lot if lot and lot in teams else game.lot
-    game.rules = follows.rules if rules == follows.rules.fingerprint else game.rules
+    game.lot = start.lot if start.lot in teams else game.lot
+    game.rules = follows.rules if start.rules == follows.rules.fingerprint else game.rules
     return game
 
 
 def _expected(follows: Game, at: datetime) -> list[int]:
-    expected = follows.expected_next(at.astimezone(follows.table.zone).date())
+    expected = follows.expected_next(at)
     return expected or [seat.player_id for seat in follows.seats]
 
 
@@ -86,9 +70,9 @@ def _shared(follows: Game, players: Collection[int], when: ColumnElement[bool]) 
     )
 
 
-def _start(change: Change, follows: Game, player_ids: Collection[int]) -> Game:
+def _start(change: Change, follows: Game, player_ids: Collection[int], at: datetime) -> Game:
     """One that a later game has overtaken goes straight into the history."""
-    table, at = change.table, change.stamp.at
+    table = change.table
     since = (Game.opened_at > at) & (Game.opened_at <= clock.now())
     overtaker = db.session.scalar(_others(follows, player_ids).where(since).limit(1))
     busy, before = table.playing(), list(table.board)
@@ -96,6 +80,7 @@ def _start(change: Change, follows: Game, player_ids: Collection[int]) -> Game:
     if follows.on_board and not overtaker and any(map(follows.seat_of, player_ids)):
         board.take_off(change, follows)
     game = games.new_game(change, players)
+    game.day, game.opened_at = at.astimezone(table.zone).date(), at
     change.report(events.GameStarted(tuple(player.name for player in players)))
     if overtaker:
         change.set(game, on_board=False, ended_at=overtaker.opened_at, label=follows.label)
@@ -112,10 +97,16 @@ def successor(game: Game) -> Game | None:
     later = db.session.scalar(_others(game, players).where(Game.id > game.id).limit(1))
     if later or not game.removed:
         return later
-    return _most_theirs(game.table, players)
+    return most_theirs(game.table, players)
 
 
-def _most_theirs(table: Table, players: Collection[int]) -> Game:
+def next_for(game: Game, save: Save) -> Game | None:
+    """The game that a save's players have gone on to."""
+    theirs = (other for other in game.table.open_games() if {*save.players} & {*other.present})
+    return successor(game) if game.is_over() else next((g for g in theirs if g is not game), None)
+
+
+def most_theirs(table: Table, players: Collection[int]) -> Game:
     return max(table.whole_board(), key=lambda game: len({*players} & {*game.present}))
 
 

@@ -12,7 +12,7 @@ from scorekeeper import clock
 from scorekeeper.db.session import db
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import events, history
-from scorekeeper.ledger.actions import board, games
+from scorekeeper.ledger.actions import games
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Table, whole
 from scorekeeper.rules.limits import SEATS_A_GAME
@@ -100,7 +100,7 @@ def room_of(table: Table) -> Room:
             player = table.player(seat.player_id)
             earlier, has_left = (
                 last_game.get(player),
-                seat.away and board.is_same_evening(game, clock.now()),
+                seat.away and game.is_of_the_evening(clock.now()),
             )
             if not (has_left or player.retired or (seat.away and earlier)):
                 last_game[player] = game

@@ -60,7 +60,7 @@ def start_with_hand(change: Change, game: Game, player: Player, number: int) -> 
     playing = game.record().hand_number
     if number > playing:
         hand = hands.existing_or_next(game, playing, change.stamp.at)
-        if not hand.played:
+        if player.id not in hand.entries:
             hands.set_result(change, hand, player.id, SAT_OUT)
         change.report(events.WaitsForHand(player.name, playing + 1))
         return
@@ -70,6 +70,15 @@ def start_with_hand(change: Change, game: Game, player: Player, number: int) -> 
             if hand.record().sits_out(player.id):
                 hands.set_result(change, hand, player.id, None)
     change.report(events.DealtIntoHand(player.name, number))
+
+
+def come_back(change: Change, game: Game, player: Player) -> None:
+    """Even to a game that has ended since, whose later hands may be still to arrive."""
+    own_seat = game.seat_of(player.id)
+    if not game.is_over():
+        seat(change, game, player)
+    elif own_seat and change.set(own_seat, away=False, arrived_at=change.stamp.at):
+        change.report(events.BackIn(player.name))
 
 
 def leave(change: Change, player: Player, game: Game | None = None) -> None:
@@ -141,7 +150,8 @@ def _vacate(change: Change, player: Player, game: Game | None = None) -> bool:
     if not game or not own_seat or own_seat.away:
         return False
     hand = game.record().open_hand
-    if hand and hand.played and player.id in hand.missing:
+    # With everyone else's cards in and nobody out, the hand waits to hear that the leaver won it.
+    if hand and hand.played and player.id in hand.missing and (hand.winner or hand.missing[1:]):
         hands.set_result(change, game.hand(hand.number), player.id, SAT_OUT)
         change.report(events.SatOut(player.name, hand.number))
     return change.set(own_seat, away=True)

@@ -1,7 +1,7 @@
 """A whole table, less its secrets, as versioned JSON. Every released version stays readable."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Annotated, Literal, cast
@@ -24,8 +24,9 @@ from scorekeeper.rules.scoring.records import (
     SeatRecord,
     Team,
 )
+from scorekeeper.rules.scoring.saves import Place, Save
 
-VERSION = 2
+VERSION = 3
 Moment = Annotated[datetime, Meta(tz=True)]
 
 
@@ -62,6 +63,9 @@ class Hand(Struct, omit_defaults=True, gc=False):
     void: bool = False
     named_dealer: int | None = None
     pile: int | list[str] | None = None  # the winner's, typed or as cards
+    confirmed: bool = False  # right, though another is alike
+    # Who made each entry, and when. Only in a game with an open question, which rests on that.
+    made: dict[int, tuple[str | None, Moment]] = {}
 
     def results(self) -> dict[int, Result]:
         results = {p: result_of(entry) for p, entry in self.entries.items() if entry is not None}
@@ -85,12 +89,25 @@ class Game(Struct, omit_defaults=True):
     fingerprint: str | None = None  # of the sheet that it was imported from
     label: Annotated[int, Meta(ge=0, le=10_000)] = 1  # among games side by side; 0 is a final
     round: Annotated[int, Meta(ge=1, le=10_000)] = 1
+    repeats: int | None = None  # the place, from 1, of a game with a hand like one of these
     adjustments: Annotated[tuple[Adjustment, ...], Meta(max_length=limits.ADJUSTMENTS_A_GAME)] = ()
 
-    def needs_version_2(self) -> bool:
-        """Whether the first release would total it wrongly, or not at all."""
-        piled = (hand.pile or "in-pile" in hand.entries.values() for hand in self.hands)
-        return bool(self.adjustments) or any(piled)
+
+class KeptSave(Struct, omit_defaults=True):
+    """One that waits on a question. It names games by their place in the list, from 1."""
+
+    at: Moment
+    by: str | None
+    save: Save
+    place: Place | None = None
+
+    def in_games(self, numbers: Mapping[int, int]) -> "KeptSave":
+        """With other numbers for its games. One that has none becomes 0."""
+        number, at, day = str(self.save.game).partition("@")
+        game = numbers.get(int(number), 0) if number.isdigit() else self.save.game
+        save = replace(self.save, game=f"{game}@{day}" if at and game else game)
+        place = self.place and replace(self.place, game=numbers.get(self.place.game, 0))
+        return KeptSave(self.at, self.by, save, place)
 
 
 class LogLine(Struct, array_like=True, gc=False):
@@ -109,6 +126,7 @@ class Archive(Struct, omit_defaults=True):
     games: list[Game]
     log: list[LogLine]
     counts_one_pile: bool = False
+    kept_saves: Annotated[list[KeptSave], Meta(max_length=limits.KEPT_SAVES)] = []
 
     def record(self, game: Game) -> GameRecord:
         seats = tuple(
@@ -125,6 +143,7 @@ class Archive(Struct, omit_defaults=True):
                 hand.dealer,
                 hand.named_first,
                 hand.named_dealer,
+                hand.confirmed,
             )
             for number, hand in enumerate(game.hands, 1)
         )

@@ -35,6 +35,8 @@ def check_archive(archive: Archive) -> None:
         playing = [s.player for g in archive.games if not g.ended_at for s in g.seats if not s.away]
         _require(len(set(playing)) == len(playing), N_("A player sits in two open games."))
         _require(any(game.on_board for game in archive.games), N_("No game is on the board."))
+        where = _("This table's file has a fault in its open questions.")
+        _check_kept_saves(archive)
         where = _("This table's file has a fault in its log.")
         _check_dates(line.at for line in archive.log)
         for line in archive.log:
@@ -110,6 +112,20 @@ def _check_game(archive: Archive, game: Game) -> None:
         for result in hand.results.values():
             if fault := result.fault(record.rules, hand.side):
                 raise Refused(_("Hand %(hand)s: %(fault)s", hand=hand.number, fault=fault))
+
+
+def _check_kept_saves(archive: Archive) -> None:
+    kept, hands = archive.kept_saves, (hand for game in archive.games for hand in game.hands)
+    ids = {each.save.id for each in kept if not each.save.id.startswith("imported-")}
+    _require(len(ids) == len(kept), N_("Two saves have one id."))
+    for by, at in [(each.by, each.at) for each in kept] + [
+        m for h in hands for m in h.made.values()
+    ]:
+        _check_text(by or "", limits.NAME_LENGTH)
+        _check_dates([at])
+    for result in (claim.result for each in kept for claim in each.save.entries):
+        if fault := result and result.fault_in_any_game():
+            raise Refused(fault)
 
 
 def _check_dates(days: Iterable[date]) -> None:

@@ -110,6 +110,7 @@ def _insert_hands(parts: Sequence[Part], ids: Mapping[PlayerId, int]) -> None:
             "side": hand.side,
             "played_at": game.played_at[hand.number - 1],
             "void": hand.void,
+            "confirmed": hand.confirmed,
             "entries": {ids[player]: Entry(result) for player, result in hand.results.items()},
         }
         for game_id, game, hands in parts

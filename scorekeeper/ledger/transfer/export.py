@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from scorekeeper.i18n import ENGLISH, _, speaking
 from scorekeeper.ledger import changes, history
+from scorekeeper.ledger.actions import counting, questions
 from scorekeeper.ledger.models import Game, Hand, Missing, Table
 from scorekeeper.ledger.transfer import archive as form
 from scorekeeper.ledger.transfer.archive import Archive
@@ -28,37 +29,61 @@ def to_archive(table: Table) -> Archive:
     players = sorted(table.players, key=lambda player: player.position)
     places = {player.id: place for place, player in enumerate(players, 1)}
     rulebooks = {table.rules: 0}
+    in_question, kept = questions.games_in_question(table), _kept_saves(table, places)
     try:
-        archived = [_archived_game(game, places, rulebooks) for game in games]
+        by_id = {g.id: _archived_game(g, places, rulebooks, g.id in in_question) for g in games}
     except (KeyError, Missing):
         raise Refused(_("Someone joined the table just now. Export it again.")) from None
+    game_places = {game_id: place for place, game_id in enumerate(by_id, 1)}
+    for game in by_id.values():
+        game.repeats = game_places.get(game.repeats or 0)
     # Play may have gone on meanwhile, and the log must not tell of what the file lacks.
     log = changes.log(table, before_revision=table.revision + 1, most=LOG_LINES_KEPT)
     with speaking(ENGLISH):
         lines = [form.LogLine(each.stamp.at, each.stamp.name, each.words) for each in reversed(log)]
     return Archive(
-        scorekeeper=2 if any(game.needs_version_2() for game in archived) else 1,
+        scorekeeper=form.VERSION,
         name=table.name,
         time_zone=table.time_zone,
         rules=list(rulebooks),
         missed_hand_chosen=table.missed_hand_chosen,
         players=[form.Player(player.name, player.retired, player.emoji) for player in players],
-        games=archived,
+        games=list(by_id.values()),
         log=lines,
         counts_one_pile=table.counts_one_pile,
+        kept_saves=[each.in_games(game_places) for each in kept],
     )
 
 
+def _kept_saves(table: Table, places: Mapping[int, int]) -> list[form.KeptSave]:
+    """The first in each line must say where it goes: the saves that it followed are not here."""
+    kept, cases = [], (counting.examine(table, rows) for rows in questions.first_in_line(table))
+    first_in_line = {row: case.save for case in cases for row in case.rows}
+    for row in table.kept_saves:
+        save = row.save.renumbered(lambda player: places.get(table.now_known_as(player) or 0))
+        if now := first_in_line.get(row):
+            save = replace(save, game=now.game, hand=now.hand, seen=now.seen)
+        kept.append(form.KeptSave(row.stamp.at, row.stamp.name, save, row.place))
+    return kept
+
+
 def _archived_game(
-    game: Game, places: Mapping[int, int], rulebooks: dict[HouseRules, int]
+    game: Game, places: Mapping[int, int], rulebooks: dict[HouseRules, int], is_in_question: bool
 ) -> form.Game:
+    # Emptied hands are left out, unless a question goes by the hands' numbers.
+    last = max((hand.number for hand in game.hands if not hand.is_empty), default=0)
+    hands = [hand for hand in game.hands[:last] if is_in_question or not hand.is_empty]
+    adjustments = (
+        replace(each, player=places[each.player], after=sum(h.number <= each.after for h in hands))
+        for each in game.adjustments
+    )
     return form.Game(
         day=game.day,
         opened_at=game.opened_at,
         rules=rulebooks.setdefault(game.rules, len(rulebooks)),
         lot=places[game.lot],
         seats=[form.Seat(places[seat.player_id], seat.team, seat.away) for seat in game.seats],
-        hands=[_archived_hand(hand, places) for hand in game.hands],
+        hands=[_archived_hand(hand, places, is_in_question) for hand in hands],
         ended_at=game.ended_at,
         play_on=game.play_on,
         on_board=game.on_board,
@@ -66,11 +91,12 @@ def _archived_game(
         label=game.label,
         round=game.round,
         fingerprint=game.fingerprint,
-        adjustments=tuple(replace(each, player=places[each.player]) for each in game.adjustments),
+        repeats=game.repeats,
+        adjustments=tuple(adjustments),
     )
 
 
-def _archived_hand(hand: Hand, places: Mapping[int, int]) -> form.Hand:
+def _archived_hand(hand: Hand, places: Mapping[int, int], with_stamps: bool) -> form.Hand:
     results = hand.record().results
     # A hand that nobody has begun may still name someone whose seat was taken back.
     places = {seat.player_id: places[seat.player_id] for seat in hand.game.seats}
@@ -84,4 +110,10 @@ def _archived_hand(hand: Hand, places: Mapping[int, int]) -> form.Hand:
         void=hand.void,
         named_dealer=places.get(hand.named_dealer or 0),
         pile=form.pile_of(results.values()),
+        confirmed=hand.confirmed,
+        made={
+            places[player]: (entry.stamp.name, entry.stamp.at)
+            for player, entry in hand.entries.items()
+            if with_stamps and entry.stamp
+        },
     )

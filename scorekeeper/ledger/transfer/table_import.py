@@ -1,12 +1,14 @@
 """Makes a new table of an exported JSON file."""
 
+from collections.abc import Mapping
+
 from sqlalchemy import select, update
 
 from scorekeeper.db.session import begin_writing, db
 from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import table_settings
 from scorekeeper.ledger.changes import Change
-from scorekeeper.ledger.models import Game, Player, Seat, Stamp, Table
+from scorekeeper.ledger.models import Entry, Game, KeptSave, Player, Seat, Stamp, Table
 from scorekeeper.ledger.transfer import archive as form
 from scorekeeper.ledger.transfer import bulk, import_job
 from scorekeeper.ledger.transfer.archive import Archive
@@ -45,7 +47,8 @@ def from_archive(
         _store_log(table.id, archive.log)
 
         change = import_job.begin_showing(job, table, stamp)
-        game_ids = db.session.scalars(select(Game.id).filter_by(import_id=job.id).order_by(Game.id))
+        stored_games = select(Game.id).filter_by(import_id=job.id).order_by(Game.id)
+        game_ids = db.session.scalars(stored_games).all()
         on_board = [id for id, game in zip(game_ids, archive.games, strict=True) if game.on_board]
         db.session.execute(update(Game).where(Game.id.in_(on_board)).values(on_board=True))
         _label_apart(table)
@@ -53,10 +56,31 @@ def from_archive(
         place = select(Player.position).where(Player.id == Seat.player_id).scalar_subquery()
         still_open = select(Game.id).where(Game.id.in_(on_board), Game.ended_at.is_(None))
         db.session.execute(update(Seat).where(Seat.game_id.in_(still_open)).values(position=place))
+        _store_questions(table, archive, ids, dict(enumerate(game_ids, 1)))
         table.hidden = False
         change.report(events.TableImported(), undoable=False)
         db.session.commit()
     return table
+
+
+def _store_questions(
+    table: Table, archive: Archive, players: Mapping[int, int], games: Mapping[int, int]
+) -> None:
+    for place, archived in enumerate(archive.games, 1):
+        if archived.repeats or any(hand.made for hand in archived.hands):
+            game, table.has_questions = db.session.get_one(Game, games[place]), True
+            game.repeats = games.get(archived.repeats or 0)
+            for row, hand in zip(game.hands, archived.hands, strict=True):
+                stamps = {players.get(p): Stamp(by, "", at) for p, (by, at) in hand.made.items()}
+                row.entries = {p: Entry(e.result, stamps.get(p)) for p, e in row.entries.items()}
+    for kept in (each.in_games(games) for each in archive.kept_saves):
+        save, stamp = kept.save.renumbered(players.get), Stamp(kept.by, "", kept.at)
+        db.session.add(
+            KeptSave(table_id=table.id, save=save, stamp=stamp, place=kept.place, open=True)
+        )
+        # Its own change will say where it went, for the saves that follow it.
+        db.session.add(Change(table=table, token=save.id, revision=0, stamp=stamp, events=()))
+        table.has_questions = True
 
 
 def _label_apart(table: Table) -> None:

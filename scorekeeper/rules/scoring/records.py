@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 
@@ -72,6 +73,13 @@ class Result:
 
     def fault(self, rules: HouseRules, side: Side | None) -> str | None:
         """Why this cannot be stored, if it cannot."""
+        if self.is_of_a_pile and rules.method is Method.OWN_CARDS:
+            return _("Here each player scores their own cards, so there can be no pile.")
+        if not self.fits(rules, side):
+            return _("That entry holds a card that is not in this game's deck.")
+        return self.fault_in_any_game()
+
+    def fault_in_any_game(self) -> str | None:
         if len(self.cards) > CARDS_AN_ENTRY:
             return ngettext(
                 "An entry holds at most %(num)s card.",
@@ -80,28 +88,12 @@ class Result:
             )
         if not 0 <= (abs(self.points) if self.as_written else self.points) <= TYPED_POINTS:
             return _("A typed total must be from 0 to %(most)s.", most=grouped(TYPED_POINTS))
-        if self.is_of_a_pile and rules.method is Method.OWN_CARDS:
-            return _("Here each player scores their own cards, so there can be no pile.")
         holds_cards = self.kind is Kind.CARDS or (self.has_pile and not self.points)
         if bool(self.cards) != holds_cards:
             return _("Only an entry of cards holds cards, and it needs at least one.")
         if (self.points or self.as_written) and self.kind not in (Kind.POINTS, Kind.OUT):
             return _("Only a typed total holds points.")
-        if not self.fits(rules, side):
-            return _("That entry holds a card that is not in this game's deck.")
         return None
-
-    def agrees_with(self, other: "Result", rules: HouseRules) -> bool:
-        """The same cards in any order, or a typed total equal to them."""
-        both_out = self.kind is other.kind is Kind.OUT
-        if both_out and not (self.has_pile and other.has_pile):
-            return self.has_pile == other.has_pile
-        are_counts = both_out or (self.is_own_count and other.is_own_count)
-        if are_counts and bool(self.cards) != bool(other.cards):
-            known = all(card in rules.in_play for card in self.cards + other.cards)
-            return known and self.summary(rules).held == other.summary(rules).held
-        same_cards = sorted(self.cards) == sorted(other.cards)
-        return self.kind is other.kind and self.points == other.points and same_cards
 
     def summary(self, rules: HouseRules) -> "ResultSummary":
         copies = Counter(self.cards).items()
@@ -174,6 +166,8 @@ class HandRecord:
     dealer: PlayerId | None = None
     named_first: PlayerId | None = None
     named_dealer: PlayerId | None = None
+    confirmed: bool = False  # someone has said that it is right, though another is alike
+    entered_at: Mapping[PlayerId, datetime] = field(default_factory=dict)  # only for doubts.py
 
     winner: PlayerId | None = field(init=False)
     missing: tuple[PlayerId, ...] = field(init=False)

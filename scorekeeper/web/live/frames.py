@@ -8,12 +8,15 @@ from scorekeeper import clock
 from scorekeeper.db.session import db
 from scorekeeper.i18n import ENGLISH, current_language, speaking
 from scorekeeper.ledger import tables
+from scorekeeper.ledger.actions import questions
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Table
+from scorekeeper.rules.scoring.day import next_small_hours
 from scorekeeper.web.assets import assets
 from scorekeeper.web.live.room import draw_room
 from scorekeeper.web.live.server import Frame, Version, live_server
 from scorekeeper.web.presenters.board import BoardView
+from scorekeeper.web.presenters.question import question_view
 from scorekeeper.web.security import cookies
 
 
@@ -33,14 +36,18 @@ def commit_and_push(table: Table) -> Frame:
 
 def draw(table: Table) -> Frame:
     now = version(table)
+    asked = questions.open_questions(table)
     if table.has_several_games:
-        html = draw_room(table, (now.stale_at, now.release))
+        html = draw_room(table, (now.stale_at, now.release, *map(questions.key_of, asked)))
     else:
         # No request context is handed over: nothing of one visitor's can get in.
         template = current_app.jinja_env.get_template("board/_game.html")
         html = "".join(
             template.render(table=table, view=BoardView.of(game)) for game in table.board
         )
+    if asked:
+        template = current_app.jinja_env.get_template("board/_question.html")
+        html += template.render(question=question_view(asked[0]), count=len(asked))
     seals = frozenset(cookies.seal(table, role) for role in Role)
     return Frame(table.slug, current_language.get(), now, html, table.rules.fingerprint, seals)
 
@@ -67,6 +74,6 @@ def live_details(table: Table, frame: Frame | None = None) -> dict[str, object]:
 def version(table: Table) -> Version:
     now = clock.now()
     midnight = datetime.combine(table.today + timedelta(days=1), time(), table.zone).astimezone(UTC)
-    endings = (game.safe_until() for game in table.board)
+    endings = [next_small_hours(now, table.zone), *(game.safe_until() for game in table.board)]
     stale_at = min([midnight, *(ending for ending in endings if ending and ending > now)])
     return Version(table.revision, stale_at, assets().release)

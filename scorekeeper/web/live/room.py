@@ -43,8 +43,8 @@ _rooms_lock = threading.Lock()
 
 
 def draw_room(table: Table, phase: Hashable) -> str:
-    """`phase` changes whenever the clock or a new release changes the board."""
-    board, layout = list(table.board), (table.layout_revision, table.counts_one_pile, phase)
+    """`phase` changes whenever the clock, a new release or an open question changes the board."""
+    board, layout = list(table.board), (table.layout_revision, phase)
     key = table.slug, current_language.get()
     with _rooms_lock:
         last = _rooms.get(key)

@@ -11,7 +11,6 @@ from scorekeeper.rules.scoring.scoring import ScoreSheet
 from scorekeeper.web.live.keypad_data import result_json
 
 
-
 def scorer_data(sheet: ScoreSheet, last_time: PastDay | None) -> dict[str, Any]:
     game, rules = sheet.game, sheet.game.rules
     # Every save comes here, and under own cards the scorer has added them up already.

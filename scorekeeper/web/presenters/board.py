@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from scorekeeper import clock
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import history
 from scorekeeper.ledger.actions import seating
@@ -120,7 +121,7 @@ class BoardView(GameView):
 
     def offered_for_next_game(self, *, only_its_own: bool) -> list[tuple[Player, bool]]:
         """Those who are free, ticked if they were in this game."""
-        table, expected = self.game.table, self.game.expected_next(self.game.table.today)
+        table, expected = self.game.table, self.game.expected_next(clock.now())
         if only_its_own:
             busy = seating.seated_elsewhere(self.game)
             players = [table.player(each) for each in self.sheet.players]

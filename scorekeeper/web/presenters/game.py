@@ -1,16 +1,14 @@
 """What any page may say of a game."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 from typing import Self
 
+from scorekeeper import clock
 from scorekeeper.i18n import _, grouped, ngettext
-from scorekeeper.ledger.actions.placing import strays_in
+from scorekeeper.ledger.actions import questions
 from scorekeeper.ledger.models import Game
 from scorekeeper.rules.house.house_rules import Ending, HouseRules
-from scorekeeper.rules.scoring.merging import twins
 from scorekeeper.rules.scoring.records import HandRecord, PlayerId
 from scorekeeper.rules.scoring.scoring import ScoreSheet
 from scorekeeper.rules.scoring.standings import (
@@ -89,23 +87,13 @@ class GameView:
         return [hand for hand in self.sheet.game.hands if hand.unfinished]
 
     @property
-    def twins(self) -> list[tuple[int, int]]:
-        """Hands that may have been entered twice. An imported sheet is taken as it was written."""
-        rows, scored = self.game.hands, self.sheet.hands
-        # Every save draws the board, so only hands that are roughly alike are compared.
-        rough = [(s.hand.winner, sum(map(s.scores.__getitem__, s.hand.played))) for s in scored]
-        counts = Counter(rough)
-        alike = (each.hand for each, key in zip(scored, rough, strict=True) if counts[key] > 1)
-        entered = (hand for hand in alike if rows[hand.number - 1].is_stamped)
-        return [pair for pair in twins(entered, self.rules) if not rows[pair[1] - 1].confirmed]
+    def is_in_question(self) -> bool:
+        return self.game.id in questions.games_in_question(self.game.table)
 
     @property
-    def strays(self) -> list[tuple[PlayerId, int]]:
-        return [
-            (player, hand.number)
-            for hand, following in pairwise(self.game.hands)
-            for player in strays_in(hand, following)
-        ]
+    def is_fresh(self) -> bool:
+        """Whether its result is still news."""
+        return bool(self.winners) and self.game.is_of_the_evening(clock.now())
 
     def lacks(self, hand: HandRecord) -> str:
         """Why a hand does not count yet."""

@@ -7,12 +7,15 @@ from functools import cached_property
 
 from sqlalchemy import select
 
+from scorekeeper import clock
 from scorekeeper.db.session import db
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import history
+from scorekeeper.ledger.actions import questions
 from scorekeeper.ledger.models import Player, Table
 from scorekeeper.rules.history.statistics import GameSummary
 from scorekeeper.rules.house.house_rules import Method
+from scorekeeper.rules.scoring.day import evening_of
 from scorekeeper.rules.scoring.overall import (
     FINAL,
     Place,
@@ -37,6 +40,14 @@ class OverallView:
     @cached_property
     def places(self) -> list[Place]:
         return overall(self.games)
+
+    @property
+    def is_fresh(self) -> bool:
+        return self.over and evening_of(clock.now(), self.table.zone) <= self.day
+
+    @property
+    def is_in_question(self) -> bool:
+        return bool(questions.games_in_question(self.table) & {game.id for game in self.games})
 
     @property
     def winners(self) -> list[Place]:
@@ -98,7 +109,7 @@ class OverallView:
             lines.append(
                 f"{rank} {name}: {average(place.points, place.hands)} ({self.detail(place)})"
             )
-        return "\n".join(lines)
+        return "\n".join(lines + [_("An open question may change this.")] * self.is_in_question)
 
 
 def _overall_of(

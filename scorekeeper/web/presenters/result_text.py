@@ -18,7 +18,8 @@ def result_text(view: GameView) -> str:
         members = f" ({listed(view.sheet.game.names(each.members))})" if each.team else ""
         missed = f" ({view.share_of_hands(each.played)})" if each.played < hands else ""
         lines.append(f"{place} {view.title(each)}{members}: {each.deciding_figure}{missed}")
-    return "\n".join(filter(None, [*lines, game.note]))
+    caveat = _("An open question may change this.") if view.is_in_question else None
+    return "\n".join(filter(None, [*lines, caveat, game.note]))
 
 
 def standings_text(table: Table, season: Season, careers: Sequence[Career]) -> str:

@@ -111,7 +111,7 @@ def test_a_new_release_replaces_the_caches_and_keeps_waiting_entries(
     (tmp_path / "next" / "static" / "dist" / "novelty.css").write_text("b {\n  color: red;\n}\n")
     monkeypatch.setattr(web_app, "RESOURCES", tmp_path / "next")
     upgraded = make_app()
-    cache = f"scorekeeper-{upgraded.extensions['assets'].release}"
+    cache = f"scorekeeper-{upgraded.extensions['assets'].digest}"
     with serving(upgraded, server.port, tls.certificate):
         expect(phone.page.locator(f"script[type=module][src*='{cache[-8:]}']")).to_be_attached()
         phone.sees_totals(**REFERENCE_SCORES)

@@ -96,7 +96,7 @@ def test_the_same_requests_do_change_things_for_the_host(app):
             scene.host.end()
         [address] = [to for r, how, to in scene.routes() if (r.endpoint, how) == (endpoint, "POST")]
         before = scene.stored()
-        scene.ask(scene.host, "POST", address)
+        scene.ask(scene.host, "POST", address, means_it=True)
         if endpoint == "table.delete":
             assert scene.host.get().status_code == 403
         elif scene.stored() == before:

@@ -2,14 +2,13 @@
 
 from flask import Response, request
 
-from scorekeeper.db.session import LARGEST_ID
 from scorekeeper.i18n import _
 from scorekeeper.ledger.actions import rounds
 from scorekeeper.ledger.actions.rounds import Draw, Groups
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Table
-from scorekeeper.rules.limits import PLAYERS_A_TABLE
+from scorekeeper.rules.limits import LARGEST_ID, PLAYERS_A_TABLE
 from scorekeeper.rules.numbers import whole_number
 from scorekeeper.web import fields, forms
 from scorekeeper.web.presenters.game import GameView
@@ -25,7 +24,7 @@ def end_all(change: Change) -> None:
     named = fields.numbers("game")
     ending = [game for game in change.table.open_games() if game.id in named or not named]
     if ending and not named:
-        raise forms.Question("rounds/_end_all.html", views=[GameView.of(game) for game in ending])
+        raise forms.AskFirst("rounds/_end_all.html", views=[GameView.of(game) for game in ending])
     rounds.end_all(change, ending)
 
 

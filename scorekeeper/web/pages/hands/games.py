@@ -79,7 +79,7 @@ def start_next(change: Change, game_id: int) -> None:
 def end(change: Change, game_id: int) -> None:
     view = GameView.of(change.table.game(game_id))
     if view.unfinished and not view.over and not fields.text("anyway"):
-        raise forms.Question("games/_unfinished.html", view=view)
+        raise forms.AskFirst("games/_unfinished.html", view=view)
     games.finish(change, view.game)
 
 

@@ -31,12 +31,6 @@ def void(change: Change, game_id: int, number: int) -> None:
     hands.set_void(change, change.table.game(game_id).hand(number), fields.text("void") != "off")
 
 
-@blueprint.post(f"{HAND}/confirm")
-@forms.writes()
-def confirm(change: Change, game_id: int, number: int) -> None:
-    hands.confirm(change, change.table.game(game_id).hand(number))
-
-
 @blueprint.get(f"{HAND}/move")
 @needs(Role.JOIN)
 def ask_move(game_id: int, number: int) -> Response:

@@ -31,6 +31,16 @@ def undo(change: Change, token: str) -> None:
     undoing.undo(change, token)
 
 
+@blueprint.post("/changes/<token>/undo-back-to")
+@forms.writes()
+def undo_back_to(change: Change, token: str) -> None:
+    """Says first what it takes back, and again if anything has been done since."""
+    taken_back, newest = undoing.undo_back_to(change, token), change.revision - 1
+    if fields.optional_number("newest") != newest:
+        lines = [each.words for each in taken_back]
+        raise forms.AskFirst("log/_undo_back_to.html", lines=lines, newest=newest)
+
+
 def _can_undo(change: Change) -> bool:
     """At a large table fifty rehearsals take a while, and must not hold up others' saves."""
     is_possible = undoing.can_undo(change)

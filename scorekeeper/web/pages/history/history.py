@@ -6,6 +6,7 @@ from flask import render_template
 
 from scorekeeper.i18n import _
 from scorekeeper.ledger import history
+from scorekeeper.ledger.actions import questions
 from scorekeeper.ledger.models import Missing
 from scorekeeper.web import fields
 from scorekeeper.web.presenters.news import news_of_day
@@ -29,6 +30,7 @@ def games() -> str:
         "history/games.html",
         games=[game for game in shown if game.hands or game.unfinished],
         overalls={day: past_overall(table, day) for day in days_of_several},
+        in_question=questions.games_in_question(table),
         page=page,
         has_more=len(newest_first) > page * PAGE,
     )

@@ -57,7 +57,7 @@ def store(ticket: str) -> ResponseReturnValue:
         found = _understand(ticket)
         if not found.plan or not found.plan.games:
             return _preview(ticket, found), 422
-        if fields.text("shown") not in ("", found.plan.digest):
+        if fields.text("shown") != found.plan.digest:
             return _preview(ticket, found, has_changed=True), 422
         stamp = visit().stamp()
         change = sheet_import.import_sheet(

@@ -49,7 +49,7 @@ def save(change: Change) -> None:
     upset = [each for each in rulebook.preview(table, rules) if each.upsets_the_standings]
     if upset and not fields.text("previewed"):
         views = [(each.before, GameView(each.game, each.after, each.ends_it)) for each in upset]
-        raise forms.Question("rulebook/_preview.html", views=views)
+        raise forms.AskFirst("rulebook/_preview.html", views=views)
     rulebook.adopt(change, rules)
     forms.tell(_("The rules are now %(rules)s.", rules=title(rules)))
 

@@ -26,7 +26,7 @@ def people_named(change: Change, field: str, *, taken: Collection[int] = ()) -> 
                 field=field,
             )
         if known.id not in fields.numbers("same"):
-            raise forms.Question("players/_namesake.html", known=known, field_name=field)
+            raise forms.AskFirst("players/_namesake.html", known=known, field_name=field)
     return [roster.add(change, name) for name in names]
 
 
@@ -39,7 +39,7 @@ def deal_in(change: Change, players: Sequence[Player], game: Game | None = None)
     game = table.game(asked_about) if asked_about else game or arrivals.game_for(table, players)
     if not game or not players:
         return
-    under_way = arrivals.is_under_way(game)
+    under_way = len(game.present) >= 2  # so cards may have been dealt without them
     if not arrivals.admit(
         change, game, players, fields.optional_choice("arrangement", Arrangement)
     ):
@@ -49,7 +49,7 @@ def deal_in(change: Change, players: Sequence[Player], game: Game | None = None)
             seating.start_with_hand(change, game, player, first_hand)
     elif under_way:
         record = game.record()
-        raise forms.Question(
+        raise forms.AskFirst(
             "players/_first_hand.html",
             newcomers=[player.name for player in players],
             game_id=game.id,

@@ -1,0 +1,40 @@
+"""Nearly every test makes an app, and compiling its templates, routes and SQL is slow."""
+
+from flask import Flask
+from jinja2 import BytecodeCache
+from sqlalchemy import Engine, event
+from sqlalchemy.dialects.sqlite.pysqlite import SQLiteDialect_pysqlite as SQLite
+from werkzeug.routing import Rule
+
+
+class _CompiledTemplates(BytecodeCache):
+    def __init__(self):
+        self.code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self.code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self.code[bucket.key, bucket.checksum] = bucket.code
+
+
+def share_what_apps_compile(patch):
+    builders, statements = {}, {}
+    compile_builder = Rule._compile_builder
+
+    def compile_once(rule, append_unknown=True):
+        key = (rule.rule, repr(rule.defaults), append_unknown)
+        if key not in builders:
+            builders[key] = compile_builder(rule, append_unknown)
+        return builders[key]
+
+    def share_statements(connection):
+        if isinstance(connection.dialect, SQLite):
+            connection.engine._compiled_cache = statements
+
+    patch.setattr(Flask, "jinja_options", {"bytecode_cache": _CompiledTemplates()})
+    patch.setattr(Rule, "_compile_builder", compile_once)
+    event.listen(Engine, "engine_connect", share_statements)
+    # A statement is cached under its dialect, of which each engine has its own.
+    patch.setattr(SQLite, "__eq__", lambda one, other: type(one) is type(other))
+    patch.setattr(SQLite, "__hash__", lambda dialect: 0)
