@@ -7,14 +7,35 @@ import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.chromium import NO_CHROMIUM, find_chromium  # noqa: E402
 from tests.support.postgres import find_postgres  # noqa: E402
 from tests.support.serving import find_nginx  # noqa: E402
 
-# What a player's machine may lack is left out where it does, but never in CI.
-EXTRAS = {"postgres": find_postgres(), "nginx": find_nginx(), "node": shutil.which("node")}
+# By fixture or mark. What a player's machine may lack is left out where it does, but never in CI.
+EXTRAS = {
+    "browser": (find_chromium(), NO_CHROMIUM),
+    "node": (shutil.which("node"), "The tests of the phone's scripts need Node.js."),
+    "postgres": (find_postgres(), "The PostgreSQL tests need its server programs."),
+    "nginx": (find_nginx(), "The test of the sample nginx.conf needs nginx."),
+}
 ONLY_WITH_ALL = {"postgres", "nginx", "long"}
-NOT_QUICK = {"browser", "server", "process"}  # fixtures or marks
-ON_BOTH_DATABASES = {"db", "ledger", "web", "server"}  # folders
+NOT_QUICK = {"browser", "server", "process"}
+# Where the database matters: locks, types and limits, queries of their own, and what is stored.
+# Between them, these also take every route and every kind of change to PostgreSQL.
+ON_BOTH_DATABASES = (
+    "tests/db/",
+    "tests/server/",
+    "tests/ledger/test_any_sequence.py",
+    "tests/ledger/test_released_formats.py",
+    "tests/ledger/test_statistics.py",
+    "tests/ledger/test_undo.py",
+    "tests/ledger/transfer/test_exports.py",
+    "tests/ledger/transfer/test_importing.py",
+    "tests/web/pages/test_history.py",
+    "tests/web/pages/test_reading_while_others_write.py",
+    "tests/web/security/test_bad_input.py",
+    "tests/web/security/test_every_route.py",
+)
 
 
 def pytest_addoption(parser):
@@ -22,30 +43,37 @@ def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="Adds PostgreSQL, nginx and long runs.")
 
 
-def pytest_report_header():
-    missing = [name for name, found in EXTRAS.items() if not found]
-    return [f"{name} is not installed, so its tests are left out" for name in missing]
-
-
 def pytest_generate_tests(metafunc):
     test = metafunc.definition
-    folder = test.path.relative_to(metafunc.config.rootpath).parts[1]
-    on_both = folder in ON_BOTH_DATABASES and "database" in metafunc.fixturenames
+    on_both = test.nodeid.startswith(ON_BOTH_DATABASES) and "database" in metafunc.fixturenames
     if on_both and not any(map(test.get_closest_marker, ("sqlite_only", "postgres"))):
         postgres = pytest.param("postgres", marks=pytest.mark.postgres)
         metafunc.parametrize("database", ["sqlite", postgres], indirect=True)
 
 
 def pytest_collection_modifyitems(config, items):
-    left_out = {name for name, found in EXTRAS.items() if not found and not os.environ.get("CI")}
-    left_out |= set() if config.getoption("all") else ONLY_WITH_ALL
-    left_out |= NOT_QUICK if config.getoption("quick") else set()
+    left_out = not_asked_for(config) | lacking()
 
     def needs(item):
         return {mark.name for mark in item.iter_markers()} | NOT_QUICK & {*item.fixturenames}
 
     config.hook.pytest_deselected(items=[item for item in items if needs(item) & left_out])
     items[:] = [item for item in items if not needs(item) & left_out]
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    for name in sorted(lacking() - not_asked_for(config)):
+        terminalreporter.write_line(f"Skipped: {EXTRAS[name][1]}", yellow=True)
+
+
+def not_asked_for(config):
+    if config.getoption("all"):
+        return set()
+    return ONLY_WITH_ALL | (NOT_QUICK if config.getoption("quick") else set())
+
+
+def lacking():
+    return {name for name, (found, _) in EXTRAS.items() if not (found or os.environ.get("CI"))}
 
 
 @pytest.hookimpl(wrapper=True)

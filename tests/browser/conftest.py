@@ -17,8 +17,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    if not find_chromium():
-        pytest.skip(NO_CHROMIUM)
+    assert find_chromium(), NO_CHROMIUM
     with launch(playwright) as launched:
         yield launched
 

@@ -17,12 +17,22 @@ CANDIDATES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
 )
+UNWANTED_FEATURES = (
+    # Two hidden pages for each window's address bar, which cost more than the phone's own.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+    # Playwright's own list, which the flag replaces.
+    "AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,AimEnabled",
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay",
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+    "ThirdPartyStoragePartitioning,Translate",
+)
 # No other name resolves, so no test can reach beyond this machine.
 FLAGS = (
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, "
     "EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-quic",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
 )
 
 

@@ -1,10 +1,10 @@
 """A phone in a player's hand: it finds things by role and name, and counts its taps."""
 
 import io
-import math
 import time
 from contextlib import suppress
 from datetime import timedelta
+from functools import cached_property
 
 import zxingcpp
 from PIL import Image
@@ -24,10 +24,25 @@ KEYS = {
     "wild": "Wild",
     "draw4": "Wild Draw Four",
 }
-WHERE = """control => {
+# The clock that the page judges double taps by. It jumps as the finger lands, so nothing that
+# happens before the tap can shorten the pause.
+AIM = """(control, [last, alwaysPauses]) => {
+    if (!window.tapClock) {
+        const clock = window.tapClock = {ahead: 0}, now = performance.now.bind(performance);
+        const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+        performance.now = () => now() + clock.ahead;
+        Object.defineProperty(Event.prototype, "timeStamp", {
+            get() { return stamp.call(this) + clock.ahead },
+        });
+    }
     control.scrollIntoViewIfNeeded();
-    const {x, y, width, height} = control.getBoundingClientRect();
-    return [x + width / 2, y + height / 2, !!control.closest("[data-repeats]")];
+    const box = control.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const isKey = !!control.closest("[data-repeats]");
+    const looksDouble = Math.hypot(x - last.x, y - last.y) < 30 && !(isKey && last.isKey);
+    if (looksDouble || alwaysPauses)
+        addEventListener("pointerdown", () => tapClock.ahead += 550, {capture: true, once: true});
+    return {x, y, isKey};
 }"""
 
 
@@ -49,7 +64,7 @@ def go_offline(wifi, *phones):
 class Phone:
     def __init__(self, context, errors=None, language="en"):
         self.context, self.taps, self.language = context, 0, language
-        self._last_place, self._was_a_key = (-100, -100), False
+        self._last_tap, self._text_size = {"x": -100, "y": -100}, 16
         self.errors = [] if errors is None else errors
         self.page = context.new_page()
         self.page.set_default_timeout(15_000)
@@ -113,9 +128,7 @@ class Phone:
     def tap(self, *names):
         for name in names:
             self.taps += 1
-            dialogs = self.page.locator("dialog[open]")
-            within = dialogs.last if dialogs.count() else self.page
-            self.press(within.get_by_role("button", name=self.named(name), exact=True))
+            self.press(self._within_reach(name))
 
     def choose(self, label):
         """An answer that has small print under its label."""
@@ -128,25 +141,57 @@ class Phone:
 
     def press(self, control):
         """Like a person, it pauses before a tap that would pass for half of a double tap."""
-        *place, is_a_key = control.evaluate(WHERE)
-        is_the_same_key = is_a_key and self._was_a_key
-        if math.dist(place, self._last_place) < 30 and not is_the_same_key:
-            self.page.wait_for_timeout(550)
-        self._last_place, self._was_a_key = place, is_a_key
+        self._last_tap = control.evaluate(AIM, [self._last_tap, False])
         control.click()
 
-    def double_tap(self, control, after_ms=150):
-        """Two touches in one place. As on iOS, the browser counts each as a first click."""
-        x, y, _ = control.evaluate(WHERE)
-        self.page.wait_for_timeout(550)
-        devtools, first = self.context.new_cdp_session(self.page), time.time()
-        for pause in (0, after_ms):
-            self.page.wait_for_timeout(pause)
-            # With its own time on it, however late a busy machine delivers it.
-            tap = {"x": x, "y": y, "button": "left", "timestamp": first + pause / 1000}
+    def double_tap(self, control, after_ms=150, once=None):
+        """Two touches in one place. As on iOS, the browser counts each as a first click.
+
+        By the page's clock they are `after_ms` apart, however long it takes for what the first
+        one brings, `once`, to be there for the second.
+        """
+        self._last_tap = aim = control.evaluate(AIM, [self._last_tap, True])
+        first = time.time()
+
+        def touch(moment):
+            tap = {
+                "x": aim["x"],
+                "y": aim["y"],
+                "button": "left",
+                "clickCount": 1,
+                "timestamp": moment,
+            }
             for stage in ("mousePressed", "mouseReleased"):
-                devtools.send("Input.dispatchMouseEvent", tap | {"type": stage, "clickCount": 1})
-        self._last_place = (x, y)
+                self._devtools.send("Input.dispatchMouseEvent", tap | {"type": stage})
+
+        touch(first)
+        if once:
+            expect(once).to_be_visible()
+            self.page.wait_for_load_state()
+        else:
+            self.page.wait_for_timeout(after_ms)
+        touch(first + after_ms / 1000)
+
+    def rush(self, *names):
+        """Presses buttons with no finger, which is quicker, where only their effect matters."""
+        for name in names:
+            self._within_reach(name).dispatch_event("click")
+
+    def _within_reach(self, name):
+        dialogs = self.page.locator("dialog[open]")
+        within = dialogs.last if dialogs.count() else self.page
+        return within.get_by_role("button", name=self.named(name), exact=True)
+
+    def resize(self, width, height, text_size=16):
+        self.page.set_viewport_size({"width": width, "height": height})
+        if text_size != self._text_size:
+            sizes = {"standard": text_size, "fixed": text_size}
+            self._devtools.send("Page.setFontSizes", {"fontSizes": sizes})
+            self._text_size = text_size
+
+    @cached_property
+    def _devtools(self):
+        return self.context.new_cdp_session(self.page)
 
     def keypad(self, name):
         return self.page.get_by_role("dialog", name=self.named(f"{name}'s cards"))

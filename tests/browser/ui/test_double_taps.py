@@ -1,91 +1,68 @@
 """One tap, one act: whatever the first tap puts under the finger, the second does not press it."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.notation import REFERENCE_HAND
 
 
-@pytest.mark.parametrize("winner", REFERENCE_HAND)
-def test_out(host, scorer, winner):
-    scorer.double_tap(scorer.button(f"{winner} went out"))
-    scorer.sees("Tap each card in the hand")
-    scorer.has_sent_everything()
-    assert host.hands() == [{winner: "out"}]
-
-
-def test_save(three, join):
-    ben = join("Ben")
-    board = ben.page.url
-    ben.tap("My cards", "7")
-    ben.double_tap(ben.button("Save"))
-    ben.sees("Your 7 is saved")
-    assert ben.page.url == board
-
-
-def test_but_a_card_key_counts_every_tap(three, join):
-    ben = join("Ben")
-    ben.tap("My cards")
-    ben.double_tap(ben.button("7"), after_ms=40)
-    ben.sees("2 cards")
-
-
-def test_start(server, new_phone):
+def test_a_day_with_every_tap_doubled(server, host, new_phone):
     phone = new_phone()
-    phone.page.goto(server.url)
-    phone.page.get_by_role("textbox", name="Players").fill("Ann, Ben, Cy, Dee, Eve, Fay")
-    phone.double_tap(phone.button("Start"), after_ms=300)
-    phone.sees("goes first")
+    page = phone.page
+    page.goto(server.url)
+    page.get_by_role("textbox", name="Players").fill("Ann, Ben, Cy, Dee, Eve, Fay")
+    phone.double_tap(phone.button("Start"), after_ms=300, once=phone.standings)
     phone.follow("Hands")
     phone.sees("No hands yet")
-    phone.page.goto(server.url)
-    expect(phone.page.get_by_role("link", name="Ann's table")).to_have_count(1)
+    page.goto(server.url)
+    expect(page.get_by_role("link", name="Ann's table")).to_have_count(1)
 
+    # Each row has a different key of the keypad over it.
+    phone.join(f"{server.url}/j/{host.code()}", "Ben")
+    board, keypad = page.url, page.get_by_role("dialog")
+    for winner in ("Ann", "Cy", "Dee", "Eli"):
+        phone.double_tap(phone.button(f"{winner} went out"), once=keypad)
+        phone.sees("Tap each card in the hand")
+        phone.has_sent_everything()
+        assert host.hands() == [{winner: "out"}]
+        phone.tap("Close", f"Not {winner}?", "Nobody yet")
 
-def test_start_of_the_next_game(host, scorer):
-    host.enter(**REFERENCE_HAND)
-    host.end()
-    scorer.double_tap(scorer.button("Start"))
-    scorer.sees("hand 1")
-    assert (host.hands(), scorer.waiting()) == ([], 0)
-    expect(scorer.page.locator("dialog[open]")).to_have_count(0)
+    phone.tap("My cards")
+    phone.double_tap(phone.button("7"), after_ms=40)  # but a card's key counts every tap
+    phone.sees("2 cards")
+    phone.double_tap(phone.button("Save"), once=page.get_by_text("Your 14 is saved"))
+    phone.double_tap(phone.button("End the day"), once=phone.button("End anyway"))
+    phone.tap("Close")
+    assert (page.url, host.board.over) == (board, False)
 
-
-def test_undo(host, scorer):
-    host.enter(**REFERENCE_HAND)
-    scorer.page.goto(scorer.page.url + "log")
-    scorer.double_tap(scorer.page.get_by_role("button", name="Undo").first)
-    scorer.sees("Undid")
+    host.enter(**{name: cards for name, cards in REFERENCE_HAND.items() if name != "Ben"})
+    page.goto(board + "log")
+    undo = page.get_by_role("button", name="Undo").first
+    phone.double_tap(undo, once=page.get_by_role("listitem").filter(has_text="Undid"))
+    phone.follow("Table")
     assert "Redid" not in "".join(host.log())
-    assert not any(host.hands())
+    assert host.hands() == [{"Ben": "7 7"}]
+
+    host.enter(Ann="out", Cy=1, Dee=2, Eli=3)
+    back_in = phone.button("Back in: Cy").or_(phone.button("Deal in: Cy"))
+    phone.double_tap(phone.button("Left for today: Cy"), once=back_in)
+    phone.follow("Board")
+    assert "Cy is back" not in "".join(host.log())
+
+    host.end()
+    phone.double_tap(phone.button("Start"), once=phone.button("My cards"))
+    phone.follow("Hands")
+    assert (host.hands(), phone.waiting()) == ([], 0)
 
 
-def test_end_the_day(host, scorer):
-    host.enter(Ann="out")
-    scorer.sees("Ann went out.")
-    scorer.double_tap(scorer.button("End the day"))
-    expect(scorer.button("End anyway")).to_be_visible()
-    assert not host.board.over
-
-
-def test_left_for_today(host, scorer):
-    scorer.follow("Table")
-    scorer.double_tap(scorer.button("Left for today: Ben"))
-    expect(scorer.button("Back in: Ben").or_(scorer.button("Deal in: Ben"))).to_be_visible()
-    expect(scorer.page.get_by_role("button", name="Left for today")).to_have_count(4)
-
-
-def test_the_referee_keeps_quick_taps_on_a_slow_link(join, wifi):
+def test_quick_taps_on_a_slow_link_are_all_kept_in_their_order(join, wifi):
     phone = join(through=wifi)
-    phone.page.goto(phone.page.url + "referee")
-    wifi.fault = lambda line: ("slow", 0.5)
+    table = phone.page.url
+    wifi.fault = lambda line: ("slow", 0.5) if "referee?" in line or "POST" in line else None
+    phone.page.goto(table + "referee")
     phone.tap("Draw Two", "Skip")
     phone.sees_status("Dee faces 2 cards")
 
-
-def test_a_preset_followed_at_once_by_save_saves_that_preset(host, join, wifi):
-    phone = join(through=wifi)
-    phone.page.goto(phone.page.url + "rules/edit")
-    wifi.fault = lambda line: ("slow", 0.5)
+    phone.page.goto(table + "rules/edit")
+    wifi.fault = lambda line: ("slow", 0.5) if "/rules" in line else None
     phone.tap("Classic", "Save")
     phone.sees("The rules are now Classic")
