@@ -5,9 +5,9 @@ from sqlalchemy import select
 from scorekeeper.db.session import db
 from scorekeeper.i18n import _
 from scorekeeper.ledger.models import Game, Hand, Player, Removal, Seat, Table
+from scorekeeper.rules.history.sittings import FINAL
 from scorekeeper.rules.limits import PLAYERS_A_TABLE, too_many_players
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.scoring.overall import FINAL
 from scorekeeper.rules.scoring.records import Kind
 from scorekeeper.rules.wording import listed
 

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from cachetools import LRUCache, cached
 from msgspec.msgpack import encode
@@ -10,12 +10,16 @@ from sqlalchemy import ColumnElement, distinct, func, literal, select
 from sqlalchemy.orm import aliased
 
 from scorekeeper.db.session import commit_and_release, db
+from scorekeeper.ledger.changes import Edit
 from scorekeeper.ledger.models import Game, Hand, Seat, Table, whole
 from scorekeeper.rules.history.seasons import Season
-from scorekeeper.rules.history.statistics import Career, GameSummary, careers, summarise
+from scorekeeper.rules.history.sittings import Sitting, sittings, with_splits
+from scorekeeper.rules.history.statistics import Career, GameSummary, careers, showings_in
 from scorekeeper.rules.house.house_rules import Method
+from scorekeeper.rules.scoring.day import QUIET_SPELL
 from scorekeeper.rules.scoring.first_player import PastDay
 from scorekeeper.rules.scoring.scoring import ScoreSheet
+from scorekeeper.rules.scoring.standings import goal_reached, standings
 
 Edition = tuple[int, int]  # a game's id and revision
 _GAMES_AT_ONCE = 25
@@ -51,14 +55,67 @@ def summaries(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
 
 
 def summary_of(game: Game, sheet: ScoreSheet | None = None) -> GameSummary:
-    return summarise(game.id, game.day, sheet or game.sheet(), game.note, game.label, game.round)
+    sheet = sheet or game.sheet()
+    began, was_won = began_at(game), goal_reached(sheet)
+    last_hand = max([began, *(hand.played_at for hand in game.hands)])
+    # A game that nobody ends has ceased once it has gone quiet.
+    until = last_hand if was_won else last_hand + QUIET_SPELL
+    return GameSummary(
+        game.id,
+        game.day,
+        game.note,
+        game.label,
+        game.round,
+        game.rules.method,
+        hands=len(sheet.hands),
+        unfinished=sum(hand.unfinished for hand in sheet.game.hands),
+        showings=showings_in(sheet, game.id, game.day),
+        teams=tuple(each for each in standings(sheet) if each.team) if game.has_teams else (),
+        seated=frozenset(sheet.players),
+        present=frozenset(game.present),
+        over=game.is_over(sheet),
+        imported=bool(game.fingerprint),
+        began=began,
+        until=min(until, game.ended_at or until),
+        stopped_at=None if was_won else game.ended_at,
+    )
 
 
-def off_the_board(table: Table, day: date) -> list[GameSummary]:
-    """That day's earlier games."""
+def began_at(game: Game) -> datetime:
+    """Reopening a game moves its `opened_at`, and the first such edit holds what that was."""
+    if game.fingerprint or (game.hands and game.hands[0].played_at >= game.opened_at):
+        return game.opened_at
+    edits = select(Edit).filter_by(subject="games", row_id=game.id, field="opened_at")
+    first = db.session.scalar(edits.order_by(Edit.id).limit(1))
+    began: datetime = first.typed(first.before) if first else game.opened_at
+    return began
+
+
+def games_on(table: Table, day: date) -> list[GameSummary]:
+    """Open ones too."""
+    still_open = [summary_of(game) for game in table.open_games() if game.day == day]
+    games = [*still_open, *summaries(table, finished(table, day, day))]
+    return with_splits([*{game.id: game for game in games}.values()])
+
+
+def latest_sitting(table: Table, board: Sequence[GameSummary]) -> Sitting:
+    day = max(game.day for game in board)
     query = select(Game.id, Game.revision).where(_ended_within(table, day, day), ~Game.on_board)
     rows = db.session.execute(query.order_by(Game.id))
-    return summaries(table, [(game_id, revision) for game_id, revision in rows])
+    earlier = summaries(table, [(game_id, revision) for game_id, revision in rows])
+    games = {game.id: game for game in [*earlier, *board] if game.day == day}
+    on_board = {game.id for game in board}
+    found = (s for s in sittings([*games.values()])[::-1] if any(g.id in on_board for g in s))
+    return next(found, [])
+
+
+def outcomes(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
+    """As summaries(), but nobody wins a split game. Those that it became may be open, or later."""
+    games = summaries(table, editions)
+    edges = {game.day for game in games[:1] + games[-1:]} | {game.day for game in table.board}
+    days = edges & {game.day for game in games if not game.imported}
+    whole_days = {game.id: game for day in days for game in games_on(table, day)}
+    return [whole_days.get(game.id, game) for game in with_splits(games)]
 
 
 def days_played(table: Table) -> list[date]:
@@ -72,7 +129,7 @@ def last_day_before(table: Table, day: date) -> date | None:
     return db.session.scalar(query.order_by(Game.day.desc()).limit(1))
 
 
-def standings(table: Table, season: Season) -> dict[Method, list[Career]]:
+def careers_over(table: Table, season: Season) -> dict[Method, list[Career]]:
     return careers_in(table, finished(table, season.first, season.last))
 
 
@@ -80,7 +137,7 @@ def standings(table: Table, season: Season) -> dict[Method, list[Career]]:
     LRUCache(200), key=lambda table, editions: (table.slug, encode(editions)), lock=threading.Lock()
 )
 def careers_in(table: Table, editions: Sequence[Edition]) -> dict[Method, list[Career]]:
-    return careers(summaries(table, editions))
+    return careers(outcomes(table, editions))
 
 
 def days_before(game: Game) -> Iterator[PastDay]:
@@ -100,12 +157,28 @@ def days_before(game: Game) -> Iterator[PastDay]:
     latest = (
         select(Game.day).where(*others, players.scalar_subquery() >= 2).order_by(Game.day.desc())
     )
-    with_any_of_them = Game.seat_rows.any((Seat.player_id + 0).in_(game.present))
     day: date | None = game.day + timedelta(days=1)
     while day := db.session.scalar(latest.where(Game.day < day).limit(1)):
-        theirs = select(Game).where(*others, Game.day == day, with_any_of_them)
-        games = db.session.scalars(theirs.order_by(Game.ended_at, Game.id)).all()
-        yield PastDay(day, [past.sheet() for past in games])
+        query = select(Game).where(game.table.owns_game(), Game.day == day).options(*whole())
+        yield _past_day(game, db.session.scalars(query.order_by(Game.ended_at, Game.id)).all())
+
+
+def _past_day(game: Game, games: Sequence[Game]) -> PastDay:
+    ended = (past for past in games if past.ended_at and past is not game)
+    theirs = {past.id: past.sheet() for past in ended if any(map(past.seat_of, game.present))}
+    may_be_split = games if any(past.label > 1 for past in games) else []
+    marked = with_splits([summary_of(past, theirs.get(past.id)) for past in may_be_split])
+    at = {game_id: place for place, game_id in enumerate(theirs)}
+    splits = {at[p]: at[g.id] for g in marked for p in g.split_into if p in at and g.id in at}
+    return PastDay(games[0].day, [*theirs.values()], splits)
+
+
+def took_over(game: Game) -> bool:
+    """Whether it began as another was stopped, and so may have come from a split."""
+    stopped = select(Game.id).where(
+        Game.table_id == game.table_id, Game.day == game.day, Game.ended_at == began_at(game)
+    )
+    return db.session.scalar(stopped.limit(1)) is not None
 
 
 def games_around(game: Game, most: int = 12) -> list[Game]:

@@ -6,15 +6,17 @@ from scorekeeper.ledger.actions import games, seating
 from scorekeeper.ledger.actions.games import Arrangement, Crowded
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Table
+from scorekeeper.rules.history.sittings import FINAL
 
 
 def game_for(table: Table, players: Sequence[Player]) -> Game | None:
-    """The open game that they left, or else the smallest."""
+    """The open game that they left, or else the smallest. Nobody walks into a final."""
 
     def distance(game: Game) -> tuple[bool, int]:
         return not any(game.seat_of(player.id) for player in players), len(game.present)
 
-    return min(table.open_games(), key=distance, default=None)
+    open_to_them = (g for g in table.open_games() if g.label != FINAL or not distance(g)[0])
+    return min(open_to_them, key=distance, default=None)
 
 
 def admit(
@@ -26,13 +28,13 @@ def admit(
     everyone = sorted({*players, *map(table.player, game.present)}, key=lambda p: p.position)
     # Past the cap, the table has already chosen.
     overflows = len(game.present) <= cap < len(everyone) and not game.has_teams
-    if overflows and arrangement is None:
-        raise Crowded(everyone, cap, players, game)
-    if overflows and arrangement is Arrangement.SIDE_BY_SIDE:
+    if overflows and arrangement in (None, Arrangement.SIDE_BY_SIDE):
         for player in players:
             seating.leave(change, player)
         games.finish(change, game)
-        games.start(change, everyone, arrangement)
+        split = games.start(change, everyone, Arrangement.SIDE_BY_SIDE)
+        if arrangement is None:
+            raise Crowded(split, players, game)
         return False
     for player in players:
         seating.seat(change, game, player)

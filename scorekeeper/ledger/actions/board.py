@@ -6,7 +6,7 @@ from itertools import count
 
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game
-from scorekeeper.rules.scoring.overall import FINAL
+from scorekeeper.rules.history.sittings import FINAL
 
 
 def put_up(change: Change, started: Sequence[Game], before: Sequence[Game]) -> None:

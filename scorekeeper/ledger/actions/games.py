@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
 
 from scorekeeper.db.session import db
 from scorekeeper.i18n import _
@@ -27,27 +26,17 @@ class Arrangement(StrEnum):
     TOGETHER = "together"
 
 
-class Named(NamedTuple):
-    """What is left of a player once the write has been rolled back."""
-
-    name: str
-
-
 class Crowded(Exception):
-    """Too many for one game: the table has to choose an arrangement."""
+    """Too many for one game: the table has to choose an arrangement.
+
+    It is raised after a trial split, which is rolled back, so that it names the games rightly.
+    """
 
     def __init__(
-        self,
-        players: Sequence[Player],
-        cap: int,
-        newcomers: Sequence[Player] = (),
-        game: Game | None = None,
+        self, split: Sequence[Game], newcomers: Sequence[Player] = (), game: Game | None = None
     ) -> None:
-        self.groups = {
-            label: [Named(player.name) for player in group]
-            for label, group in enumerate(split_evenly(players, cap), 1)
-        }
-        self.cap = cap
+        self.groups = {each.label: each.record().seats for each in split}
+        self.rules = (game or split[0]).rules
         self.newcomers = [player.name for player in newcomers]
         self.game_id = game and game.id  # the one that a split would end
 
@@ -64,7 +53,7 @@ def start(
     if len(players) < 2:
         raise Refused(_("A game needs at least two players."), field="players")
     if arrangement is None and len(players) > cap:
-        raise Crowded(players, cap)
+        raise Crowded(start(change, players, Arrangement.SIDE_BY_SIDE, follows))
 
     groups = split_evenly(players, cap) if arrangement is Arrangement.SIDE_BY_SIDE else [players]
     started = start_each(change, groups, [follows] if follows else [])

@@ -15,10 +15,10 @@ from scorekeeper.ledger import events, history
 from scorekeeper.ledger.actions import games
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Table, whole
+from scorekeeper.rules.history.sittings import FINAL, Sitting
 from scorekeeper.rules.limits import SEATS_A_GAME
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.scoring.overall import FINAL, overall
-from scorekeeper.rules.scoring.standings import winners
+from scorekeeper.rules.scoring.overall import overall
 
 Groups = Mapping[int, Sequence[Player]]  # by the label of their game
 
@@ -34,8 +34,7 @@ class Draw(StrEnum):
 class Room:
     """Everyone who would play another round, and where they last played."""
 
-    table: Table
-    games: Sequence[Game]  # the day's
+    sitting: Sitting
     last_game: Mapping[Player, Game]  # a final apart
 
     @property
@@ -63,16 +62,15 @@ class Room:
             case Draw.SAME:
                 return self._as_they_sat(players)
             case Draw.FINAL:
-                played = set(self.last_game.values())
-                best = {
-                    p for game in played for each in winners(game.sheet()) for p in each.members
-                }
+                played = (game for game in self.sitting if game.hands and game.label != FINAL)
+                last = {player: game for game in played for player in game.seated}
+                latest = (last[player.id] for player in players if player.id in last)
+                best = {each.player for game in latest for each in game.showings if each.won}
                 return {FINAL: [player for player in players if player.id in best]}
             case Draw.SHUFFLED:
                 random.shuffle(players)
             case Draw.BY_STANDING:
-                places = overall([history.summary_of(game) for game in self.games])
-                order = {place.player: at for at, place in enumerate(places)}
+                order = {place.player: at for at, place in enumerate(overall(self.sitting))}
                 players.sort(key=lambda player: order.get(player.id, len(order)))
         return dict(enumerate(games.split_into(count, players), 1))
 
@@ -89,9 +87,10 @@ class Room:
 
 
 def room_of(table: Table) -> Room:
+    sitting = history.latest_sitting(table, [*map(history.summary_of, table.whole_board())])
     day = max(game.day for game in table.board)
-    is_open = Game.id.in_([game.id for game in table.open_games()])
-    query = select(Game).where(table.owns_game(), (Game.day == day) | is_open)
+    ids = [game.id for game in sitting] + [game.id for game in table.open_games() if game.day < day]
+    query = select(Game).where(Game.id.in_(ids))
     played = db.session.scalars(query.options(*whole()).order_by(Game.id)).all()
     latest = {game.label: game for game in played if game.label != FINAL and not game.fingerprint}
     last_game: dict[Player, Game] = {}
@@ -106,7 +105,7 @@ def room_of(table: Table) -> Room:
                 last_game[player] = game
             elif earlier and earlier.round < game.round and has_left:
                 del last_game[player]
-    return Room(table, played, last_game)
+    return Room(sitting, last_game)
 
 
 def end_all(change: Change, ending: Sequence[Game]) -> None:

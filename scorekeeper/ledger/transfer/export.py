@@ -79,7 +79,7 @@ def _archived_game(
     )
     return form.Game(
         day=game.day,
-        opened_at=game.opened_at,
+        opened_at=history.began_at(game) if game.ended_at else game.opened_at,
         rules=rulebooks.setdefault(game.rules, len(rulebooks)),
         lot=places[game.lot],
         seats=[form.Seat(places[seat.player_id], seat.team, seat.away) for seat in game.seats],

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, datetime
 from fractions import Fraction
 from itertools import groupby, permutations
 from operator import attrgetter
@@ -56,6 +56,14 @@ class GameSummary:
     unfinished: int
     showings: tuple[Showing, ...]  # best first
     teams: tuple[Standing, ...]  # best first; none in a game without them
+    seated: frozenset[PlayerId]
+    present: frozenset[PlayerId]  # those who have not left
+    over: bool
+    imported: bool
+    began: datetime
+    until: datetime  # when play ceased, as far as is known
+    stopped_at: datetime | None  # when it was ended, unless the scores ended it
+    split_into: tuple[int, ...] = ()  # games' ids; sittings.with_splits() finds them
 
 
 @dataclass
@@ -78,12 +86,11 @@ class Career:
 
     @property
     def percent_won(self) -> int:
-        return (200 * self.games_won + self.games) // (2 * self.games)
+        return (200 * self.games_won + self.games) // (2 * self.games or 1)
 
 
-def summarise(
-    game_id: int, day: date, sheet: ScoreSheet, note: str, label: int, round: int
-) -> GameSummary:
+def showings_in(sheet: ScoreSheet, game_id: int, day: date) -> tuple[Showing, ...]:
+    """Best first."""
     ranking = standings(sheet)
     best = winners_among(ranking)
     wilds = {card.id for card in sheet.game.rules.cards if card.look is Look.WILD}
@@ -106,22 +113,7 @@ def summarise(
             wilds=sum(card in wilds for result in held for card in result.cards),
         )
 
-    showings = [showing(p, each) for each in ranking for p in each.members if sheet.played[p]]
-    unfinished = sum(hand.unfinished for hand in sheet.game.hands)
-    method = sheet.game.rules.method
-    teams = tuple(each for each in ranking if each.team)
-    return GameSummary(
-        game_id,
-        day,
-        note,
-        label,
-        round,
-        method,
-        len(sheet.hands),
-        unfinished,
-        tuple(showings),
-        teams,
-    )
+    return tuple(showing(p, each) for each in ranking for p in each.members if sheet.played[p])
 
 
 def careers(games: Iterable[GameSummary]) -> dict[Method, list[Career]]:
@@ -130,7 +122,7 @@ def careers(games: Iterable[GameSummary]) -> dict[Method, list[Career]]:
     for game in (game for game in games if game.hands):
         by_player = found.setdefault(game.method, {})
         for showing in game.showings:
-            _add(showing, by_player)
+            _add(showing, by_player, played_out=not game.split_into)
         for one, other in permutations((each for each in game.showings if each.rank), 2):
             by_player[one.player].beat[other.player] += (one.rank or 0) < (other.rank or 0)
     return {method: _in_order(by_player.values(), method) for method, by_player in found.items()}
@@ -154,24 +146,25 @@ def _in_order(found: Iterable[Career], method: Method) -> list[Career]:
     """By games won, then the share of games won, then points a hand."""
 
     def badness(career: Career) -> tuple[int, Fraction, Fraction]:
-        share = Fraction(career.games_won, career.games)
+        share = Fraction(career.games_won, career.games or 1)
         return -career.games_won, -share, points_a_hand(career.points, career.hands, method)
 
     by_joining = sorted(found, key=attrgetter("player"))
     return [replace(career, rank=place) for place, career in ranked(by_joining, badness)]
 
 
-def _add(showing: Showing, by_player: dict[PlayerId, Career]) -> None:
+def _add(showing: Showing, by_player: dict[PlayerId, Career], *, played_out: bool) -> None:
     if showing.player not in by_player:
         by_player[showing.player] = Career(showing.player, showing.highest)
     career = by_player[showing.player]
-    career.games += 1
+    career.games += played_out
     career.games_won += showing.won
     career.hands += showing.hands
     career.hands_won += showing.hands_won
     career.points += showing.points
     career.wilds += showing.wilds
-    career.streak = career.streak + 1 if showing.won else 0
+    if played_out:
+        career.streak = career.streak + 1 if showing.won else 0
     career.longest_streak = max(career.longest_streak, career.streak)
     career.hands_in_a_row = max(career.hands_in_a_row, showing.hands_in_a_row)
     career.highest = max(career.highest, showing.highest, key=attrgetter("points"))

@@ -1,7 +1,7 @@
 """Who deals and who goes first in the hand being played, and why."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
@@ -20,30 +20,33 @@ class FirstPlayer:
 
 
 @dataclass(frozen=True)
-class Final:
-    """How a player ended their last game of a day."""
+class LastTotal:
+    """How a player ended their last game of a day, with what they had before any split."""
 
     name: str
     total: int
     badness: int
-    game: int  # its place among the day's games
+    game: int  # its place among the day's games, or that of the game that it was split from
 
 
 @dataclass(frozen=True)
 class PastDay:
     day: date
     games: Sequence[ScoreSheet]  # in the order they were played
+    split_from: Mapping[int, int] = field(default_factory=dict)  # by places in `games`
 
     @cached_property
-    def finals(self) -> dict[PlayerId, Final]:
-        return {
-            player: Final(
-                sheet.game.name(player), total, total if sheet.game.rules.lowest_wins else -total, n
-            )
-            for n, sheet in enumerate(self.games)
-            for player, total in sheet.totals.items()
-            if sheet.played.get(player)
-        }
+    def finals(self) -> dict[PlayerId, LastTotal]:
+        finals = {}
+        for at, sheet in enumerate(self.games):
+            parts = [at]
+            while parts[-1] in self.split_from:
+                parts.append(self.split_from[parts[-1]])
+            for player in filter(sheet.played.get, sheet.totals):
+                total = sum(self.games[part].totals.get(player, 0) for part in parts)
+                badness = total if sheet.game.rules.lowest_wins else -total
+                finals[player] = LastTotal(sheet.game.name(player), total, badness, parts[-1])
+        return finals
 
 
 def first_player(sheet: ScoreSheet, history: Iterable[PastDay], today: date) -> FirstPlayer | None:

@@ -27,7 +27,6 @@ class _DrawnGame:
     html: str
     summary: GameSummary
     marks: Mapping[int, Mark]
-    over: bool
 
 
 @dataclass(frozen=True)
@@ -74,17 +73,15 @@ def _draw_game(game: Game) -> _DrawnGame:
     view = BoardView.of(game)
     html = _render("board/_game.html", table=game.table, view=view, is_one_of_several=True)
     commit_and_release()
-    return _DrawnGame(
-        game.revision, html, history.summary_of(game, view.sheet), view.marks, view.over
-    )
+    return _DrawnGame(game.revision, html, history.summary_of(game, view.sheet), view.marks)
 
 
 def _outcomes(games: Mapping[int, _DrawnGame]) -> object:
-    return {id: (each.summary.showings, each.over) for id, each in games.items()}
+    return {id: (each.summary.showings, each.summary.over) for id, each in games.items()}
 
 
 def _draw_overall(table: Table, games: Mapping[int, _DrawnGame]) -> str:
-    view = overall_beside(table, [(each.summary, each.marks, each.over) for each in games.values()])
+    view = overall_beside(table, [(each.summary, each.marks) for each in games.values()])
     if view is None:
         return ""
     commit_and_release()

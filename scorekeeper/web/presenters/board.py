@@ -47,6 +47,7 @@ class BoardView(GameView):
             "day": game.day.isoformat(),
             "title": title(self.rules),
             "ended": bool(game.ended_at or (self.over and game.runs_out_at())),
+            "tookOver": game.round > 1 and history.took_over(game),
         }
         if next_rules.fingerprint != self.rules.fingerprint:
             record["next"] = [

@@ -6,6 +6,7 @@ from typing import Self
 
 from scorekeeper import clock
 from scorekeeper.i18n import _, grouped, ngettext
+from scorekeeper.ledger import history
 from scorekeeper.ledger.actions import questions
 from scorekeeper.ledger.models import Game
 from scorekeeper.rules.house.house_rules import Ending, HouseRules
@@ -66,7 +67,13 @@ class GameView:
 
     @cached_property
     def winners(self) -> list[Standing]:
-        return winners_among(self.standings)
+        return [] if self.was_split else winners_among(self.standings)
+
+    @cached_property
+    def was_split(self) -> bool:
+        game = self.game
+        day = [] if game.on_board else history.games_on(game.table, game.day)
+        return any(each.split_into for each in day if each.id == game.id)
 
     @property
     def leaders(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""A day's one ranking, as the board, the TV and the history show it."""
+"""A sitting's result, as the board, the TV and the history show it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,17 +13,11 @@ from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import history
 from scorekeeper.ledger.actions import questions
 from scorekeeper.ledger.models import Player, Table
+from scorekeeper.rules.history.sittings import FINAL, Sitting, is_side_by_side, sittings
 from scorekeeper.rules.history.statistics import GameSummary
 from scorekeeper.rules.house.house_rules import Method
 from scorekeeper.rules.scoring.day import evening_of
-from scorekeeper.rules.scoring.overall import (
-    FINAL,
-    Place,
-    counted_overall,
-    game_title,
-    overall,
-    were_side_by_side,
-)
+from scorekeeper.rules.scoring.overall import Place, counted_overall, game_title, overall
 from scorekeeper.rules.wording import average, dated, figure, listed
 from scorekeeper.web.presenters.marks import Mark, marks_of
 
@@ -31,9 +25,7 @@ from scorekeeper.web.presenters.marks import Mark, marks_of
 @dataclass(frozen=True)
 class OverallView:
     table: Table
-    day: date
-    games: Sequence[GameSummary]
-    over: bool
+    games: Sitting
     names: Mapping[int, str]
     marks: Mapping[int, Mark]
 
@@ -42,8 +34,21 @@ class OverallView:
         return overall(self.games)
 
     @property
+    def day(self) -> date:
+        return self.games[0].day
+
+    @property
+    def over(self) -> bool:
+        """A game that was never begun holds the result up only for that evening."""
+        return all(game.over or not (game.hands or self._is_tonight) for game in self.games)
+
+    @property
     def is_fresh(self) -> bool:
-        return self.over and evening_of(clock.now(), self.table.zone) <= self.day
+        return self.over and self._is_tonight
+
+    @property
+    def _is_tonight(self) -> bool:
+        return evening_of(clock.now(), self.table.zone) <= self.day
 
     @property
     def is_in_question(self) -> bool:
@@ -58,32 +63,34 @@ class OverallView:
         return [self.names[place.player] for place in self.winners]
 
     @property
-    def won_the_final(self) -> list[str]:
-        finals = [game for game in self.games if game.label == FINAL and self.over]
-        return [
-            self.names[each.player] for game in finals[-1:] for each in game.showings if each.won
-        ]
+    def games_played(self) -> str:
+        return ngettext("%(num)s game", "%(num)s games", sum(g.hands > 0 for g in self.games))
 
     @property
     def rule(self) -> str:
-        latest = counted_overall(self.games)[-1:]
-        if not latest or latest[0].method is Method.OWN_CARDS:
+        if any(place.in_final for place in self.places):
+            return _("The final decides. Everyone else follows by points a hand.")
+        if all(game.method is Method.OWN_CARDS for game in counted_overall(self.games)):
             return _("Points a hand, as games differ in length. The lowest wins.")
         return _("Points a hand, as games differ in length. The highest wins.")
 
+    def average(self, place: Place) -> str:
+        return average(place.points, place.hands) if place.hands else "–"
+
     def detail(self, place: Place) -> str:
-        if place.labels[1:]:
+        final = place.in_final
+        parts = [f"{game_title(FINAL)} {figure(final.total)}"] if final else []
+        if place.labels:
             games = ngettext("%(num)s game", "%(num)s games", len(place.labels))
-        else:
-            games = game_title(*place.labels)
-        # Translators: points scored, as "162 in 6 hands"
-        points = ngettext(
-            "%(points)s in %(num)s hand",
-            "%(points)s in %(num)s hands",
-            place.hands,
-            points=figure(place.points),
-        )
-        return f"{games} · {points}"
+            # Translators: points scored, as "162 in 6 hands"
+            points = ngettext(
+                "%(points)s in %(num)s hand",
+                "%(points)s in %(num)s hands",
+                place.hands,
+                points=figure(place.points),
+            )
+            parts += [games if place.labels[1:] else game_title(*place.labels), points]
+        return " · ".join(parts)
 
     @property
     def text(self) -> str:
@@ -95,54 +102,33 @@ class OverallView:
             names=listed(self.leaders),
         )
         lines = [f"{self.table.name}, {dated(self.day)}", f"{victory}. {self.rule}"]
-        if winners := self.won_the_final:
-            lines.append(
-                ngettext(
-                    "%(names)s won the final.",
-                    "%(names)s won the final.",
-                    len(winners),
-                    names=listed(winners),
-                )
-            )
         for place in self.places:
             rank, name = f"{place.rank}." if place.rank else "–", self.names[place.player]
-            lines.append(
-                f"{rank} {name}: {average(place.points, place.hands)} ({self.detail(place)})"
-            )
+            lines.append(f"{rank} {name}: {self.average(place)} ({self.detail(place)})")
         return "\n".join(lines + [_("An open question may change this.")] * self.is_in_question)
 
 
-def _overall_of(
-    table: Table, day: date, games: Sequence[GameSummary], over: bool, marks: Mapping[int, Mark]
-) -> OverallView | None:
-    """None on a day of one game at a time."""
-    own = [game for game in games if game.day == day]
-    if not were_side_by_side(own):
-        return None
-    ids = {showing.player for game in own for showing in game.showings}
+def _view_of(table: Table, games: Sitting, marks: Mapping[int, Mark]) -> OverallView:
+    ids = {showing.player for game in games for showing in game.showings}
     # Even one who has been merged away just now, and is still in a game that was read before.
     players = db.session.scalars(select(Player).where(Player.id.in_(ids))).all()
     off_the_board = marks_of(player for player in players if player.id not in marks)
     names = {player.id: player.name for player in players}
-    return OverallView(table, day, own, over, names, off_the_board | dict(marks))
+    return OverallView(table, games, names, off_the_board | dict(marks))
 
 
 def overall_beside(
-    table: Table, board: Sequence[tuple[GameSummary, Mapping[int, Mark], bool]]
+    table: Table, board: Sequence[tuple[GameSummary, Mapping[int, Mark]]]
 ) -> OverallView | None:
-    """For the board's latest day. Each game on it comes with its marks, and whether it is over."""
-    games = {summary.id: summary for summary, _, _ in board}
-    day = max(summary.day for summary in games.values())
-    games = {summary.id: summary for summary in history.off_the_board(table, day)} | games
+    """For the board's latest sitting. Each game on the board comes with its players' marks."""
+    sitting = history.latest_sitting(table, [summary for summary, _ in board])
     oldest_first = sorted(board, key=lambda each: each[0].id)
-    marks = {player: mark for _, own, _ in oldest_first for player, mark in own.items()}
-    return _overall_of(table, day, [*games.values()], all(over for _, _, over in board), marks)
+    marks = {player: mark for _, own in oldest_first for player, mark in own.items()}
+    return _view_of(table, sitting, marks) if is_side_by_side(sitting) else None
 
 
-def past_overall(table: Table, day: date) -> OverallView | None:
-    """None, too, while any of the day's games is open."""
-    if any(game.day == day for game in table.open_games()):
-        return None
-    return _overall_of(
-        table, day, history.summaries(table, history.finished(table, day, day)), True, {}
-    )
+def results_of(table: Table, day: date) -> list[OverallView]:
+    """That day's sittings of games side by side that are over, newest first."""
+    found = filter(is_side_by_side, sittings(history.games_on(table, day))[::-1])
+    views = (_view_of(table, sitting, {}) for sitting in found)
+    return [view for view in views if view.over and view.places]

@@ -12,7 +12,10 @@ from scorekeeper.web.presenters.game import GameView
 
 def result_text(view: GameView) -> str:
     game, hands = view.game, len(view.sheet.hands)
-    lines = [f"{game.table.name}, {dated(game.day)}", _victory(view.leaders, hands)]
+    verdict = (
+        _("Split into games side by side") if view.was_split else _victory(view.leaders, hands)
+    )
+    lines = [f"{game.table.name}, {dated(game.day)}", verdict]
     for each in view.standings:
         place = f"{each.rank}." if each.rank else "–"
         members = f" ({listed(view.sheet.game.names(each.members))})" if each.team else ""

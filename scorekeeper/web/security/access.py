@@ -62,6 +62,9 @@ class Visit:
         open_first, me = sorted(self.table.whole_board(), key=Game.is_over), self.player_id
         theirs = (game for game in open_first if me in game.present)
         own = min(theirs, key=lambda game: (game.is_over(), -game.id), default=None)
+        day = max(game.day for game in open_first)
+        if me and not (own and (own.day == day or not own.is_over())):
+            own = next(game for game in open_first if game.day == day)
         # A choice lasts until the player's own game changes. Its label lasts from round to round.
         choice = request.cookies.get("game")
         chosen = (game for game in open_first if choice == f"{game.label}.{own.id if own else 0}")

@@ -158,18 +158,20 @@ function paintOwnButtons(board, game, deal) {
     !!me && !game.over && (deal.dealt.includes(me) || (isQuiet && game.seated.includes(me)));
   const isIn = playing && !!me && !!deal.results[me];
   const seated = findAll("[data-game]").some((each) =>
-    find(`tr[data-player="${me}"] [data-do=cards]`, drawnHere(each) ?? each),
+    find(`table:not(.final) [data-player="${me}"] [data-do=cards]`, drawnHere(each) ?? each),
   );
+  const watchesFinal = !!me && game.label === 0 && !game.names[me];
   /** @type {Record<string, boolean>} */
   const shown = {
     "own-out": playing && (!deal.winner || isQuiet) && !(isIn && isCutOff()),
     "own-cards": playing && (deal.winner !== me || isQuiet),
     "next-hand": isIn && isCutOff(),
-    arrive: !!me && !game.over && !seated,
+    arrive: !!me && !game.over && !seated && !watchesFinal,
     "play-again": !!find("[data-again]", board),
   };
   // With nothing of its own to enter, a phone is led through the rest of the hand.
-  shown["score-hand"] = !game.over && deal.dealt.length > 1 && !Object.values(shown).includes(true);
+  shown["score-hand"] =
+    !game.over && !watchesFinal && deal.dealt.length > 1 && !Object.values(shown).includes(true);
   for (const each of findAll("#own [data-do]")) each.hidden = !shown[each.dataset.do ?? ""];
   const { number } = deal;
   const nextStep = deal.winner

@@ -85,7 +85,7 @@ function goal({ game: { rules, playOn }, hands: { length } }) {
  * @param {PackedRecord} packed
  * @param {string} today
  */
-function whoGoesFirst(games, { lastTime, day: serversDay, hands: serversHands }, today) {
+function whoGoesFirst(games, { lastTime, tookOver, day: serversDay, hands: serversHands }, today) {
   const { sheet } = games[games.length - 1];
   const history = lastTime ? [{ ...lastTime, finals: { ...lastTime.finals } }] : [];
   games.slice(0, -1).forEach(({ sheet: { game, players, totals }, day }, at) => {
@@ -102,6 +102,8 @@ function whoGoesFirst(games, { lastTime, day: serversDay, hands: serversHands },
     const knowsAll = !serversHands.length && !lastTime;
     const lacksSome = past && past.day === serversDay && seated.some((p) => !past.finals[p]);
     if (!knowsAll && (!past || (lacksSome && games.length > 1))) return undefined;
+    // Totals from before a split count too, and only the server has them.
+    if (tookOver && seated.some((p) => past?.finals[p]?.game === -1)) return undefined;
     if (games.slice(0, -1).some(({ inPart, game }) => inPart.length || !game.over))
       return undefined;
   }

@@ -103,6 +103,7 @@ interface PackedRecord {
   playOn: boolean;
   totals: Totals;
   lastTime: PastDay | null;
+  tookOver: boolean;
   day: string;
   title: string;
   ended: boolean;

@@ -19,11 +19,14 @@ export function stateOf(section) {
 
 const openFirst = () => findAll("[data-game]").sort((a, b) => +stateOf(a).over - +stateOf(b).over);
 
-/** The player's open game, or else their newest. */
+/** The player's open game, or else their newest of the latest day, or else that day's first. */
 function ownSection() {
-  const theirs = openFirst().filter((each) => me && stateOf(each).present.includes(me));
-  const newestFirst = [...theirs].sort((a, b) => +stateOf(b).id - +stateOf(a).id);
-  return theirs.find((each) => !stateOf(each).over) ?? newestFirst[0];
+  if (!me) return undefined;
+  const [sections, days] = [openFirst(), findAll("[data-game]").map((each) => each.dataset.day)];
+  const latest = sections.filter((each) => each.dataset.day === days.sort()[days.length - 1]);
+  const isTheirs = (/** @type {HTMLElement} */ each) => stateOf(each).present.includes(me ?? 0);
+  const [newest] = latest.filter(isTheirs).sort((a, b) => +stateOf(b).id - +stateOf(a).id);
+  return sections.find((each) => isTheirs(each) && !stateOf(each).over) ?? newest ?? latest[0];
 }
 
 /**
@@ -42,7 +45,7 @@ export function shownSection() {
   if (sections.length < 2) return sections[0];
   const [own, cookies] = [ownSection(), document.cookie.split("; ")];
   const chosen = sections.find((each) => cookies.includes(choiceOf(each, own)));
-  // With no game of its own, a phone stays with the first that it was shown.
+  // A phone with no name stays with the first that it was shown.
   if (!chosen && !own) remember(sections[0]);
   return chosen ?? own ?? sections[0];
 }
@@ -57,9 +60,7 @@ export function chooseGame(id) {
 
 /** The room's result comes up by itself, and gives way to a new game. */
 export function showsOverall() {
-  // After a final, its own result comes first.
-  const result = isOnOverall ? "#overall[data-fresh]" : "[data-game] ~ [data-game] ~ [data-fresh]";
-  if (lastSeen !== happening()) isOnOverall = !!find(result);
+  if (lastSeen !== happening()) isOnOverall = !!find("#overall[data-fresh]");
   lastSeen = happening();
   return isOnOverall && !!find("#overall");
 }

@@ -32,13 +32,14 @@ class Night:
         )
 
     def recount(self):
-        """Each name's place; "–" for anyone who played half or less of each of their games."""
-        scores, regulars = defaultdict(list), set()
+        """Each name's place; "–" for anyone who played half or less of their games' hands."""
+        scores, offered = defaultdict(list), defaultdict(int)
         for hands in self.games.values():
             for name in {name for hand in hands for name in hand}:
                 own = [hand[name] for hand in hands if name in hand]
                 scores[name] += own
-                regulars |= {name} if 2 * len(own) > len(hands) else set()
+                offered[name] += len(hands)
+        regulars = {name for name, own in scores.items() if 2 * len(own) > offered[name]}
         rate = {name: Fraction(sum(own), len(own)) for name, own in scores.items()}
         return {
             name: str(1 + sum(rate[other] < rate[name] for other in regulars))
@@ -110,18 +111,19 @@ def test_a_club_night(host, server, new_phone, join, clock):
     assert set(final.totals) == finalists
     hand = dict.fromkeys(final.totals, "7") | {next(iter(final.totals)): "out"}
     organiser.enter(**hand)
-    night.note(final.id, {name: 7 if each == "7" else each for name, each in hand.items()})
+    watcher = new_phone().join(f"{server.url}/j/{host.code()}", min({*NAMES} - finalists))
+    watcher.sees("went out")
+    expect(watcher.page.locator("#own button:visible")).to_have_count(0)
 
     organiser.tap("Overall", "End all games")
     organiser.sees("Keep playing")
     organiser.tap("End them all")
-    champion = next(iter(night.recount()))
+    champion = next(iter(final.totals))
     organiser.sees(f"{champion} wins overall")
     tv.sees(f"{champion} wins overall")
     organiser.follow("History")
     organiser.press(organiser.page.get_by_role("link", name=f"{champion} won overall"))
-    shows_the_recount(organiser, night)
-    organiser.sees(f"{next(iter(final.totals))} won the final.")
+    organiser.sees(f"{champion} wins overall")
 
 
 def test_a_phone_with_no_name_stays_with_its_group_on_every_page(host, join):
@@ -137,3 +139,14 @@ def test_a_phone_with_no_name_stays_with_its_group_on_every_page(host, join):
     expect(phone.page.locator("main")).to_contain_text("Gus")
     phone.follow("Hands")
     expect(phone.page.get_by_role("link", name="Game 2")).to_have_attribute("aria-current", "page")
+
+
+def test_the_day_after_games_side_by_side_a_phone_opens_on_todays_game(host, join, clock):
+    host.start("Ann, Ben, Cy, Dee, Eli, Fay, Gus", arrangement="side-by-side")
+    gus = join("Gus")
+    gus.tap("Game 2")
+    clock.advance(days=1)
+    host.start_next("Ann Ben Cy Dee")
+    gus.page.reload()
+    expect(gus.button("Game 1")).to_have_attribute("aria-pressed", "true")
+    expect(gus.button("Deal me in")).to_be_visible()

@@ -58,7 +58,8 @@ def test_a_week_of_a_lunch_group_whose_two_games_keep_their_own_hours(seven, clo
             clock.advance(minutes=20)
         clock.advance(hours=23, minutes=30)
     assert seats(seven) == {1: "Ann Ben Cy Dee", 2: "Eli Fay Gus"}
-    assert sum("won overall" in line for line in seven.history()) == 4
+    # On Monday and Thursday the games overlapped. On other days one ended before the other began.
+    assert sum("won overall" in line for line in seven.history()) == 2
 
 
 def test_any_two_free_players_can_start_a_game_beside_an_open_one(three):
@@ -81,7 +82,7 @@ def test_a_table_with_one_game_shows_none_of_it_however_often_it_plays(three):
         assert [each for each in ("verall", "Game 1", "round", "all games") if each in text] == []
 
 
-def test_overall_is_by_points_a_hand_and_the_half_rule_holds_within_each_game(seven):
+def test_overall_is_by_points_a_hand_and_takes_more_than_half_the_hands(seven):
     for _ in range(3):
         play(seven, 1, Ann="out", Ben=10, Cy=20, Dee=30)
     play(seven, 2, Eli="out", Fay=10, Gus=31)

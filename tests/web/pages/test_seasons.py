@@ -42,11 +42,12 @@ def test_any_earlier_time_is_some_steps_back_and_past_champions_are_listed(host)
     assert seen == ["February 2026 Ben", "January 2026 Ann", "December 2025 Ann"]
     listed = [line.text for line in host.page("champions").all("li")]
     assert listed[:4] == [
+        "2025 Ann Won 1 of 1",
         "February 2026 Ben Won 1 of 1",
         "January 2026 Ann Won 2 of 3",
         "December 2025 Ann Won 1 of 1",
-        "2025 Ann Won 1 of 1",
     ]
+    assert host.page("champions").one("details").text.startswith("Weeks The week of")
     assert host.get("standings?period=week&on=0001-01-01").status_code == 200
     assert host.get("standings?period=week&on=soon").status_code == 422
 

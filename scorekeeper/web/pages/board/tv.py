@@ -44,5 +44,7 @@ def _board(table: Table) -> tuple[list[BoardView], OverallView | None]:
     if not table.has_several_games:
         return [BoardView.of(game) for game in table.board], None
     views = [BoardView.of(game) for game in history.whole_games([each.id for each in table.board])]
-    games = [(history.summary_of(view.game, view.sheet), view.marks, view.over) for view in views]
-    return views, overall_beside(table, games)
+    games = [(history.summary_of(view.game, view.sheet), view.marks) for view in views]
+    # An earlier day's result stays on the board only so that its players can start again.
+    day = max(view.game.day for view in views)
+    return [v for v in views if not v.over or v.game.day == day], overall_beside(table, games)

@@ -63,14 +63,15 @@ def start(change: Change) -> None:
 def start_next(change: Change, game_id: int) -> None:
     follows, players = change.table.game(game_id), _players_chosen(change)
     arrangement = fields.optional_choice("arrangement", games.Arrangement)
-    # "Play again" does not ask afresh what the table has settled.
-    is_rematch = "again" in request.form and all(follows.seat_of(each.id) for each in players)
-    if is_rematch:
+    keeps_teams = "same_teams" in request.form and arrangement in (None, games.Arrangement.TOGETHER)
+    # The same players are not asked afresh what the table has settled.
+    is_rematch = "again" in request.form or keeps_teams
+    if is_rematch and all(follows.seat_of(each.id) for each in players):
         arrangement = games.Arrangement.TOGETHER
     started = games.start_next(change, follows, players, arrangement)
     if not started:
         forms.tell(_("Someone else had just started this game."))
-    elif is_rematch:
+    elif keeps_teams or (is_rematch and arrangement is games.Arrangement.TOGETHER):
         seating.keep_teams(change, started[0], {s.player_id: s.team for s in follows.seats})
 
 

@@ -1,4 +1,4 @@
-"""Past games, and the overall result of a day of several."""
+"""Past games, and the overall result of each sitting of several."""
 
 from datetime import date
 
@@ -10,7 +10,7 @@ from scorekeeper.ledger.actions import questions
 from scorekeeper.ledger.models import Missing
 from scorekeeper.web import fields
 from scorekeeper.web.presenters.news import news_of_day
-from scorekeeper.web.presenters.overall import past_overall
+from scorekeeper.web.presenters.overall import results_of
 from scorekeeper.web.security.access import table_blueprint, visit
 
 blueprint = table_blueprint("history")
@@ -21,15 +21,19 @@ PAGE = 20
 def games() -> str:
     table, page = visit().table, fields.optional_number("page") or 1
     newest_first = history.finished(table)[::-1]
-    shown = history.summaries(table, newest_first[(page - 1) * PAGE : page * PAGE])
+    shown = history.outcomes(table, newest_first[(page - 1) * PAGE : page * PAGE])
     if page > 1 and not shown:
         raise Missing(_("The history doesn't go back that far."))
     table.load_players()
-    days_of_several = {game.day for game in shown if (game.label, game.round) != (1, 1)}
+    days_of_several = {
+        game.day for game in shown if game.label != 1 or game.round > 1 or game.split_into
+    }
+    results = [result for day in days_of_several for result in results_of(table, day)]
     return render_template(
         "history/games.html",
         games=[game for game in shown if game.hands or game.unfinished],
-        overalls={day: past_overall(table, day) for day in days_of_several},
+        days_of_several=days_of_several,
+        overalls={game.id: result for result in results for game in result.games},
         in_question=questions.games_in_question(table),
         page=page,
         has_more=len(newest_first) > page * PAGE,
@@ -38,12 +42,11 @@ def games() -> str:
 
 @blueprint.get("/days/<day:day>")
 def overall(day: date) -> str:
-    view = past_overall(visit().table, day)
-    if view is None or not view.places:
+    if not (results := results_of(visit().table, day)):
         raise Missing(
             _("That day has no overall result. It needs games side by side, all finished.")
         )
-    return render_template("history/overall.html", overall=view)
+    return render_template("history/overall.html", day=day, results=results)
 
 
 @blueprint.get("/days/<day:day>/news")

@@ -9,6 +9,7 @@ from scorekeeper.ledger import history
 from scorekeeper.rules.history.seasons import Period, Season
 from scorekeeper.rules.house.toggles import TOGGLES
 from scorekeeper.web import fields
+from scorekeeper.web.presenters.overall import results_of
 from scorekeeper.web.presenters.result_text import standings_text
 from scorekeeper.web.security.access import table_blueprint, visit
 
@@ -36,7 +37,7 @@ def champions() -> str:
     for period, most in _CHAMPIONS_LISTED.items():
         seasons = dict.fromkeys(Season.around(day, period) for day in days)
         over = [season for season in seasons if season.last < today][:most]
-        past[period] = [(season, history.standings(table, season)) for season in over]
+        past[period] = [(season, history.careers_over(table, season)) for season in over]
     return render_template("standings/champions.html", past=past, methods=_method_names())
 
 
@@ -55,6 +56,7 @@ def _season() -> dict[str, object]:
         "season": season,
         "earlier": period is not Period.ALL and history.last_day_before(table, season.first),
         "later": season.last < table.today and season.last + timedelta(days=1),
-        "by_method": history.standings(table, season),
+        "by_method": history.careers_over(table, season),
+        "results": results_of(table, day) if period is Period.TODAY else [],
         "methods": _method_names(),
     }
