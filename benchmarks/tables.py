@@ -3,7 +3,7 @@
 import random
 import secrets
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import Any
 
 from flask import Flask
@@ -72,7 +72,7 @@ def seat_a_table(app: Flask, *, hands_today: int = 0, history: int = 0) -> Seate
         seated = _play(change, game, hands_today, chance)
         db.session.commit()
         if history:
-            past = plan(table, read_sheet(sheet_of(history), RULES), {}, date.min)
+            past = plan(table, read_sheet(sheet_of(history), RULES), {})
             sheet_import.import_sheet(table, past, stamp)
             db.session.commit()
     return seated

@@ -5,14 +5,16 @@ from pathlib import Path
 from typing import Any
 
 import click
+from sqlalchemy.exc import DBAPIError
 
 from scorekeeper.cli.options import storage_options
 from scorekeeper.db import backup_folder, recovery
 from scorekeeper.db.backup import Damaged, checked_copy
-from scorekeeper.db.errors import SetupError
+from scorekeeper.db.errors import SetupError, reason_for
 from scorekeeper.db.integrity import absence_of
 from scorekeeper.db.restore import restore_backup
 from scorekeeper.db.storage import database_file
+from scorekeeper.rules.wording import listed
 from scorekeeper.web.settings import Settings
 
 
@@ -45,12 +47,18 @@ def backup(file: Path | None, **storage: Any) -> None:
 def restore(file: Path, **storage: Any) -> None:
     """Put a backup in the database's place, keeping a copy of what was there."""
     try:
-        kept = restore_backup(file, _sqlite_file(Settings.gather(**storage)))
-    except OSError as error:
-        raise SetupError(f"Nothing was restored: {error}") from error
+        restored = restore_backup(file, _sqlite_file(Settings.gather(**storage)))
+    except (OSError, sqlite3.Error, DBAPIError) as error:
+        raise SetupError(f"Nothing was restored: {reason_for(error)}") from error
     click.echo(f"Restored {file}")
-    if kept:
-        click.echo(f"What was there is in {kept}")
+    if restored.kept:
+        click.echo(f"What was there is in {restored.kept}")
+    if restored.with_old_codes:
+        click.echo(
+            f"The codes of {listed(restored.with_old_codes)} are as they were in the backup, so any"
+            " that were replaced since then work again. To replace them, open the host link that"
+            " `scorekeeper tables` prints, and go to Table, then Settings."
+        )
 
 
 def _sqlite_file(settings: Settings) -> Path:

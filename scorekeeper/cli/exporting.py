@@ -1,18 +1,20 @@
 """Writing a table to a file."""
 
-from typing import Any, BinaryIO
+from pathlib import Path
+from typing import Any
 
 import click
 
 from scorekeeper.cli.options import storage_options
 from scorekeeper.cli.table_choice import find_table, table_option
-from scorekeeper.ledger.transfer.export import export_table
+from scorekeeper.db.whole_file import whole_file
+from scorekeeper.ledger.transfer.export import export_table, has_team_games
 from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 
 
 @click.command()
-@click.argument("file", type=click.File("wb", atomic=True, lazy=True), default="-")
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
 @table_option
 @click.option(
     "--format",
@@ -21,11 +23,30 @@ from scorekeeper.web.settings import Settings
     help="Default: CSV for a file named *.csv, and otherwise JSON.",
 )
 @storage_options
-def export(file: BinaryIO, table: str | None, kind: str | None, **storage: Any) -> None:
+def export(file: str, table: str | None, kind: str | None, **storage: Any) -> None:
     """Write a whole table as JSON, or its scores as CSV, to FILE or to standard output."""
+    kind = kind or ("csv" if file.lower().endswith(".csv") else "json")
     with build_app(Settings.gather(**storage)).app_context():
         chosen = find_table(table)
         if chosen is None:
             raise click.ClickException("There are no tables to export.")
-        is_csv = str(getattr(file, "name", "")).lower().endswith(".csv")
-        file.write(export_table(chosen, kind or ("csv" if is_csv else "json")))
+        data = export_table(chosen, kind)
+        if kind == "csv" and has_team_games(chosen):
+            click.echo(
+                "CSV drops teams, so team games would come back with other winners.", err=True
+            )
+    try:
+        _write(data, file)
+    except OSError as error:
+        raise click.ClickException(f"Can't write {file}: {error.strerror}.") from error
+
+
+def _write(data: bytes, file: str) -> None:
+    path = Path(file)
+    if file == "-":
+        click.echo(data, nl=False)
+    elif path.exists() and not path.is_file():  # a pipe or a device can't be replaced
+        path.write_bytes(data)
+    else:
+        with whole_file(path, 0o666) as partial:
+            partial.write_bytes(data)

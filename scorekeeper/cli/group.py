@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 from click.core import ParameterSource
+from msgspec import MsgspecError
+from sqlalchemy.exc import DBAPIError
 
 from scorekeeper.db.errors import DATABASE_FAILURES, SetupError, reason_for
 from scorekeeper.rules.refusal import Refused
@@ -28,5 +30,5 @@ class Command(click.Group):
             return super().invoke(ctx)
         except (SetupError, Refused) as error:
             raise click.ClickException(str(error)) from error
-        except DATABASE_FAILURES as error:
+        except (*DATABASE_FAILURES, DBAPIError, MsgspecError) as error:
             raise click.ClickException(f"The database failed: {reason_for(error)}") from error

@@ -19,11 +19,11 @@ from scorekeeper.ledger.models import Stamp, Table
 from scorekeeper.ledger.transfer import import_job, sheet_import, table_import
 from scorekeeper.ledger.transfer.archive import is_archive, read_archive
 from scorekeeper.ledger.transfer.import_choices import Choices, answers_in
-from scorekeeper.ledger.transfer.import_plan import IfChanged, IfCorrected, Plan, Updating
+from scorekeeper.ledger.transfer.import_plan import Plan
 from scorekeeper.ledger.transfer.import_preview import Preview, preview
+from scorekeeper.ledger.transfer.reconciling import IfChanged, IfCorrected, Updating
 from scorekeeper.rules.limits import IMPORT_BYTES
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.scoring.scoring import score
 from scorekeeper.rules.wording import listed
 from scorekeeper.sheets.sheet import Options, Sheet
 from scorekeeper.web.app import build_app
@@ -132,7 +132,7 @@ def _check_matches(matches: dict[str, str], sheet: Sheet) -> None:
 def _print_preview(table: Table | None, found: Preview, planned: Plan) -> None:
     click.echo(f"Into {table.name if table else 'a new table'}:")
     for game in planned.games[:GAMES_PREVIEWED]:
-        totals = ", ".join(f"{planned.names[p]} {n}" for p, n in score(game.record).totals.items())
+        totals = ", ".join(f"{name} {total}" for name, total in game.scores.totals)
         click.echo(f"  {game.day}, {sheets.count_of_hands(len(game.record.hands))}: {totals}")
     if more := len(planned.games[GAMES_PREVIEWED:]):
         click.echo(f"  and {more:,} more")

@@ -106,7 +106,8 @@ def with_flags(question: Ambiguous) -> str:
         + ("" if words == answer else f" ({words})")
         for answer, words in question.answers.items()
     ]
-    return f"{question} Say {listed(ways, 'or')}."
+    lines = [f"{question} Say {listed(ways, 'or')}.", *question.details]
+    return "\n  ".join(lines)
 
 
 def flag(option: str, answer: str, about: str = "") -> list[str]:

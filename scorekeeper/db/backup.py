@@ -1,6 +1,5 @@
 """Whole copies of the SQLite file, safe to take while it is being written."""
 
-import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -11,6 +10,7 @@ from scorekeeper.db import renumbering
 from scorekeeper.db.backup_folder import new_name
 from scorekeeper.db.integrity import absence_of, damage_in
 from scorekeeper.db.sqlite import open_file
+from scorekeeper.db.whole_file import whole_file
 
 
 class Damaged(Exception):
@@ -45,20 +45,11 @@ def checked_copy(database: Path, target: Path) -> None:
 
 
 def copy_from(source: sqlite3.Connection, target: Path, *, checked: bool = False) -> None:
-    """The target appears whole or not at all."""
-    partial = target.with_name(target.name + ".partial")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
-    try:
+    with whole_file(target) as partial:
         with closing(sqlite3.connect(partial)) as destination:
             # Synced after the source is let go of, so that saves wait for the copying alone.
             destination.execute("PRAGMA synchronous = OFF")
             source.backup(destination)
             renumbering.mark_as_a_copy(destination)
-        with partial.open("r+b") as written:
-            os.fsync(written.fileno())
         if checked and damage_in(partial):
             raise Damaged
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)

@@ -1,43 +1,50 @@
 """Puts a backup in the database's place, even under a running server."""
 
+import os
+import re
 import shutil
 import sqlite3
 import tempfile
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from sqlalchemy import URL, create_engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, NullPool, create_engine
 
 from scorekeeper.db import backup, schema
 from scorekeeper.db.backup_folder import new_name
 from scorekeeper.db.errors import SetupError
 from scorekeeper.db.integrity import absence_of, damage_in
 from scorekeeper.db.renumbering import renumber_if_restored
-from scorekeeper.db.sqlite import BUSY_SECONDS
+from scorekeeper.db.sqlite import BUSY_SECONDS, open_file
+from scorekeeper.db.whole_file import whole_file
 
 _KEPT_AS = "before-restore"
 
 
-def restore_backup(source: Path, database: Path) -> Path | None:
-    """Returns where what was there has been kept."""
+@dataclass(frozen=True)
+class Restored:
+    kept: Path | None  # where the replaced database now is
+    with_old_codes: list[str]  # the tables whose latest codes could not be learnt
+
+
+def restore_backup(source: Path, database: Path) -> Restored:
     database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=database.parent) as scratch:
-        ready = _checked_and_upgraded(source, Path(scratch) / database.name)
+        ready = Path(scratch) / database.name
+        with_old_codes = _prepare(source, ready, database)
         kept = None
         if not absence_of(database):
             try:
-                return _replace_contents(database, ready)
+                return Restored(_replace_contents(database, ready), with_old_codes)
             except (sqlite3.Error, UnicodeDecodeError) as error:
                 if not _is_beyond_sqlite(database, error):
-                    raise SetupError(f"Nothing was restored: {error}.") from error
+                    raise
             kept = new_name(database, f"{_KEPT_AS}-damaged")
-            shutil.copy2(database, kept)  # byte for byte, as SQLite cannot read it
-        _set_journal_aside(database)
-        # Into the same file, which a running server has open.
-        database.touch(mode=0o600)
-        shutil.copyfile(ready, database)
-        return kept
+            with whole_file(kept) as partial:
+                shutil.copyfile(database, partial)  # byte for byte, as SQLite cannot read it
+        _overwrite(database, ready.read_bytes())
+        return Restored(kept, with_old_codes)
 
 
 def _is_beyond_sqlite(database: Path, error: Exception) -> bool:
@@ -47,27 +54,56 @@ def _is_beyond_sqlite(database: Path, error: Exception) -> bool:
     return False
 
 
-def _set_journal_aside(database: Path) -> None:
-    """SQLite would play the old file's journal back into the new one."""
+def _overwrite(database: Path, data: bytes) -> None:
+    """In place, since a running server has the file open."""
+    database.touch(mode=0o600)
+    size = database.stat().st_size
+    try:
+        # The file grows first, so that a full disk stops this before anything is overwritten.
+        with database.open("ab") as stream:
+            stream.write(data[size:])
+    except OSError:
+        os.truncate(database, size)
+        raise
+    # SQLite would play the old file's journal back into the new one.
     journal = database.with_name(f"{database.name}-journal")
     if journal.exists():
         journal.replace(new_name(database, _KEPT_AS).with_suffix(".journal"))
+    with database.open("r+b") as stream:
+        stream.write(data)
+        stream.truncate()
 
 
-def _checked_and_upgraded(source: Path, ready: Path) -> Path:
-    engine = create_engine(URL.create("sqlite", database=str(ready)))
+def _prepare(source: Path, ready: Path, database: Path) -> list[str]:
+    """Makes a checked and upgraded copy. Returns the tables that still have the backup's codes."""
     try:
         backup.checked_copy(source, ready)
-        with closing(sqlite3.connect(ready)) as connection:
-            [version] = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+    except backup.Damaged as error:
+        raise SetupError(f"{source} is not a Scorekeeper backup, or it is damaged.") from error
+    engine = create_engine(URL.create("sqlite", database=str(ready)), poolclass=NullPool)
+    with closing(sqlite3.connect(ready)) as restored:
+        [(version,)] = restored.execute("SELECT version_num FROM alembic_version")
         schema.check_known(version)
         schema.migrate(engine)
-        renumber_if_restored(engine)
-    except (backup.Damaged, sqlite3.Error, DBAPIError, TypeError) as error:
-        raise SetupError(f"{source} is not a Scorekeeper backup, or it is damaged.") from error
-    finally:
-        engine.dispose()
-    return ready
+        with_old_codes = _carry_codes_over(database, restored)
+    renumber_if_restored(engine)
+    return with_old_codes
+
+
+def _carry_codes_over(database: Path, restored: sqlite3.Connection) -> list[str]:
+    """Whoever was shut out by a new code stays out, unless the backup is the newer of the two."""
+    names = dict(restored.execute("SELECT slug, name FROM tables WHERE NOT hidden"))
+    rows = []
+    with suppress(sqlite3.Error, UnicodeDecodeError), closing(open_file(database)) as live:
+        query = "SELECT watch_code, join_code, host_code, slug, revision FROM tables"
+        rows = live.execute(f"{query} WHERE NOT hidden").fetchall()
+    update = "UPDATE tables SET watch_code = ?, join_code = ?, host_code = ? WHERE slug = ?"
+    with restored:
+        for row in rows:
+            is_sound = all(re.fullmatch("[0-9A-Z]{12}", str(code)) for code in row[:3])
+            if is_sound and restored.execute(f"{update} AND revision <= ?", row).rowcount:
+                names.pop(row[3], None)
+    return list(names.values())
 
 
 def _replace_contents(database: Path, ready: Path) -> Path:

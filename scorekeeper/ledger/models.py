@@ -60,6 +60,25 @@ class Entry:
     stamp: Stamp | None = None
 
 
+@dataclass(frozen=True)
+class Origin:
+    """What a later sheet needs to know of an imported game."""
+
+    day: date  # that it was imported for, before anyone redated it
+    is_dated: bool | None  # whether the sheet gave that day; early releases did not note it
+    # By a person. These are stored only when a table moves: otherwise its edits tell.
+    is_corrected: bool = False
+    is_deleted: bool = False
+
+
+@dataclass(frozen=True)
+class Handover:
+    """The games in which a merge put another player in this one's seat."""
+
+    to: int
+    games: tuple[int, ...]
+
+
 class Removal(StrEnum):
     """Why a game is out of sight. Its rows stay, so that this can be undone."""
 
@@ -221,6 +240,7 @@ class Player(Row):
     # Brought by an import that is not shown, merged into another, or taken back by undo.
     hidden: Mapped[bool] = mapped_column(default=False)
     merged_into: Mapped[int | None]
+    handed_over: Mapped[Handover | None] = mapped_column(Packed(Handover))
     emoji: Mapped[str | None]
     colour: Mapped[int] = mapped_column(default=_colour_by_position)  # kept when seats change
 
@@ -264,6 +284,7 @@ class Game(Row):
     repeats: Mapped[int | None] = mapped_column(index=True)
     import_id: Mapped[int | None] = _owner("imports.id", index=True)
     fingerprint: Mapped[str | None]  # of the sheet's game that it was made from
+    origin: Mapped[Origin | None] = mapped_column(Packed(Origin))
     rules: Mapped[HouseRules] = mapped_column(Packed(HouseRules))
     removed: Mapped[Removal | None] = mapped_column(Packed(Removal))
     adjustments: Mapped[tuple[Adjustment, ...]] = mapped_column(

@@ -1,6 +1,6 @@
 """The two ways in which reading a sheet can stop."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from scorekeeper.i18n import _
 from scorekeeper.rules.refusal import Refused
@@ -14,9 +14,16 @@ class Unreadable(Refused):
 class Ambiguous(Refused):
     """Only the sheet's owner can say. The answer goes in `option`: for "parts", under `about`."""
 
-    def __init__(self, message: str, option: str, answers: Mapping[str, str], about: str = ""):
+    def __init__(
+        self,
+        message: str,
+        option: str,
+        answers: Mapping[str, str],
+        about: str = "",
+        details: Sequence[str] = (),
+    ) -> None:
         super().__init__(message, field=option)
-        self.option, self.answers, self.about = option, answers, about
+        self.option, self.answers, self.about, self.details = option, answers, about, details
 
 
 def quoted(text: str) -> str:

@@ -18,6 +18,7 @@ from scorekeeper.sheets.parsing.games import adjustments_in, into_games
 from scorekeeper.sheets.parsing.hands import HandMaker, mark_winners
 from scorekeeper.sheets.parsing.layout import find_layout, under_headings
 from scorekeeper.sheets.parsing.lists import claim_as_list, pivot
+from scorekeeper.sheets.parsing.players import confirm_players, confirm_spelling
 from scorekeeper.sheets.parsing.reading import Reading
 from scorekeeper.sheets.parsing.rows import Row, RowReader
 from scorekeeper.sheets.parsing.running_totals import undo_running_totals
@@ -39,11 +40,15 @@ def read_sheet(data: bytes, rules: HouseRules, options: Options | None = None) -
 def read(data: bytes, reading: Reading) -> Sheet:
     """Raises Unreadable or Ambiguous, and nothing else."""
     columns = _columns(data, reading)
+    if reading.is_encoding_a_guess:
+        confirm_spelling(columns)
     games = _games(columns)
     maker, made = HandMaker(games, columns), []
     for game in games:
         made.append(SheetGame(game[0].day, maker.of(game), adjustments_in(game, reading.rules)))
         game.clear()  # a big sheet is not held twice
+    if not reading.is_export:
+        confirm_players(columns, made)
 
     doubts = list(maker.doubts())
     if (last := made[-1].day) and last > reading.today + timedelta(days=1):  # in any time zone
@@ -109,6 +114,7 @@ def _first_table(data: bytes, reading: Reading) -> Columns:
         grids = read_delimited(data, options.encoding)
     for grid in grids:
         reading.sheet_names, reading.warnings = grid.sheet_names, list(grid.notes)
+        reading.is_encoding_a_guess = grid.is_a_guess
         if grid.lines:
             columns = Columns(under_headings(grid.lines, reading.cells), reading)
             if not options.players_in and claim_as_list(columns):

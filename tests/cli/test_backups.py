@@ -103,3 +103,34 @@ def test_a_journal_left_by_a_crash_is_not_played_into_the_restored_file(
         shutil.copy(f"{database}-journal", crashed)
     run("restore", tmp_path / "good.db", "--data", crashed)
     assert Device(make_app(data=crashed), host.slug).invite().board.text.startswith("Ann's table")
+
+
+@pytest.mark.parametrize("spoil", [None, garble_a_page])
+def test_someone_who_was_shut_out_stays_out_after_a_restore(run, host, tmp_path, spoil):
+    guest, old_code = host.invite("Ben"), host.code()
+    run("backup", tmp_path / "copy.db", "--data", tmp_path)
+    host.do("codes", role="join")
+    if spoil:
+        spoil(tmp_path / "scorekeeper.db")
+    for _ in range(2):
+        assert "work again" not in run("restore", tmp_path / "copy.db", "--data", tmp_path).output
+        assert (guest.get().status_code, host.get().status_code) == (403, 200)
+        assert host.code() != old_code
+
+
+def test_the_host_is_told_when_replaced_codes_cannot_be_read(run, host, tmp_path):
+    run("backup", tmp_path / "copy.db", "--data", tmp_path)
+    (tmp_path / "scorekeeper.db").write_bytes(b"scribble" * 1000)
+    said = run("restore", tmp_path / "copy.db", "--data", tmp_path).output
+    assert "The codes of Ann's table are as they were in the backup" in said
+    assert "Settings" in said
+
+
+def test_an_older_database_does_not_bring_its_codes_into_a_newer_backup(run, host, tmp_path):
+    old = (tmp_path / "scorekeeper.db").read_bytes()
+    host.do("codes", role="join")
+    new_code = host.code()
+    run("backup", tmp_path / "copy.db", "--data", tmp_path)
+    (tmp_path / "scorekeeper.db").write_bytes(old)
+    run("restore", tmp_path / "copy.db", "--data", tmp_path)
+    assert host.code() == new_code

@@ -99,7 +99,8 @@ def test_a_weekly_import_needs_its_flags_once(run, host, tmp_path):
     run(*command, "--date-order", "dmy", "--skip", "Temp", "--match", "Annie=Ann")
     file.write_text("Date,Annie,Ben,Temp\n1/2/2026,-25,7,18\n,4,-25,11\n8/2/2026,3,-25,20\n")
     assert "Say --date-order" in run(*command, "--afresh").output
-    said = run(*command).output
+    assert "Hand 1, Ben: 77 → 7" in run(*command).output  # which --yes does not answer
+    said = run(*command, "--if-changed", "replace").output
     assert "As last time: --date-order dmy --part Temp=ignore" in said
     assert "Imported 2 games, 3 hands. That replaced 1 game" in said
     assert host.history()[1] == "Sunday 1 February · 2 hands Ann won Ann −21 · Ben −18"

@@ -198,7 +198,11 @@ class Device:
         return outcome(response)["then"].split("/", 3)[3]
 
     def import_sheet(self, data, **answers):
-        self.do(f"{self.upload(data)}/games", **answers)
+        """Says that each new name is a player, if it is asked."""
+        address = self.upload(data)
+        while "It never goes out." in (preview := self.post(address, **answers).text):
+            answers[parse(preview).all("input", type="radio")[0].attributes["name"]] = "player"
+        self.do(f"{address}/games", **answers)
 
     def bring(self, archive):
         """Makes a table of an exported file."""

@@ -9,6 +9,7 @@ from scorekeeper.ledger import consistency, events
 from scorekeeper.ledger.actions import hands, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Hand
+from scorekeeper.rules.limits import SEATS_A_GAME, too_many_seats
 from scorekeeper.rules.refusal import Refused
 
 # Entries come first: undo works backwards, and judges a hand's deal by whether it has any.
@@ -41,6 +42,8 @@ def move(change: Change, hand: Hand, game: Game) -> None:
         raise Refused(_("Hand %(hand)s has nothing to move to that game.", hand=hand.number))
     for player_id in hand.dealt:
         if game.seat_of(player_id) is None:
+            if len(game.seats) >= SEATS_A_GAME:
+                raise Refused(too_many_seats())
             seating.add_seat(change, game, change.table.player(player_id))
     contents = _contents(hand) | {"named_first": None, "named_dealer": None}
     if contents["dealer"] not in hand.dealt:

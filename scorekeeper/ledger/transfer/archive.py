@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from datetime import date, datetime
-from typing import Annotated, Literal, cast
+from typing import Annotated, Any, Literal, cast
 
 import msgspec
 from msgspec import Meta, Struct
 
 from scorekeeper.i18n import _
+from scorekeeper.ledger.models import Origin
+from scorekeeper.ledger.transfer.import_choices import Remembered
 from scorekeeper.rules import limits
-from scorekeeper.rules.house.cards import Side
+from scorekeeper.rules.house.cards import Card, Side
 from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring.records import (
@@ -25,12 +27,17 @@ from scorekeeper.rules.scoring.records import (
     Team,
 )
 from scorekeeper.rules.scoring.saves import Place, Save
+from scorekeeper.sheets.errors import quoted
 
 VERSION = 3
 Moment = Annotated[datetime, Meta(tz=True)]
 
 
-class Written(Struct, omit_defaults=True):
+class Part(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """A field that is unknown is refused, since dropping it would change the table."""
+
+
+class Written(Part):
     score: int
     out: bool = False
 
@@ -40,7 +47,7 @@ Word = Literal["out", "knocked-out", "sat-out", "in-pile"]
 Entry = int | list[str] | Written | Word
 
 
-class Player(Struct, omit_defaults=True):
+class Player(Part):
     """Known elsewhere in the file by its place in the list, from 1."""
 
     name: str
@@ -48,13 +55,13 @@ class Player(Struct, omit_defaults=True):
     emoji: str | None = None
 
 
-class Seat(Struct, omit_defaults=True):
+class Seat(Part):
     player: int
     team: Team | None = None
     away: bool = False
 
 
-class Hand(Struct, omit_defaults=True, gc=False):
+class Hand(Part, gc=False):
     played_at: Moment
     entries: dict[int, Entry | None]  # everyone dealt in, clockwise
     dealer: int | None = None
@@ -75,13 +82,13 @@ class Hand(Struct, omit_defaults=True, gc=False):
         return {p: piled if result == WENT_OUT else result for p, result in results.items()}
 
 
-class Game(Struct, omit_defaults=True):
+class Game(Part):
     day: date
     opened_at: Moment
     rules: int  # its place in the archive's list, from 0
     lot: int
-    seats: Annotated[list[Seat], Meta(min_length=1, max_length=limits.PLAYERS_A_TABLE)]
-    hands: Annotated[list[Hand], Meta(max_length=limits.HANDS_A_GAME)]
+    seats: Annotated[list[Seat], Meta(min_length=1)]
+    hands: list[Hand]
     ended_at: Moment | None = None
     play_on: bool = False
     on_board: bool = False
@@ -90,10 +97,11 @@ class Game(Struct, omit_defaults=True):
     label: Annotated[int, Meta(ge=0, le=10_000)] = 1  # among games side by side; 0 is a final
     round: Annotated[int, Meta(ge=1, le=10_000)] = 1
     repeats: int | None = None  # the place, from 1, of a game with a hand like one of these
-    adjustments: Annotated[tuple[Adjustment, ...], Meta(max_length=limits.ADJUSTMENTS_A_GAME)] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+    origin: Origin | None = None
 
 
-class KeptSave(Struct, omit_defaults=True):
+class KeptSave(Part):
     """One that waits on a question. It names games by their place in the list, from 1."""
 
     at: Moment
@@ -116,17 +124,20 @@ class LogLine(Struct, array_like=True, gc=False):
     text: str
 
 
-class Archive(Struct, omit_defaults=True):
+class Archive(Part):
     scorekeeper: int  # the version of this format
     name: str
     time_zone: str
     rules: Annotated[list[HouseRules], Meta(min_length=1)]  # the table's own come first
     missed_hand_chosen: bool
-    players: Annotated[list[Player], Meta(max_length=limits.PLAYERS_A_TABLE)]
+    players: list[Player]
     games: list[Game]
     log: list[LogLine]
     counts_one_pile: bool = False
     kept_saves: Annotated[list[KeptSave], Meta(max_length=limits.KEPT_SAVES)] = []
+    # For the next sheet: the last answers, and the games deleted since, by fingerprint.
+    import_choices: Remembered | None = None
+    deleted_imports: dict[str, Origin] = {}
 
     def record(self, game: Game) -> GameRecord:
         seats = tuple(
@@ -153,8 +164,9 @@ class Archive(Struct, omit_defaults=True):
 
 
 @dataclass
-class _Version:
-    scorekeeper: int
+class _Outline:
+    scorekeeper: int | None = None
+    rules: Any = None
 
 
 def is_archive(data: bytes) -> bool:
@@ -169,15 +181,29 @@ def read_archive(data: bytes) -> Archive:
     """Only its shape is checked here; archive_checks.py checks its sense."""
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
-        if msgspec.json.decode(data, type=_Version).scorekeeper > VERSION:
+        outline = msgspec.json.decode(data, type=_Outline)
+        if outline.scorekeeper is None:
+            message = _(
+                "This JSON file is not Scorekeeper's. Save the scores as CSV, and import that."
+            )
+            raise Refused(message, field="file")
+        if outline.scorekeeper > VERSION:
             message = _("This file is from a newer Scorekeeper. Upgrade Scorekeeper to open it.")
             raise Refused(message, field="file")
-        return msgspec.json.decode(data, type=Archive)
+        archive = msgspec.json.decode(data, type=Archive)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
-        path = re.search(r"at `\$\.([\w.\[\]]{1,80})`", str(error))
-        where = " " + _("The fault is in %(path)s.", path=path[1]) if path else ""
-        message = _("This is not a table's JSON file, or it is damaged.")
-        raise Refused(message + where, field="file") from None
+        found = re.search(r"(?:unknown field|at) `(?:\$\.)?([\w.\[\]]{1,80})`", str(error))
+        raise _damaged(found[1] if found else None) from None
+    for rules in outline.rules:  # msgspec passes over a dataclass's unknown fields
+        for shape, given in [(HouseRules, rules), *((Card, card) for card in rules["cards"])]:
+            if unknown := given.keys() - {each.name for each in fields(shape)}:
+                raise _damaged(quoted(min(unknown)))
+    return archive
+
+
+def _damaged(path: str | None) -> Refused:
+    where = " " + _("The fault is in %(path)s.", path=path) if path else ""
+    return Refused(_("This is not a table's JSON file, or it is damaged.") + where, field="file")
 
 
 def entry_of(result: Result) -> Entry:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
-from scorekeeper.i18n import N_, _
+from scorekeeper.i18n import N_, _, grouped
+from scorekeeper.ledger.actions.table_settings import time_zones
 from scorekeeper.ledger.transfer.archive import Archive, Game
 from scorekeeper.rules import limits
 from scorekeeper.rules.house import incompatible_toggles
@@ -13,12 +14,14 @@ from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.house.preset import PRESETS
 from scorekeeper.rules.house.toggles import TOGGLES
 from scorekeeper.rules.limits import EMOJI
-from scorekeeper.rules.names import name_key, tidy_name, tidy_text
+from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring.records import Kind
 from scorekeeper.sheets.parsing.dates import YEARS
 
 _LONGEST_LOG_LINE = 100_000
+# Also those that would reorder the text around a name.
+_CONTROLS = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 
 def check_archive(archive: Archive) -> None:
@@ -35,6 +38,9 @@ def check_archive(archive: Archive) -> None:
         playing = [s.player for g in archive.games if not g.ended_at for s in g.seats if not s.away]
         _require(len(set(playing)) == len(playing), N_("A player sits in two open games."))
         _require(any(game.on_board for game in archive.games), N_("No game is on the board."))
+        _check_dates(origin.day for origin in archive.deleted_imports.values())
+        for fingerprint in archive.deleted_imports:
+            _check_text(fingerprint, 64)
         where = _("This table's file has a fault in its open questions.")
         _check_kept_saves(archive)
         where = _("This table's file has a fault in its log.")
@@ -48,6 +54,9 @@ def check_archive(archive: Archive) -> None:
 
 def _check_names(archive: Archive) -> None:
     names = [player.name for player in archive.players]
+    if len(names) > limits.PLAYERS_A_TABLE:
+        raise Refused(limits.too_many_players())
+    _require(archive.time_zone in time_zones(), N_("The time zone is unknown."))
     for name in (archive.name, *names):
         _require(tidy_name(name) == name, N_("A name has stray spaces or marks."))
     _require(len(set(map(name_key, names))) == len(names), N_("Two players have one name."))
@@ -86,6 +95,12 @@ def _check_game(archive: Archive, game: Game) -> None:
     _require(0 <= game.rules < len(archive.rules), N_("It names rules that are not in the file."))
     _require(game.lot in seated, N_("Its lot names no player."))
     _require(game.ended_at or game.on_board, N_("It is open, but not on the board."))
+    if sum(not seat.away for seat in game.seats) > limits.SEATS_A_GAME:
+        raise Refused(limits.too_many_seats())
+    if len(game.hands) > (most := limits.HANDS_A_GAME):
+        raise Refused(_("It has more than %(most)s hands.", most=grouped(most)))
+    if len(game.adjustments) > (most := limits.ADJUSTMENTS_A_GAME):
+        raise Refused(_("A game holds at most %(most)s bonuses and fines.", most=most))
     _check_text(game.note, limits.NOTE_LENGTH)
     _check_text(game.fingerprint or "", 64)
     moments = (game.opened_at, game.ended_at or game.day, *(hand.played_at for hand in game.hands))
@@ -135,10 +150,8 @@ def _check_dates(days: Iterable[date]) -> None:
 
 
 def _check_text(text: str, longest: int) -> None:
-    tidy_text(text, longest=longest, what=_("A text"), field="file")
-    _require(
-        len(text) <= longest and not re.search("[\x00-\x1f\x7f-\x9f]", text), N_("A text is bad.")
-    )
+    is_plain = len(text) <= longest and not re.search(_CONTROLS, text)
+    _require(is_plain, N_("A text is too long, or holds control characters."))
 
 
 def _require(condition: object, otherwise: str, hand: int | None = None) -> None:

@@ -1,93 +1,93 @@
 """The games that a table has from earlier imports, and what people have since done to them."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
-from scorekeeper.db.session import commit_and_release, db
+from scorekeeper.db.session import db
 from scorekeeper.ledger import history
 from scorekeeper.ledger.changes import Change, Edit
-from scorekeeper.ledger.models import Game, Hand, Import, Removal, Seat, Table
-from scorekeeper.rules.names import name_key
+from scorekeeper.ledger.models import Game, Hand, Import, Origin, Seat, Table
 from scorekeeper.rules.scoring.records import PlayerId
 from scorekeeper.rules.scoring.scoring import ScoreSheet
 
-_FROM_OTHER_DAYS = 200  # the newest, and one more for each game of the sheet
-
-Scores = tuple[frozenset[tuple[str, int]], ...]  # for each line, by name
+Cell = tuple[str, int]  # a player's name and points
 
 
 @dataclass(frozen=True)
+class Scores:
+    """A game as a sheet shows it, for comparing one with another."""
+
+    lines: tuple[frozenset[Cell], ...] = ()  # hands and adjustments, less their zeros
+    totals: tuple[Cell, ...] = ()
+
+    @classmethod
+    def of(cls, sheet: ScoreSheet, names: Mapping[PlayerId, str] | None = None) -> "Scores":
+        names = names or {seat.player: seat.name for seat in sheet.game.seats}
+        lines = (frozenset((names[p], n) for p, n in e.scores.items() if n) for e in sheet.lines)
+        return cls(tuple(lines), tuple((names[p], total) for p, total in sheet.totals.items()))
+
+
+@dataclass(frozen=True, eq=False)
 class Stored:
     id: int
     revision: int
     day: date
-    sheet_day: date  # before anyone redated it
-    import_id: int | None  # None: it came from no sheet
-    is_corrected: bool  # by a person, which includes deleting it
-    is_deleted: bool
-    scores: Scores
-    totals: dict[str, int]
+    fingerprint: str | None
+    origin: Origin | None  # None: it was scored in the app
+    scores: Scores  # none, if it was deleted
 
 
-def scores_of(sheet: ScoreSheet, names: Mapping[PlayerId, str]) -> Scores:
-    keys = {player: name_key(names[player]) for player in sheet.players}
-    return tuple(
-        frozenset((keys[player], points) for player, points in line.scores.items() if points)
-        for line in sheet.lines
-    )
+def origins_of(table: Table) -> dict[int, tuple[str, Origin]]:
+    """By id, with its fingerprint: each imported game that is shown, or that a person deleted."""
+    rows = db.session.execute(
+        select(Game.id, Game.day, Game.fingerprint, Game.origin, Game.removed)
+        .join(Import)
+        .where(Import.shown, Game.table_id == table.id, Game.fingerprint.is_not(None))
+    ).all()
+    origins = {row.id: row.origin or Origin(row.day, None) for row in rows}
+    for game_id, edit in _edits_by_people(table):
+        if origin := origins.get(game_id):
+            is_first_day = edit.field == "day" and origin.is_dated is None
+            day = edit.typed(edit.before) if is_first_day else origin.day
+            is_deleted = origin.is_deleted or edit.field == "removed"
+            origins[game_id] = Origin(day, origin.is_dated, True, is_deleted)
+    return {
+        row.id: (row.fingerprint, origins[row.id])
+        for row in rows
+        if origins[row.id].is_deleted == bool(row.removed)
+    }
 
 
-class EarlierImports:
-    def __init__(self, table: Table) -> None:
-        games = select(Game.id, Game.day, Game.import_id, Game.fingerprint)
-        shown = db.session.execute(games.where(table.owns_game())).all()
-        self.fingerprints = {game.fingerprint for game in shown}
-        self._corrected, self._sheet_days = _corrections(table)
-        removed = games.join(Import).where(Import.shown, Game.table_id == table.id)
-        removed = removed.where(Game.removed == Removal.DELETED)
-        # By a person, and not by a later import.
-        deleted = [game for game in db.session.execute(removed) if game.id in self._corrected]
-        self.deleted = {game.fingerprint for game in deleted}
-        self._games = [*shown, *deleted]
-        commit_and_release()
+def stored_games(
+    table: Table, origins: Mapping[int, Origin], days: Collection[date], lengths: Collection[int]
+) -> Iterator[Stored]:
+    """Those with these `origins`, and those scored in the app, oldest first.
 
-    def others(self, known: Collection[str], days: Sequence[date]) -> Iterable[Stored]:
-        """The games that a sheet's new ones, of these `days`, could be versions of.
-
-        They are those of the same days, and imported ones whose dates may have been mended: first
-        any that came with the sheet's `known` games.
-        """
-        related = {game.import_id for game in self._games if game.fingerprint in known}
-        unknown, wanted = [g for g in self._games if g.fingerprint not in known], set(days)
-        ids = {g.id for g in unknown if g.day in wanted or self._sheet_days.get(g.id) in wanted}
-        imported = sorted((g.import_id in related, g.id) for g in unknown if g.fingerprint)
-        ids |= {game_id for _, game_id in imported[-_FROM_OTHER_DAYS - len(days) :]}
-        for game in history.whole_games(sorted(ids)):
-            sheet = game.sheet()
-            names = {seat.player: seat.name for seat in sheet.game.seats}
-            yield Stored(
-                game.id,
-                game.revision,
-                game.day,
-                self._sheet_days.get(game.id, game.day),
-                game.import_id if game.fingerprint else None,
-                game.id in self._corrected,
-                game.removed is Removal.DELETED,
-                scores_of(sheet, names),
-                {names[player]: total for player, total in sheet.totals.items()},
-            )
+    Only some are worth loading: those of these `days` or of none, and those of these `lengths`.
+    """
+    ids = {id for id, origin in origins.items() if origin.day in days or not origin.is_dated}
+    hands = select(func.count()).where(Hand.game_id == Game.id).scalar_subquery()
+    shown = select(Game.id, Game.day, Game.fingerprint, hands).where(table.owns_game())
+    for id, day, is_imported, length in db.session.execute(shown):
+        if (id in origins or not is_imported) and (
+            day in days or (is_imported and length in lengths)
+        ):
+            ids.add(id)
+    for game in history.whole_games(sorted(ids)):
+        scores = Scores() if game.removed else Scores.of(game.sheet())
+        yield Stored(
+            game.id, game.revision, game.day, game.fingerprint, origins.get(game.id), scores
+        )
 
 
-def _corrections(table: Table) -> tuple[set[int], dict[int, date]]:
-    """The imported games that a person has changed, and the first days of those redated."""
+def _edits_by_people(table: Table) -> Iterator[tuple[int, Edit]]:
+    """Of imported games, newest first. An import's own edits and undone ones do not count."""
     is_touched = (Game.table_id == table.id) & Game.fingerprint.is_not(None) & (Game.revision > 0)
     touched = select(Game.id).where(is_touched).correlate(None)
     importing = select(Edit.change_id).filter_by(subject="imports").correlate(None)
-    corrected: set[int] = set()
-    days: dict[int, date] = {}
     for subject, row_id, game_id in (
         ("games", Game.id, Game.id),
         ("hands", Hand.id, Hand.game_id),
@@ -98,9 +98,6 @@ def _corrections(table: Table) -> tuple[set[int], dict[int, date]]:
             (Edit.subject == subject) & (Edit.row_id == row_id),
             (Edit.change_id == Change.id) & ~Change.undone & Change.id.not_in(importing),
         )
-        for game, edit, change in db.session.execute(edits.order_by(Edit.id)):
+        for game, edit, change in db.session.execute(edits.order_by(Edit.id.desc())):
             if not change.is_an_undo:
-                corrected.add(game)
-                if edit.field == "day":
-                    days.setdefault(game, edit.typed(edit.before))
-    return corrected, days
+                yield game, edit

@@ -3,12 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from sqlalchemy import select
+
+from scorekeeper.db.session import db
 from scorekeeper.i18n import ENGLISH, _, speaking
 from scorekeeper.ledger import changes, history
 from scorekeeper.ledger.actions import counting, questions
-from scorekeeper.ledger.models import Game, Hand, Missing, Table
+from scorekeeper.ledger.models import Game, Hand, Missing, Seat, Table
 from scorekeeper.ledger.transfer import archive as form
 from scorekeeper.ledger.transfer.archive import Archive
+from scorekeeper.ledger.transfer.earlier_imports import origins_of
+from scorekeeper.ledger.transfer.import_choices import remembered
 from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.sheets.formats.csv_export import write_csv
@@ -24,6 +29,11 @@ def export_table(table: Table, kind: str) -> bytes:
     return write_csv(names, ((game.day, game.sheet()) for game in history.every_game(table)))
 
 
+def has_team_games(table: Table) -> bool:
+    seats = select(Seat.id).join(Game).where(table.owns_game(), Seat.team.is_not(None))
+    return db.session.scalar(seats.limit(1)) is not None
+
+
 def to_archive(table: Table) -> Archive:
     games = history.every_game(table)
     players = sorted(table.players, key=lambda player: player.position)
@@ -35,8 +45,11 @@ def to_archive(table: Table) -> Archive:
     except (KeyError, Missing):
         raise Refused(_("Someone joined the table just now. Export it again.")) from None
     game_places = {game_id: place for place, game_id in enumerate(by_id, 1)}
-    for game in by_id.values():
+    origins = origins_of(table)
+    for game_id, game in by_id.items():
         game.repeats = game_places.get(game.repeats or 0)
+        game.origin = origins.pop(game_id)[1] if game_id in origins else None
+    choices = remembered(table).renumbered(lambda id: places.get(table.now_known_as(id) or 0))
     # Play may have gone on meanwhile, and the log must not tell of what the file lacks.
     log = changes.log(table, before_revision=table.revision + 1, most=LOG_LINES_KEPT)
     with speaking(ENGLISH):
@@ -52,6 +65,8 @@ def to_archive(table: Table) -> Archive:
         log=lines,
         counts_one_pile=table.counts_one_pile,
         kept_saves=[each.in_games(game_places) for each in kept],
+        import_choices=choices if table.import_choices else None,
+        deleted_imports={mark: origin for mark, origin in origins.values() if origin.is_deleted},
     )
 
 

@@ -1,7 +1,7 @@
 """What a table chose for its last sheet, so that next week's needs no answers."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
@@ -9,7 +9,8 @@ import msgspec
 
 from scorekeeper.ledger.actions import roster
 from scorekeeper.ledger.models import Table
-from scorekeeper.ledger.transfer.import_plan import Plan, Updating
+from scorekeeper.ledger.transfer.import_plan import Plan
+from scorekeeper.ledger.transfer.reconciling import Updating
 from scorekeeper.rules.limits import PLAYERS_A_TABLE
 from scorekeeper.rules.names import name_key
 from scorekeeper.sheets.parsing.dates import lacks_a_year
@@ -70,6 +71,11 @@ class Remembered:
         options = replace(self.options, **said, parts=parts, skip=())
         return replace(given, options=options, preset=given.preset or self.preset)
 
+    def renumbered(self, number: Callable[[int], int | None]) -> Any:
+        """As JSON, for a table whose players have other numbers."""
+        players = {name: now for name, was in self.players.items() if (now := number(was))}
+        return msgspec.json.decode(msgspec.json.encode(replace(self, players=players)))
+
     def matches(self, table: Table, sheet: Sheet) -> dict[str, str]:
         ids = {name: self.players.get(name_key(name)) for name in sheet.players}
         known = {name: table.now_known_as(each) for name, each in ids.items() if each}
@@ -91,7 +97,7 @@ def to_remember(choices: Choices, table: Table, plan: Plan) -> Any:
     latest = dict(list(players.items())[-2 * PLAYERS_A_TABLE :])
     kept = tuple(dict.fromkeys([*earlier.kept, *plan.kept]))
     now = Remembered(choices.options, choices.preset, choices.landmarks, latest, kept)
-    return msgspec.json.decode(msgspec.json.encode(now))
+    return now.renumbered(int)
 
 
 def answers_in(options: Options) -> dict[str, str]:

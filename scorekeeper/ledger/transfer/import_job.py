@@ -1,17 +1,14 @@
 """An import under way: stored out of sight, then shown by one change or else removed."""
 
 import secrets
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import aliased
 
 from scorekeeper import clock
-from scorekeeper.db.session import begin_writing, commit_and_release, db
-from scorekeeper.db.sqlite import BUSY_SECONDS
+from scorekeeper.db.session import begin_writing, db
 from scorekeeper.i18n import _
 from scorekeeper.ledger.changes import Change, Edit, begin_change
 from scorekeeper.ledger.models import Game, Import, Seat, Stamp, Table
@@ -19,7 +16,7 @@ from scorekeeper.ledger.transfer import purge
 from scorekeeper.rules.limits import PLAYERS_A_TABLE, too_many_players
 from scorekeeper.rules.refusal import Refused
 
-LONGEST_PAUSE = timedelta(seconds=BUSY_SECONDS + 1)  # between an import's batches
+_OVERTAKEN = "overtaken-"
 
 Progress = Callable[[int], object]  # told the number of hands stored so far
 
@@ -52,31 +49,19 @@ def importing(table: Table, hands: int, ticket: str | None) -> Iterator[Import]:
         raise
 
 
-def wait_out_a_crash(ticket: str | None) -> None:
-    """An import that a crash has only just cut short looks alive, until it fails to move."""
-    pulse = select(Import.busy_at).filter_by(ticket=ticket)
-    last = db.session.scalar(pulse)
-    while last and _is_recent(last) and db.session.scalar(pulse) == last:
-        commit_and_release()
-        time.sleep(0.2)
-
-
-def _is_recent(busy_at: datetime) -> bool:
-    return abs(clock.now() - busy_at) < LONGEST_PAUSE
-
-
 def _take_the_ticket_from(earlier: Import) -> None:
+    """It may have crashed or still be running. Either way, it can now never be shown."""
     if earlier.busy_at is None:
         raise Refused(_("That file has been imported already."))
-    if _is_recent(earlier.busy_at):
-        raise Refused(_("That file is being imported already."))
-    earlier.ticket = secrets.token_hex(16)  # purge.sweep() removes what it had stored
+    earlier.ticket = f"{_OVERTAKEN}{secrets.token_hex(16)}"
     db.session.flush()
 
 
 def begin_showing(job: Import, table: Table, stamp: Stamp) -> Change:
     begin_writing()
     db.session.refresh(table, with_for_update=True)
+    if job.ticket.startswith(_OVERTAKEN):
+        raise Refused(_("That file is being imported already."))
     change = begin_change(table, stamp)
     change.set(job, shown=True)
     job.busy_at = None

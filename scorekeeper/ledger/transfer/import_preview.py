@@ -35,25 +35,30 @@ def preview(table: Table | None, data: bytes, given: Choices, *, recall: bool) -
     """Without `recall`, only names and kept games are remembered."""
     rules = table.rules if table else preset_rules(DEFAULT_PRESET)
     today, last = table.today if table else clock.now().date(), remembered(table)
+    roster = {player.name_key for player in table.players} if table else set()
+    roster |= {name_key(name) for name, other in given.matches.items() if other}
+    roster |= {name for name, id in last.players.items() if table and table.now_known_as(id)}
     commit_and_release()
     last = last if recall else replace(last, options=Options(), preset="")
-    found = _read(data, last.beneath(given), rules, today)
+    found = _read(data, last.beneath(given), rules, today, roster)
     if (fitting := last.fitting(found.reading)).beneath(given) != found.choices:
         del found  # a big sheet is not held twice
-        found = _read(data, fitting.beneath(given), rules, today)
+        found = _read(data, fitting.beneath(given), rules, today, roster)
     found.recalled = found.choices != Remembered().beneath(given)
     if found.sheet:
         try:
-            _plan(found, found.sheet, table, last, today)
+            _plan(found, found.sheet, table, last)
         except Refused as refusal:
             found.trouble = refusal
     commit_and_release()
     return found
 
 
-def _read(data: bytes, choices: Choices, rules: HouseRules, today: date) -> Preview:
+def _read(
+    data: bytes, choices: Choices, rules: HouseRules, today: date, roster: set[str]
+) -> Preview:
     rules = preset_rules(choices.preset) if choices.preset else rules
-    found = Preview(choices, Reading(rules, choices.options, today))
+    found = Preview(choices, Reading(rules, choices.options, today, roster))
     try:
         found.sheet = read(data, found.reading)
     except Refused as refusal:
@@ -61,7 +66,7 @@ def _read(data: bytes, choices: Choices, rules: HouseRules, today: date) -> Prev
     return found
 
 
-def _plan(found: Preview, sheet: Sheet, table: Table | None, last: Remembered, today: date) -> None:
+def _plan(found: Preview, sheet: Sheet, table: Table | None, last: Remembered) -> None:
     given = {name_key(name): other for name, other in found.choices.matches.items()}
     recalled = last.matches(table, sheet) if table else {}
     matches = {name: given.get(name_key(name), recalled.get(name, "")) for name in sheet.players}
@@ -72,8 +77,8 @@ def _plan(found: Preview, sheet: Sheet, table: Table | None, last: Remembered, t
         players=sheet.players,
         landmarks=landmarks_of(found.reading),
     )
-    undated = _day(choices.date) if choices.date else today
-    found.plan = plan(table, sheet, choices.matches, undated, choices.updating)
+    day = _day(choices.date) if choices.date else None
+    found.plan = plan(table, sheet, choices.matches, day, choices.updating)
 
 
 def _day(text: str) -> date:

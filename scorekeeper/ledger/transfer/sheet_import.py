@@ -8,7 +8,7 @@ from scorekeeper.i18n import N_, _
 from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import games, roster, table_settings
 from scorekeeper.ledger.changes import Change
-from scorekeeper.ledger.models import Game, Import, Player, Removal, Seat, Stamp, Table
+from scorekeeper.ledger.models import Game, Import, Origin, Player, Removal, Seat, Stamp, Table
 from scorekeeper.ledger.transfer import bulk, purge
 from scorekeeper.ledger.transfer.import_choices import Choices, to_remember
 from scorekeeper.ledger.transfer.import_job import (
@@ -17,7 +17,6 @@ from scorekeeper.ledger.transfer.import_job import (
     check_shown_or_hidden,
     importing,
     unwatched,
-    wait_out_a_crash,
 )
 from scorekeeper.ledger.transfer.import_plan import Plan
 from scorekeeper.rules.house.house_rules import HouseRules
@@ -36,7 +35,6 @@ def import_sheet(
     choices: Choices | None = None,
 ) -> Change:
     """Returns the change that shows the games, still to be committed. It remembers `choices`."""
-    wait_out_a_crash(ticket)
     with importing(table, plan.hands, ticket) as job:
         with bulk.short_write():
             newcomers = [
@@ -54,10 +52,11 @@ def import_sheet(
             for game in plan.games:
                 noon = datetime.combine(game.day, time(12), zone)
                 columns = {"day": game.day, "opened_at": noon, "ended_at": noon}
-                played_at = [noon] * len(game.record.hands)
-                yield bulk.Incoming(
-                    game.record, played_at, columns | {"fingerprint": game.fingerprint}
-                )
+                source = {
+                    "fingerprint": game.fingerprint,
+                    "origin": Origin(game.day, game.is_dated),
+                }
+                yield bulk.Incoming(game.record, [noon] * len(game.record.hands), columns | source)
 
         for stored in bulk.store_games(job, incoming(), ids):
             progress(stored)

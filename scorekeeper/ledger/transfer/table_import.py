@@ -4,11 +4,22 @@ from collections.abc import Mapping
 
 from sqlalchemy import select, update
 
+from scorekeeper import clock
 from scorekeeper.db.session import begin_writing, db
 from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import table_settings
 from scorekeeper.ledger.changes import Change
-from scorekeeper.ledger.models import Entry, Game, KeptSave, Player, Seat, Stamp, Table
+from scorekeeper.ledger.models import (
+    Entry,
+    Game,
+    Import,
+    KeptSave,
+    Player,
+    Removal,
+    Seat,
+    Stamp,
+    Table,
+)
 from scorekeeper.ledger.transfer import archive as form
 from scorekeeper.ledger.transfer import bulk, import_job
 from scorekeeper.ledger.transfer.archive import Archive
@@ -24,7 +35,6 @@ def from_archive(
 ) -> Table:
     """The new table has codes of its own."""
     check_archive(archive)
-    import_job.wait_out_a_crash(ticket)
     begin_writing()
     table = table_settings.create("", archive.time_zone, archive.rules[0])
     table.name, table.missed_hand_chosen = archive.name, archive.missed_hand_chosen
@@ -57,6 +67,7 @@ def from_archive(
         still_open = select(Game.id).where(Game.id.in_(on_board), Game.ended_at.is_(None))
         db.session.execute(update(Seat).where(Seat.game_id.in_(still_open)).values(position=place))
         _store_questions(table, archive, ids, dict(enumerate(game_ids, 1)))
+        _store_memory_of_sheets(job, table, archive, ids)
         table.hidden = False
         change.report(events.TableImported(), undoable=False)
         db.session.commit()
@@ -83,6 +94,20 @@ def _store_questions(
         table.has_questions = True
 
 
+def _store_memory_of_sheets(
+    job: Import, table: Table, archive: Archive, players: Mapping[int, int]
+) -> None:
+    """A game that was deleted stays so: an empty one stands for it, out of sight."""
+    table.import_choices = archive.import_choices and archive.import_choices.renumbered(players.get)
+    empty = {"table_id": table.id, "import_id": job.id, "lot": players[1], "rules": table.rules}
+    empty |= {"opened_at": clock.now(), "on_board": False, "removed": Removal.DELETED}
+    deleted = archive.deleted_imports.items()
+    bulk.insert_rows(
+        Game,
+        [empty | {"fingerprint": mark, "origin": was, "day": was.day} for mark, was in deleted],
+    )
+
+
 def _label_apart(table: Table) -> None:
     """A file from the first release has no labels."""
     table.reload_lists()
@@ -92,7 +117,7 @@ def _label_apart(table: Table) -> None:
 
 
 def _incoming(archive: Archive, game: form.Game) -> bulk.Incoming:
-    kept = ("day", "opened_at", "ended_at", "note", "fingerprint", "label", "round")
+    kept = ("day", "opened_at", "ended_at", "note", "fingerprint", "origin", "label", "round")
     played_at = [hand.played_at for hand in game.hands]
     return bulk.Incoming(archive.record(game), played_at, {key: getattr(game, key) for key in kept})
 

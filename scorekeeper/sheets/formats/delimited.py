@@ -2,43 +2,41 @@
 
 import csv
 import io
-import math
 import re
 from collections import Counter
 from collections.abc import Iterator
 
-from charset_normalizer import from_bytes
+import chardet
 
-from scorekeeper.i18n import _, grouped
+from scorekeeper.i18n import N_, _, grouped
 from scorekeeper.sheets.errors import Unreadable
 from scorekeeper.sheets.formats.grid import Grid, gather
 
+NAME_THE_ENCODING = N_("Save it as CSV in UTF-8, or name its encoding.")
 _SEPARATORS = "\t;,|"
 _LONGEST_LINE = 1_000_000
-# Left free, the library garbles short Western names.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "utf_16_le", "cp1252"]
-_MOST_MESS = 0.5  # past which it is Cyrillic or the like, and no Western text
+# Left free, the library would guess among 8-bit encodings, which a few names cannot tell apart.
+_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
 def read_delimited(data: bytes, encoding: str | None) -> Iterator[Grid]:
-    decoded = from_bytes(
-        data,
-        cp_isolation=[encoding] if encoding else _ENCODINGS,
-        threshold=math.inf if encoding else _MOST_MESS,
-        steps=1,
-        chunk_size=16,  # it judges by the headings, as figures and signs look garbled to it
-        preemptive_behaviour=False,
-    ).best()
-    advice = _("Save it as CSV in UTF-8, or name its encoding.")
-    if decoded is None:
-        raise Unreadable(_("This file can't be read as a workbook, or as text.") + f" {advice}")
-    text = str(decoded).replace("\ufeff", "").rstrip("\x1a\x00")
+    allowed = [*_UNICODE, "cp1252"]
+    used = (
+        encoding
+        or chardet.detect(data, max_bytes=len(data) or 1, include_encodings=allowed)["encoding"]
+    )
+    try:
+        text = data.decode(used or "").replace("\ufeff", "").rstrip("\x1a\x00")
+    except (LookupError, ValueError):
+        text = None
+    if text is None or "\x00" in text:
+        words = _("This file can't be read as a workbook, or as text.")
+        raise Unreadable(f"{words} {_(NAME_THE_ENCODING)}")
     if declared := re.match(rf'"?sep=([{_SEPARATORS}])"?(?=[\r\n])', text, re.IGNORECASE):
         text = text[declared.end() :]
     separator = declared[1] if declared else max(_SEPARATORS, key=lambda each: _fit(each, text))
-    note = _("The file was read as Windows-1252. Do its names look wrong?") + f" {advice}"
-    is_a_guess = decoded.encoding == "cp1252" and not encoding
-    yield Grid(gather(_rows(text, separator)), [note] if is_a_guess else [])
+    is_a_guess = not encoding and str(used).lower() not in _UNICODE
+    yield Grid(gather(_rows(text, separator)), is_a_guess=is_a_guess)
 
 
 def _fit(separator: str, text: str) -> tuple[int, int]:

@@ -57,6 +57,7 @@ class Grid:
     lines: list[Line]  # none of them blank
     notes: Sequence[str] = ()
     sheet_names: Sequence[str] = ()  # only a workbook has any
+    is_a_guess: bool = False  # it is no Unicode, and was taken for Windows-1252
 
 
 def gather(rows: Iterable[Sequence[str]]) -> list[Line]:

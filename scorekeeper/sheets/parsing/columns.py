@@ -10,6 +10,7 @@ from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring.records import SAT_OUT, Result
 from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
+from scorekeeper.sheets.formats.csv_export import as_typed
 from scorekeeper.sheets.formats.grid import Line
 from scorekeeper.sheets.parsing.dates import readings
 from scorekeeper.sheets.parsing.headings import heading_of, number_in
@@ -84,11 +85,14 @@ class Columns:
         cells = ((line[index], self._cells.read(line[index])) for line in self.sample)
         return [None if isinstance(score, Result) else number_in(text) for text, score in cells]
 
-    def ask(self, index: int, why: str, *parts: Part, must: bool = True) -> None:
+    def question(self, index: int, why: str, *parts: Part) -> Ambiguous:
         answers = {str(part): _(_ANSWERS[part]) for part in (*parts, Part.IGNORE)}
         words = _("What is %(column)s?", column=self._name(index)) + f" {why}"
+        return Ambiguous(words, "parts", answers, self.layout.key(index))
+
+    def ask(self, index: int, why: str, *parts: Part, must: bool = True) -> None:
         questions = self.reading.doubts if must else self.reading.questions
-        questions.append(Ambiguous(words, "parts", answers, self.layout.key(index)))
+        questions.append(self.question(index, why, *parts))
 
     def _name(self, index: int, place: str = "") -> str:
         title, place = self.layout.header[index], place or str(self.layout.column(index) or "")
@@ -139,8 +143,7 @@ class Columns:
                 advice = _("If a cell holds commas, put it in quotation marks.")
                 raise Unreadable(f"{words % self.layout.about(line, index)} {advice}")
             try:
-                # An export puts an apostrophe before a name that looks like a formula or a heading.
-                name = names[index] = tidy_name(title.removeprefix("'"))
+                name = names[index] = tidy_name(as_typed(title))
             except Refused as refusal:
                 words = _("In %(column)s: %(fault)s", column=self._name(index), fault=refusal)
                 raise Unreadable(words) from None

@@ -13,7 +13,6 @@ from scorekeeper.sheets.parsing.cells import points_of
 from scorekeeper.sheets.parsing.columns import Columns
 from scorekeeper.sheets.sheet import Part
 
-_HANDS_TO_WIN_ONE = 5  # times the players: nearly every real one goes out in so many
 Figures = Sequence[int | None]  # down a column, with None for any other cell
 
 
@@ -26,11 +25,6 @@ def weigh_figures(columns: Columns) -> None:
     for _each in range(SEATS_A_GAME):  # each player may have a running total
         if len(columns.having(Part.PLAYER)) < 3 or not _take_a_total(columns):
             break
-    players = columns.having(Part.PLAYER)
-    if len(players) > 2 and wins.total() >= _HANDS_TO_WIN_ONE * len(players):
-        for index in sorted(set(players) - wins.keys() - columns.chosen):
-            if all(columns.numbers(index)):
-                columns.ask(index, _("It never goes out."), Part.PLAYER, must=False)
 
 
 def _wins(columns: Columns) -> Counter[int]:

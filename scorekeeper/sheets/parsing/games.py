@@ -10,6 +10,7 @@ from scorekeeper.rules.limits import ADJUSTMENTS_A_GAME, REASON_LENGTH, TYPED_PO
 from scorekeeper.rules.names import tidy_text
 from scorekeeper.rules.scoring.records import Adjustment, AdjustmentKind
 from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
+from scorekeeper.sheets.formats.csv_export import as_typed
 from scorekeeper.sheets.parsing.headings import number_in
 from scorekeeper.sheets.parsing.rows import Row
 
@@ -68,7 +69,7 @@ def adjustments_in(game: list[Row], rules: HouseRules) -> tuple[Adjustment, ...]
         if not row.adjustment:
             hands += 1
             continue
-        typed = row.label.partition(":")[2]
+        typed = as_typed(row.label).partition(":")[2]
         reason = tidy_text(typed, longest=REASON_LENGTH, what=_("A reason"), field="file")
         helping = AdjustmentKind.BONUS if row.adjustment is AdjustmentKind.FINE else row.adjustment
         for player, points in row.scores.items():

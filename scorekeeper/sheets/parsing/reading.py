@@ -1,6 +1,6 @@
 """One reading of a sheet, as far as it has got. A preview shows it even if it stopped."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 
 from scorekeeper.i18n import _
@@ -13,9 +13,17 @@ from scorekeeper.sheets.sheet import Options, Part
 
 
 class Reading:
-    def __init__(self, rules: HouseRules, options: Options, today: date) -> None:
+    def __init__(
+        self,
+        rules: HouseRules,
+        options: Options,
+        today: date,
+        roster: Collection[str] | None = None,
+    ) -> None:
+        self.roster = roster  # the keys of a table's names; None if nothing will be stored
         self.rules, self.options, self.today, self.cells = rules, options, today, CellReader(rules)
         self.is_export = False  # a table's own, in which nothing is in doubt
+        self.is_encoding_a_guess = False
         self.sheet_names: Sequence[str] = ()
         self.layout: Layout | None = None
         self.parts: dict[int, Part] = {}  # by column

@@ -10,7 +10,6 @@ from scorekeeper.ledger.models import Table
 from scorekeeper.ledger.transfer.import_choices import answers_in
 from scorekeeper.ledger.transfer.import_preview import Preview
 from scorekeeper.rules.house.preset import PRESETS
-from scorekeeper.rules.scoring.scoring import score
 from scorekeeper.sheets.errors import Ambiguous
 from scorekeeper.sheets.formats.grid import Line, Place
 from scorekeeper.sheets.parsing.layout import Layout
@@ -81,8 +80,7 @@ class SheetPreview:
         self.lines = list(self._lines(layout)) if layout else []
         self.players = sheet.players if sheet else ()
         self.on_the_roster = [name for name in self.players if roster.find(table, name)]
-        games = found.plan.games[:GAMES_SHOWN] if found.plan else []
-        self.games = [(game.day, score(game.record)) for game in games]
+        self.games = found.plan.games[:GAMES_SHOWN] if found.plan else []
         self.presets = {"": _("This table's rules")} | {k: _(p.name) for k, p in PRESETS.items()}
         self.sheets = {"": _("The first with scores")} | {n: n for n in found.reading.sheet_names}
         self.encodings = {name: _(words) for name, words in ENCODINGS.items()}

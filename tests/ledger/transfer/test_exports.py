@@ -62,7 +62,7 @@ def test_in_the_csv_formulas_stay_text_and_negative_scores_numbers(app):
         response.headers["Content-Disposition"] == "attachment; filename=scorekeeper-2026-03-02.csv"
     )
     assert list(csv.reader(io.StringIO(response.data.decode("utf-8-sig")))) == [
-        ["Date", "Game", "Hand", "'=1+1", "'+A1", "'-x", "'@SUM(A1)", 'Al;"=B2'],
+        ["Date", "Game", "Hand", "'=1+1", "'+A1", "'-x", "'@SUM(A1)", "Al;\"'=B2"],
         ["2026-03-02", "1", "1", "-25", "1", "2", "3", ""],
     ]
 
@@ -84,7 +84,7 @@ def test_the_csv_reads_back_to_the_same_totals(app, clock):
 
 
 def test_a_file_from_a_newer_version_is_refused(app, host):
-    newer = json.dumps(host.get("export.json").json | {"scorekeeper": 3}).encode()
+    newer = json.dumps(host.get("export.json").json | {"scorekeeper": 4}).encode()
     response = host.client.post("/import", data={"file": (io.BytesIO(newer), "x")})
     assert (response.status_code, "newer Scorekeeper" in response.text) == (422, True)
 
@@ -157,3 +157,44 @@ def test_the_exported_log_leaves_out_a_save_that_came_too_late_for_the_file(host
     assert exported["games"][0]["hands"][0]["entries"]["2"] is None
     assert "Ann in hand 1: went out." in str(exported["log"])
     assert "Ben in hand 1" not in str(exported["log"])
+
+
+@pytest.mark.parametrize("separator", ",;|")
+def test_no_separator_makes_a_formula_of_a_name_or_a_reason(host, separator):
+    host.do(f"players/{host.player('Ben')}/name", name="Ben;@x|'y")
+    host.import_sheet('Hand,Ann,Cy\n1,-25,7\n"Fine: late;=1+1|+2;x",5,')
+    data = host.get("export.csv").data
+    rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
+    assert [cell for row in rows for cell in row if cell.startswith(("=", "+", "@"))] == []
+    host.enter(**{"Ann": "out", "Ben;@x|'y": 1, "Cy": 2, "Dee": 3, "Eli": 4})
+    sheet = read_sheet(host.get("export.csv").data, rules())
+    assert sheet.players[1] == "Ben;@x|'y"
+    assert sheet.games[0].adjustments[0].reason == "late;=1+1|+2;x"
+
+
+def seat_21(archive):
+    archive["players"] += [{"name": f"Guest {n}"} for n in range(21)]
+    archive["games"][0]["seats"] = [{"player": n} for n in range(1, 22)]
+
+
+@pytest.mark.parametrize(
+    ("edit", "words"),
+    [
+        (lambda a: a["rules"][0].update(jump_in=True), "jump_in"),
+        (lambda a: a["rules"][0]["cards"][0].update(glows=True), "glows"),
+        (lambda a: a["games"][0].update(venue="pub"), "venue"),
+        (lambda a: a["players"][0].update(name="Ann\u202e"), "stray spaces or marks"),
+        (lambda a: a["log"][0].__setitem__(1, "Ann\u202e"), "control characters"),
+        (lambda a: a["rules"][0]["cards"][0].update(name="0\u202e"), "control characters"),
+        (lambda a: a.update(time_zone="Mars/Olympus"), "time zone"),
+        (seat_21, "at most 20 seats"),
+        (lambda a: a["games"][0].update(hands=a["games"][0]["hands"][:1] * 2001), "2,000 hands"),
+        (lambda a: a.pop("scorekeeper"), "not Scorekeeper"),
+    ],
+)
+def test_a_file_passes_the_checks_that_typing_does(app, edit, words):
+    archive = json.loads((RELEASED / "table-1.json").read_text(encoding="utf-8"))
+    edit(archive)
+    form = {"file": (io.BytesIO(json.dumps(archive).encode()), "x")}
+    response = app.test_client().post("/import", data=form)
+    assert (response.status_code, words in response.text) == (422, True)

@@ -1,4 +1,4 @@
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import func, select
@@ -157,33 +157,27 @@ def test_one_that_a_crash_cut_short_is_swept_up(app, host, clock, monkeypatch):
     assert rows(app) == before
 
 
-def test_and_can_be_sent_again_at_once(host, clock, monkeypatch):
+def test_and_can_be_sent_again_at_once(host, monkeypatch):
     address = f"{host.upload(SHEET)}/games"
     with monkeypatch.context() as crash:
         crash.setattr(sheet_import, "begin_showing", lambda *_: 1 / 0)
         crash.setattr(purge, "purge_import", lambda _: None)
         host.post(address)
-    clock.advance(seconds=5)  # the server starts again
     host.do(address)
     assert len(host.history()) == 2
 
 
-def test_but_not_while_it_is_really_under_way(host, monkeypatch):
-    address, store_games, answers = f"{host.upload(SHEET)}/games", bulk.store_games, []
-    monkeypatch.setattr(bulk, "HANDS_AT_ONCE", 1)
-    other = host.invite()
+def test_a_sheet_that_is_sent_again_while_under_way_is_imported_once(host, monkeypatch):
+    address, store_games, other = f"{host.upload(SHEET)}/games", bulk.store_games, host.invite()
 
-    with ThreadPoolExecutor() as another_thread:
+    def overtaken(*arguments):
+        monkeypatch.setattr(bulk, "store_games", store_games)
+        with ThreadPoolExecutor() as another_thread:
+            another_thread.submit(other.do, address).result()
+        yield from store_games(*arguments)
 
-        def slowly(*arguments):
-            answers.append(another_thread.submit(other.refused, address))
-            for stored in store_games(*arguments):
-                wait(answers, timeout=1)
-                yield stored
-
-        monkeypatch.setattr(bulk, "store_games", slowly)
-        host.do(address)
-    assert "being imported already" in answers[0].result()
+    monkeypatch.setattr(bulk, "store_games", overtaken)
+    assert "being imported already" in host.refused(address)
     assert len(host.history()) == 2
 
 
@@ -191,7 +185,11 @@ def test_but_not_while_it_is_really_under_way(host, monkeypatch):
     ("sheet", "words"),
     [
         ("Ann,Ben\n" + "-25,1\n" * 2001, "more than 2,000 hands"),
-        (",".join(f"Name{n}" for n in range(21)) + "\n-25" + ",1" * 20, "more than 20 seats"),
+        (
+            ",".join(f"Name{n}" for n in range(21))
+            + "".join(f"\n{'7,' * n}-25{',9' * (20 - n)}" for n in range(21)),
+            "more than 20 seats",
+        ),
     ],
     ids=["hands", "seats"],
 )
@@ -208,3 +206,20 @@ def test_the_host_deletes_a_table_for_good_and_no_other(app, host):
     assert "type its name" in doomed.refused("delete", confirm="yes")
     doomed.do("delete", confirm="yan's table")
     assert (rows(app), member.get().status_code) == (before | {"void_seals": 3}, 403)
+
+
+def test_a_new_name_that_never_goes_out_is_a_player_only_once_someone_says_so(host):
+    sheet = "Date,Ann,Ben,Cy,Dauer\n2026-02-26,-25,7,30,12\n,4,-25,9,15"
+    assert "What is column E, “Dauer”? It never goes out." in host.refused(
+        f"{host.upload(sheet)}/games"
+    )
+    host.do(f"{host.upload(sheet)}/games", **{"part-Dauer": "ignore"})
+    host.do(host.upload(f"{sheet}\n2026-02-27,1,2,-25,20") + "/games")
+    assert (len(host.history()), "Dauer" in host.page("players").text) == (2, False)
+
+
+def test_new_names_that_were_read_as_windows_1252_are_confirmed(host):
+    address = host.upload("Zoë,Ann\n-25,7".encode("cp1252"))
+    assert "the names are “Zoë”" in host.refused(f"{address}/games")
+    host.do(f"{address}/games", encoding="cp1252")
+    assert "Zoë won" in host.history()[0]

@@ -1,10 +1,11 @@
 """One sheet, imported again and again as it grows and is mended."""
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 
-from scorekeeper.db.session import db
+from scorekeeper.db.session import begin_writing, db
 from scorekeeper.ledger.models import Game
+from tests.support.device import Device
 
 SHEET = "Date,Ann,Ben,Cy\n2026-02-26,-25,77,3\n,21,-25,100\n2026-02-27,18,20,-25\n"
 THURSDAY = "Thursday 26 February · 2 hands Ann won Ann −4 · Ben 52 · Cy 103"
@@ -14,6 +15,7 @@ MENDED, MENDED_THURSDAY = (
     ("Thursday 26 February · 2 hands Ben won Ben −18 · Ann −4 · Cy 103"),
 )
 UNDATED = "Ann,Ben,Cy\n-25,77,3\n21,-25,100\n"
+REPLACE = {"if_changed": "replace"}
 
 
 def preview(host, sheet):
@@ -30,16 +32,17 @@ def thursdays_game(host):
 
 def test_a_day_that_lost_a_typo_replaces_its_earlier_import_and_undo_brings_that_back(host):
     host.import_sheet(SHEET)
+    assert "Hand 1, Ben: 77 → 7 No: keep both" in refusal(host, MENDED)
     words = "replaces the game that was imported for 26 February 2026 (Ann −4, Ben 52, Cy 103)"
-    assert words in preview(host, MENDED).text
-    host.import_sheet(MENDED)
+    assert words in host.post(host.upload(MENDED), **REPLACE).text
+    host.import_sheet(MENDED, **REPLACE)
     assert host.history() == [FRIDAY, MENDED_THURSDAY]
     assert "That replaced 1 game" in host.page("log").text
     host.undo_latest()
     assert host.history() == [FRIDAY, THURSDAY]
-    host.import_sheet(MENDED)  # being replaced and brought back was no correction
+    host.import_sheet(MENDED, **REPLACE)  # being replaced and brought back was no correction
     assert host.history() == [FRIDAY, MENDED_THURSDAY]
-    host.import_sheet(SHEET)
+    host.import_sheet(SHEET, **REPLACE)
     assert host.history() == [FRIDAY, THURSDAY]
 
 
@@ -54,14 +57,15 @@ def test_a_day_that_gained_hands_is_one_game(host):
 
 def test_a_mended_date_moves_its_game(host):
     host.import_sheet(SHEET.replace("02-26", "01-26"))
-    host.import_sheet(SHEET)
+    assert "Their hands are the same" in refusal(host, SHEET)
+    host.import_sheet(SHEET, **REPLACE)
     assert host.history() == [FRIDAY, THURSDAY]
 
 
 def test_another_date_order_moves_every_game(host):
     sheet = SHEET.replace("2026-02-26", "1/2/2025").replace("2026-02-27", "3/2/2025") + ",-25,1,60"
     host.import_sheet(sheet, date_order="mdy")
-    host.import_sheet(sheet, date_order="dmy")
+    host.import_sheet(sheet, date_order="dmy", **REPLACE)
     assert [game.split(" · ")[0] for game in host.history()] == [
         "Monday 3 February 2025",
         "Saturday 1 February 2025",
@@ -75,71 +79,58 @@ def on(day, hands, players="Ann,Ben,Cy"):
     return f"Date,{players}\n2026-02-{day},{hands}"
 
 
+TWO_PLAYERS = "Date,Ann,Ben\n2026-02-16,-25,20\n,50,-25\n,-25,9\n,20,-25\n"
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [TWO_PLAYERS + ",-25,4", TWO_PLAYERS.replace(",9", ",8")],
+    ids=["and one more", "but for one"],
+)
+def test_another_days_game_never_replaces_one_whose_scores_it_shares(host, hands):
+    host.import_sheet(TWO_PLAYERS)
+    host.import_sheet(hands.replace("02-16", "02-23"), **REPLACE)
+    assert len(host.history()) == 2
+
+
 @pytest.mark.parametrize(
     "again",
     [
         on(26, THREE_HANDS.replace("30", "3")),
-        on(26, f"{THREE_HANDS},1,2,-25"),
         on(26, f"1,2,-25\n,{THREE_HANDS}"),
-        on(26, THREE_HANDS.replace("12\n", "12\n,1,2,-25\n") + ",3,4,-25"),
-        on(26, "-25,30,12,5\n,40,-25,7,18\n,15,62,-25,33", "Ann,Ben,Cy,Dee"),
+        on(26, "-25,30,12"),
+        on(26, f"{THREE_HANDS},1,2,3,-25", "Ann,Ben,Cy,Dee"),
+        on(26, "-25,7", "Dee,Eli"),
     ],
-    ids=["a typo", "a last hand", "a first hand", "two hands", "a guest"],
+    ids=["a typo", "a first hand", "fewer hands", "a latecomer", "other players"],
 )
-def test_a_game_is_known_though_its_date_was_mended_with_something_else(host, again):
-    host.import_sheet(on(16, THREE_HANDS))
-    host.import_sheet(again)
-    [game] = host.history()
-    assert game.startswith("Thursday 26 February")
-
-
-@pytest.mark.parametrize(
-    ("first", "again"),
-    [
-        (on(16, "-25,30,12"), on(26, "-25,3,12")),
-        (on(26, "-25,30,5"), on(26, THREE_HANDS)),
-        (f"{UNDATED}4,5,-25\n6,-25,8", "Ann,Ben,Cy\n4,5,-25\n6,-25,8\n-25,1,2"),
-    ],
-    ids=["a short game's date and a typo", "one score that day", "the end of an undated sheet"],
-)
-def test_what_may_be_chance_is_asked_about(host, first, again):
-    host.import_sheet(first)
+def test_anything_else_on_its_date_is_asked_about(host, again):
+    host.import_sheet(on(26, THREE_HANDS))
     assert "a new version" in refusal(host, again)
 
 
-def test_two_days_that_become_one_are_both_replaced(host):
-    host.import_sheet(on(25, THREE_HANDS) + "2026-02-26,-25,9,55\n,-25,20,31")
-    host.import_sheet(on(25, THREE_HANDS) + ",-25,9,55\n,-25,20,31")
-    assert host.history() == ["Wednesday 25 February · 5 hands Ann won Ann −20 · Cy 80 · Ben 96"]
-
-
-@pytest.mark.parametrize(("rows", "games"), [(slice(0, 4), 1), (slice(2, 4), 2)])
-def test_a_days_other_game_is_replaced_only_if_the_new_one_holds_it(host, rows, games):
+def test_two_games_that_become_one_are_asked_about_and_both_replaced(host):
     hands = ["-25,30,12", "40,-25,7", "15,62,-25", "-25,9,55"]
     numbered = (f"{1 + at // 2},{hand}" for at, hand in enumerate(hands))
     host.import_sheet(on(26, "\n,".join(numbered), "Game,Ann,Ben,Cy"))
-    host.import_sheet(on(26, "\n,".join(hands[rows]).replace("62", "26")))
-    assert len(host.history()) == games
+    assert "a new version" in refusal(host, on(26, "\n,".join(hands)))
+    host.import_sheet(on(26, "\n,".join(hands)), **REPLACE)
+    assert len(host.history()) == 1
 
 
 @pytest.mark.parametrize(("answer", "games"), [("replace", 2), ("both", 3)])
 def test_one_hand_on_another_day_may_be_chance_and_is_asked_about(host, answer, games):
     host.import_sheet(SHEET)
     moved = SHEET.replace("02-27", "02-28")
-    assert "a new version of the game that was imported for 27 February" in refusal(host, moved)
+    assert "In the app, 27 February 2026" in refusal(host, moved)
     host.import_sheet(moved, if_changed=answer)
     assert len(host.history()) == games
 
 
-def test_keeping_two_unlike_games_does_not_double_a_mended_one(host):
+def test_keeping_two_unlike_games_does_not_double_a_grown_one(host):
     host.import_sheet(SHEET)
-    host.import_sheet(MENDED.replace("18,20", "5,6"), if_changed="both")
-    assert (len(host.history()), host.history()[-1]) == (3, MENDED_THURSDAY)
-
-
-def test_going_out_makes_no_two_games_alike(host):
-    host.import_sheet("Date,Ann,Ben\n2026-02-26,-25,7\n,4,-25")
-    assert "a new version" in refusal(host, "Date,Ann,Ben\n2026-02-26,-25,30\n,12,-25")
+    host.import_sheet(MENDED + ",-25,1,60", if_changed="both")
+    assert sorted(game[:3] for game in host.history()) == ["Fri", "Thu", "Thu"]
 
 
 def test_replacing_an_unlike_game_leaves_the_days_other_game(host):
@@ -158,22 +149,20 @@ def test_a_quite_different_game_on_that_day_is_asked_about(host):
     host.import_sheet(SHEET)
     evening = "Date,Ann,Ben,Cy\n2026-02-26,5,6,-25\n,8,9,-25"
     asked = refusal(host, evening)
-    assert "Is this a new version of the game that was imported for 26 February" in asked
-    assert "In the app: Ann −4, Ben 52, Cy 103." in asked
-    assert "In the sheet, for 26 February 2026: Ann 13, Ben 15, Cy −50." in asked
+    assert "In the app, 26 February 2026: Ann −4, Ben 52, Cy 103." in asked
+    assert "In the sheet, 26 February 2026: Ann 13, Ben 15, Cy −50." in asked
     host.import_sheet(evening, if_changed="both")
     host.import_sheet(evening + "\n,-25,1,2")
     assert (len(host.history()), THURSDAY in host.history()) == (3, True)
 
 
-def test_other_players_on_the_same_day_and_games_scored_in_the_app_are_never_replaced(host):
+def test_games_scored_in_the_app_are_never_replaced(host):
     host.enter(Ann="out", Ben=77, Cy=3, Dee=99, Eli=5)
     host.end()
-    host.import_sheet(SHEET)
-    others = "Date,Ann,Ben,Cy,Yan,Zed\n2026-02-26,,,,-25,3\n2026-03-02,-25,77,4"
-    assert "different game on 26 February 2026 and 2 March 2026" in preview(host, others).text
-    host.import_sheet(others)
-    assert len(host.history()) == 5
+    other = "Date,Ann,Ben,Cy\n2026-03-02,-25,77,4"
+    assert "different game on 2 March 2026" in preview(host, other).text
+    host.import_sheet(other, if_corrected="replace", **REPLACE)
+    assert len(host.history()) == 2
 
 
 @pytest.mark.parametrize(
@@ -184,7 +173,7 @@ def test_other_players_on_the_same_day_and_games_scored_in_the_app_are_never_rep
 def test_an_undated_sheet_replaces_its_game_and_keeps_its_day(host, clock, again, totals):
     host.import_sheet(UNDATED, date="2026-01-05")
     clock.advance(days=7)
-    host.import_sheet(again)
+    host.import_sheet(again, **{} if again.startswith(UNDATED) else REPLACE)
     [game] = host.history()
     assert ("5 January" in game, totals in game) == (True, True)
 
@@ -197,9 +186,11 @@ def test_an_undated_sheet_can_be_given_another_day(host):
 
 
 @pytest.mark.parametrize("hands", ["-25,8,9\n14,-25,30", "-25,8,100\n14,-25,30\n21,77,-25"])
-def test_another_undated_sheet_is_another_game(host, hands):
+def test_another_undated_sheet_is_asked_about_unless_it_is_given_another_day(host, clock, hands):
     host.import_sheet(UNDATED)
-    host.import_sheet(f"Ann,Ben,Cy\n{hands}")
+    clock.advance(days=7)
+    assert "a new version" in refusal(host, f"Ann,Ben,Cy\n{hands}")
+    host.import_sheet(f"Ann,Ben,Cy\n{hands}", date="2026-03-09")
     assert len(host.history()) == 2
 
 
@@ -208,7 +199,7 @@ def test_a_game_that_was_corrected_in_the_app_is_asked_about_once(host):
     host.enter(1, thursdays_game(host), Cy=4, replaces={"Cy": 3})
     assert "nothing to add" in preview(host, SHEET).text
     longer = MENDED + "2026-02-28,-25,1,2\n"
-    assert "changed in the app, on 26 February" in refusal(host, longer)
+    assert "Hand 1, Ben: 77 → 7; Hand 1, Cy: 4 → 3" in refusal(host, longer)
     host.import_sheet(longer, if_corrected="keep")
     host.import_sheet(longer + "2026-03-01,-25,5,6")
     assert host.history()[2:] == [FRIDAY, THURSDAY.replace("103", "104")]
@@ -232,18 +223,18 @@ def test_so_is_one_that_was_deleted_redated_or_reopened(host, verb, fields):
 def test_a_deleted_game_is_asked_about_though_the_sheet_has_changed_it(host):
     host.import_sheet(SHEET)
     host.do(f"games/{thursdays_game(host)}/delete")
-    assert "In the app it was deleted" in refusal(host, MENDED)
+    assert "was deleted in the app" in refusal(host, MENDED)
     host.import_sheet(MENDED, if_corrected="replace")
-    host.import_sheet(SHEET.replace("77", "70"))  # the one that is shown comes first
+    host.import_sheet(SHEET.replace("77", "70"), **REPLACE)  # the one that is shown comes first
     assert len(host.history()) == 2
 
 
 def test_only_what_the_preview_showed_is_imported(host):
     address = host.upload(SHEET)
     shown = host.page(address).one("input", name="shown").attributes["value"]
-    host.import_sheet(MENDED)  # from another phone
+    host.import_sheet(SHEET.partition("2026-02-27")[0])  # from another phone
     assert "the preview has changed" in host.refused(f"{address}/games", shown=shown)
-    assert host.history() == [FRIDAY, MENDED_THURSDAY]
+    assert host.history() == [THURSDAY]
     shown = host.page(address).one("input", name="shown").attributes["value"]
     host.do(f"{address}/games", shown=shown)
     assert host.history() == [FRIDAY, THURSDAY]
@@ -265,15 +256,15 @@ def test_a_correction_that_was_undone_is_none(host):
     host.import_sheet(SHEET)
     host.enter(1, thursdays_game(host), Cy=4, replaces={"Cy": 3})
     host.undo_latest()
-    host.import_sheet(MENDED)
+    host.import_sheet(MENDED, **REPLACE)
     assert host.history() == [FRIDAY, MENDED_THURSDAY]
 
 
 def test_no_order_of_undoing_doubles_a_day(host):
     host.import_sheet(SHEET)
-    host.import_sheet(MENDED)
+    host.import_sheet(MENDED, **REPLACE)
     undo_second = host.undo_addresses()[0]
-    host.import_sheet(SHEET.replace("77", "70"))
+    host.import_sheet(SHEET.replace("77", "70"), **REPLACE)
     assert "Undo that import first" in host.refused(undo_second)
     host.undo_latest()
     host.do(undo_second)
@@ -326,3 +317,37 @@ def test_import_is_disabled_when_it_would_add_nothing(host):
     assert "disabled" not in preview(host, SHEET).one("button", id="import").attributes
     host.import_sheet(SHEET)
     assert "disabled" in preview(host, SHEET).one("button", id="import").attributes
+
+
+def moved(host):
+    return Device(host.app).bring(host.get("export.json").data)
+
+
+def test_a_moved_table_remembers_its_corrections_deletions_and_names(host):
+    host.import_sheet(SHEET)
+    host.enter(1, thursdays_game(host), Cy=4, replaces={"Cy": 3})
+    friday = host.page("history").one("ul").all("a")[0].attributes["href"].split("/")[-1]
+    host.do(f"games/{friday}/delete")
+    host.do(f"players/{host.player('Ben')}/name", name="Benedict")
+    there = moved(moved(host))
+    sheet = SHEET.replace("100\n", "100\n,-25,1,2\n") + "2026-02-28,5,-25,6"
+    asked = refusal(there, sheet)
+    assert "Hand 1, Cy: 4 → 3" in asked
+    assert "The game of 27 February 2026 was deleted in the app" in asked
+    there.import_sheet(sheet, if_corrected="keep")
+    assert there.history() == [
+        "Saturday 28 February · 1 hand Benedict won Benedict −25 · Ann 5 · Cy 6",
+        "Thursday 26 February · 2 hands Ann won Ann −4 · Benedict 52 · Cy 104",
+    ]
+
+
+def test_a_game_that_a_release_imported_is_known_when_it_grows_or_was_redated(app, host):
+    host.import_sheet(SHEET)
+    host.import_sheet("Dee,Eli\n-25,3", date="2026-01-05")
+    with app.app_context():
+        begin_writing()
+        db.session.execute(update(Game).values(origin=None))
+        db.session.commit()
+    host.import_sheet(SHEET + ",-25,1,60")
+    assert len(host.history()) == 3
+    assert "a new version" in refusal(host, "Dee,Eli\n-25,3\n4,-25")

@@ -1,5 +1,6 @@
 """Sheets whose headings tell the reader nothing, and the questions that they raise."""
 
+import random
 from datetime import date
 from io import BytesIO
 from pathlib import Path
@@ -7,6 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from scorekeeper.rules.refusal import Refused
 from scorekeeper.sheets.errors import Ambiguous, Unreadable
 from scorekeeper.sheets.sheet import Part, WentOut
 from tests.sheets.parsing.test_reader import FIRST_DAY, PLAIN, TWO_DAYS, games, read, workbook
@@ -233,19 +235,39 @@ def test_an_xls_workbook():
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("Inès", "mac_roman"), ("Оля", "cp1251"), ("Łucja", "windows-1250"), ("Zoë", "utf_16_be")],
+    [("Inès", "mac_roman"), ("Оля", "cp1251"), ("Łucja", "windows-1250")],
 )
 def test_names_are_never_garbled_without_a_word(name, encoding):
     data = f"{name};Ben\n-25;7".encode(encoding)
     assert read(data, encoding=encoding).players == (name, "Ben")
     try:
-        [said] = read(data).warnings
-    except Unreadable as trouble:
-        said = trouble.message
-    assert "name its encoding" in said
+        [said] = read(data).questions
+    except Refused as trouble:
+        said = trouble
+    assert "name its encoding" in said.message
 
 
-@pytest.mark.parametrize("encoding", ["utf_8", "utf_8_sig", "utf_16", "utf_16_le"])
+SCRIPTS = [
+    "Hélène Jérôme Zoë Müller Søren Inès François Ægir Íñigo João",
+    "Łucja Čeněk Şebnem Gülşah Ştefan Đặng Nguyễn",
+    "Оля Петя Юра Њего Ελένη Νίκος",
+    "さくら 太郎 健 민준 서연 小明",
+    "דוד שרה محمد فاطمة प्रिया สมชาย",
+]
+
+
+@pytest.mark.parametrize("encoding", ["utf_8", "utf_8_sig", "utf_16", "utf_16_be"])
+def test_names_in_any_script_come_through_unicode_unasked(encoding):
+    chance = random.Random(24)
+    for _ in range(60):
+        names = chance.sample(chance.choice(SCRIPTS).split(), chance.randint(2, 4))
+        hands = [-25, *chance.sample(range(200, 300), len(names) - 1)]
+        text = "\n".join(",".join(map(str, line)) for line in [names, hands])
+        sheet = read(text.encode(encoding))
+        assert (sheet.players, sheet.questions) == (tuple(names), [])
+
+
+@pytest.mark.parametrize("encoding", ["utf_8", "utf_8_sig", "utf_16"])
 @pytest.mark.parametrize(
     ("sheet", "names"),
     [
@@ -260,7 +282,7 @@ def test_names_are_never_garbled_without_a_word(name, encoding):
 def test_unicode_is_recognised_however_short(sheet, names, encoding):
     found = read(sheet.encode(encoding))
     assert found.players == tuple(names.split())
-    assert not [each for each in found.warnings if "1252" in each]
+    assert not found.questions
 
 
 @pytest.mark.parametrize("names", [("Müller", "Ben"), ("Søren", "Inès"), ("Zoë", "José")])

@@ -9,8 +9,8 @@ from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.transfer import import_preview, sheet_import
 from scorekeeper.ledger.transfer.archive import is_archive
 from scorekeeper.ledger.transfer.import_choices import Choices
-from scorekeeper.ledger.transfer.import_plan import IfChanged, IfCorrected, Updating
 from scorekeeper.ledger.transfer.import_preview import Preview
+from scorekeeper.ledger.transfer.reconciling import IfChanged, IfCorrected, Updating
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.sheets.sheet import DateOrder, Options, Part, PlayersIn, WentOut, part_key
 from scorekeeper.web import fields, forms, uploads
