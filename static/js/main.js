@@ -4,7 +4,7 @@ import { giveReceipt } from "./board/receipt.js";
 import { paintConnection } from "./sync/connection-note.js";
 import { isOutdated, stayFresh } from "./sync/connection.js";
 import { followAddress } from "./sync/following.js";
-import { keepSending, objection, unsent } from "./sync/outbox.js";
+import { keepSending, unsent } from "./sync/outbox.js";
 import { watchForms } from "./ui/forms.js";
 import { find, isBoard, on, slug } from "./ui/page.js";
 import { fetchScript } from "./ui/scripts.js";
@@ -36,7 +36,6 @@ if ("htmx" in window && "showModal" in find("#panel")) find("#too-old").remove()
 function paint() {
   paintBoard();
   paintConnection();
-  if (unsent().some(objection)) fetchScript("conflicts");
   paintToast();
   if (find("[data-copy], [data-share]")) fetchScript("sharing");
   // A new release's board may not suit these scripts.

@@ -21,22 +21,16 @@ type GameId = number | string;
 
 type Totals = Record<number, number>;
 
-/** What can wait on a phone besides entries. `totals` are what the phone had worked out. */
+/** What can wait on a phone besides entries. */
 type Action =
   | { kind: "leave" | "return"; player: number }
-  | { kind: "end" | "reopen" }
+  | { kind: "end" | "reopen" | "void" }
   | { kind: "undo"; token: string }
-  | {
-      kind: "start";
-      seats: [number, string | null][];
-      lot: number;
-      rules: string;
-      totals?: Totals;
-    };
+  | { kind: "start"; seats: [number, string | null][]; lot: number; rules: string };
 
-/** One save. Its stored form is a promise: see docs/architecture.md. */
-interface Change {
-  format: 1 | 2;
+/** scorekeeper/rules/scoring/saves.py explains it. Its stored form is a promise. */
+interface Save {
+  format: number;
   id: string;
   game: GameId;
   hand: number;
@@ -44,33 +38,12 @@ interface Change {
   madeAt: number;
   madeAtByServer?: number;
   entries: Claim[];
-  /** In format 2, in place of entries. */
   action?: Action;
   side?: string | null;
   replaces_side?: string | null;
-  /** The last hand that this phone knew to have begun. */
   seen?: number;
-  /** The player has said which game and hand this is for. */
+  after?: string;
   sure?: boolean;
-  /** A hand of its own, before the one that has its number now. */
-  inserts?: boolean;
-}
-
-/** Somewhere that waiting entries could go. */
-interface Place {
-  game: GameId;
-  hand: number;
-  inserts?: boolean;
-  sure?: boolean;
-}
-
-interface Disagreement {
-  player: number;
-  name: string;
-  by: string | null;
-  result: Result | null;
-  theirs: string;
-  mine: string;
 }
 
 interface Frame {
@@ -79,19 +52,12 @@ interface Frame {
   rules: string;
 }
 
-interface Answer {
-  status: "saved" | "clash" | "unsure" | "early" | "refused";
-  ids: string[];
+interface Reply {
+  status?: "saved" | "clash" | "kept" | "refused" | "unreadable";
+  ids?: string[];
   revision?: number;
   game?: number;
-  totals?: Totals;
   error?: string;
-  another?: number | null;
-  inserts?: boolean;
-  question?: string;
-  places?: (Place & { label: string; detail: string })[];
-  disagreements?: Disagreement[];
-  side?: string | null;
 }
 
 type Card = [
@@ -109,7 +75,12 @@ type Stamp = [name: string | null, device: string, at: number];
 
 interface Game {
   id: GameId;
+  /** The hand being played, as this phone has it. */
   hand: number;
+  /** The same, as the server has it. */
+  tablesHand?: number;
+  /** An unfinished hand that this phone's player has moved on from. */
+  leftForLater?: number;
   correcting: boolean;
   over: boolean;
   runsOutAt: number | null;
@@ -143,7 +114,7 @@ interface Hand extends HandRecord {
   missing: number[];
   begun: boolean;
   whole: boolean;
-  isVoid: boolean;
+  begunAt: number;
 }
 
 /** What is on the keypad. */
@@ -164,7 +135,10 @@ interface Draft {
   pile?: Claim[];
   /** Who entered `replaces`, if that was on another phone. */
   by?: string;
-  seen?: number;
+  /** Until its hand is chosen: when the tapping began. `hand` is then only the likeliest. */
+  undecidedAt?: number;
+  /** Until then too: who went out, which is saved once the hand is chosen. */
+  winner?: number;
 }
 
 /** What pages/offline.js adds to the board, once it has been fetched. */
@@ -172,7 +146,7 @@ interface OwnScorer {
   /** The server's game and any started after it, as the waiting changes leave them. */
   games(section: HTMLElement): Game[];
   /** If it has drawn the board: whether that has a banner, and the changes not in its totals. */
-  paint(section: HTMLElement): { hasBanner: boolean; uncounted: Change[] } | undefined;
+  paint(section: HTMLElement): { hasBanner: boolean; uncounted: Save[] } | undefined;
   /** Those that it takes over while its board shows. */
   buttons: Record<string, (game: Game, player: number, source?: HTMLElement) => unknown>;
   /** Opens a tab's page with no server, if it can. */

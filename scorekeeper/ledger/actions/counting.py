@@ -62,6 +62,9 @@ def examine(table: Table, rows: Sequence[KeptSave]) -> Case:
     is_between = bool(before and before.went_between)
     judged = replace(save, sure=False) if stands_in else save
     place, doubt = doubts.judge(situation, judged, at, follows_one_between=is_between)
+    ends_it = isinstance(save.action, saves.End | saves.Start) and not situation.over
+    if ends_it and before and before.went_to_game != _id_of(table, first.save.game):
+        doubt = doubt or doubts.MovedOn()  # it meant another game than its hands have gone to
     return Case(rows, save, game, situation, place, doubt)
 
 
@@ -109,6 +112,11 @@ def fault_in(game: Game, claim: Claim, side: Side | None) -> str | None:
     if game.seat_of(claim.player) is None:
         return _("That player is not in this game.")
     return claim.result.fault(game.rules, side) if claim.result else None
+
+
+def _id_of(table: Table, named: int | str) -> int | None:
+    start = isinstance(named, str) and changes.by_token(table, named.removeprefix(STARTED_BY))
+    return start.went_to_game if start else named if isinstance(named, int) else None
 
 
 def _as_one(own: Sequence[Save]) -> Save:

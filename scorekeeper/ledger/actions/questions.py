@@ -23,7 +23,7 @@ from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring import doubts
 from scorekeeper.rules.scoring.day import QUIET_SPELL
 from scorekeeper.rules.scoring.doubts import Twice, TwoValues, WhichGame, WhichHand
-from scorekeeper.rules.scoring.saves import Claim, Place, Save, Start
+from scorekeeper.rules.scoring.saves import Claim, End, Place, Save, Start
 
 MOST_GAMES_REVIEWED = 3  # a change to more, such as joining two names, enters nothing
 
@@ -176,13 +176,21 @@ def _answer_for_saves(change: Change, case: Case, choice: str) -> None:
     elif choice == "drop" and isinstance(doubt, doubts.MovedOn) and case.save.entries:
         change.set(last, save=replace(last.save, action=None))
     elif choice == "drop":
-        _close(change, case.rows)
-        # The hands of a game that does not start follow on in the one before it.
-        hands_on = case.save.hand - (1 if isinstance(case.save.action, Start) else first.save.hand)
-        if not case.situation.stands_in or case.save.action:
-            counting.note_where_it_went(change, last, case.game, hands_on)
+        _drop(change, case)
     else:
         raise _no_such_answer()
+
+
+def _drop(change: Change, case: Case) -> None:
+    """A start goes with the ending before it, and its hands then follow on in the same game."""
+    rows, action = list(case.rows), case.save.action
+    if isinstance(action, End):
+        following = (row for row in change.table.kept_saves if row.save.after == rows[0].save.id)
+        rows += [row for row in following if isinstance(row.save.action, Start)]
+    _close(change, rows)
+    for row in rows if action else ():
+        counted_from = 1 if isinstance(row.save.action, Start) else row.save.hand
+        counting.note_where_it_went(change, row, case.game, case.save.hand - counted_from)
 
 
 def _insisting(save: Save, doubt: TwoValues) -> Save:

@@ -89,8 +89,9 @@ def judge(
         if now.stands_in or _has_left_for_another(now, save):
             return place, WhichGame()
         if not _suits(now, save, made_at):
-            likely = places(now, save, made_at)[0]
-            if follows_one_between and likely.between:
+            likely, *others = places(now, save, made_at)
+            has_room = any(not merge(_hand(game, p.hand).results, save.entries, game.rules)[1] for p in others)
+            if follows_one_between and likely.between and not has_room:
                 return likely, None  # the answer that put that one in covers this one too
             if likely.between or not _repeats(_hand(game, likely.hand), save, game.rules):
                 has_ended = now.ended_at is not None and now.ended_at <= made_at

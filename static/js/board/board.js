@@ -2,21 +2,13 @@
 
 import { serverNow } from "../sync/connection.js";
 import { shownSection, showsOverall } from "../sync/following.js";
-import {
-  currentHand,
-  handOf,
-  isCutOff,
-  mayBeYesterdays,
-  ownScorer,
-  shownGame,
-  unsentIn,
-} from "../sync/game.js";
-import { objection } from "../sync/outbox.js";
+import { isCutOff, mayBeYesterdays, ownScorer, shownGame, unsentIn } from "../sync/game.js";
+import { currentHand, handOf } from "../sync/hands.js";
 import { read } from "../sync/store.js";
 import { _, pgettext } from "../ui/i18n.js";
 import { fill, find, findAll, make, me, say } from "../ui/page.js";
 import { briefly, gist, handTitle, inBrief, listed, nameOf, notTheWinner } from "../ui/words.js";
-import { QUICKEST_HAND_MS, lastEntryAt } from "./target.js";
+import { QUICKEST_HAND_MS } from "./choice.js";
 import { showNewTotals } from "./totals.js";
 
 let wasOver = true;
@@ -38,24 +30,24 @@ export function paintBoard() {
 
   const workedOut = ownScorer?.paint(section);
   const board = drawnHere(section) ?? section;
-  const deal = currentHand(game);
-  const own = unsentIn(game);
+  const hand = currentHand(game);
+  const own = unsentIn(game).filter((save) => save.entries.length);
   // An entry that is simply on its way would only make the page flicker.
-  const unsent = workedOut?.uncounted ?? (isCutOff() || own.some(objection) ? own : []);
+  const unsent = workedOut?.uncounted ?? (isCutOff() ? own : []);
   for (const row of findAll("tr[data-player], li[data-player]", board)) {
     paintNotes(row, game, unsent);
-    if (!game.correcting) paintButtons(row, game, deal);
+    if (!game.correcting) paintButtons(row, game, hand);
   }
   if (game.correcting) return;
 
-  const isAhead = !game.over && (!!unsent.length || (deal.number > game.hand && !own.length));
+  const isAhead = !game.over && (!!unsent.length || !!game.leftForLater);
   const banner = find(".local", section);
   banner.hidden = !mayBeYesterdays(game) && (workedOut ? workedOut.hasBanner : !isAhead);
-  if (!banner.hidden) paintBanner(banner, game, deal);
+  if (!banner.hidden) paintBanner(banner, game, hand);
   const handNumber = find(".hand-number", section);
-  const number = banner.hidden ? game.hand : deal.number;
+  const number = banner.hidden ? game.tablesHand : game.hand;
   if (handNumber) say(handNumber, _("hand %(number)s", { number }));
-  paintOwnButtons(board, game, deal);
+  paintOwnButtons(board, game, hand);
   showNewTotals(board, game);
   if (game.over && !wasOver) scrollTo(0, 0);
   wasOver = game.over;
@@ -64,7 +56,7 @@ export function paintBoard() {
 /**
  * @param {HTMLElement} row
  * @param {Game} game
- * @param {Change[]} unsent
+ * @param {Save[]} unsent
  */
 function paintNotes(row, game, unsent) {
   const player = Number(row.dataset.player);
@@ -73,9 +65,9 @@ function paintNotes(row, game, unsent) {
     find("b", row).append(make("span.you", _("you")));
   }
 
-  const own = unsent.filter((change) => change.entries.some((claim) => claim.player === player));
-  const results = [...new Set(own.map((change) => change.hand))]
-    .map((hand) => handOf(game, hand, own).results[player])
+  const own = unsent.filter((save) => save.entries.some((claim) => claim.player === player));
+  const results = [...new Set(own.map((save) => save.hand))]
+    .map((hand) => handOf(game, hand).results[player])
     .filter(Boolean);
   find(".unsent", row)?.remove();
   if (results.length) {
@@ -89,15 +81,15 @@ function paintNotes(row, game, unsent) {
 /**
  * @param {HTMLElement} row
  * @param {Game} game
- * @param {Hand} deal
+ * @param {Hand} hand
  */
-function paintButtons(row, game, deal) {
+function paintButtons(row, game, hand) {
   const player = Number(row.dataset.player);
   const [cards, out] = findAll("[data-do=cards], [data-do=out]", row);
   if (!cards) return;
-  const result = deal.results[player];
-  const isWinner = player === deal.winner;
-  const isDealt = deal.dealt.includes(player);
+  const result = hand.results[player];
+  const isWinner = player === hand.winner;
+  const isDealt = hand.dealt.includes(player);
   const what = result && !isWinner ? gist(game, result) : undefined;
   const entry = what !== undefined && (game.lowestWins && +what >= 0 ? `+${what}` : inBrief(what));
   // Translators: short for "knocked out". About 6 letters fit.
@@ -105,8 +97,10 @@ function paintButtons(row, game, deal) {
   cards.textContent = what === "knocked-out" ? knockedOut : entry || pgettext("button", "Cards");
   // Translators: %(entry)s is a number of points, or a label such as "sat out".
   cards.title = entry ? _("Entered: %(entry)s", { entry }) : "";
-  cards.className = isWinner || !isDealt ? "idle" : !entry ? "" : game.lowestWins ? "done" : "held";
-  out.className = isWinner ? "done" : deal.winner || !isDealt ? "idle" : "";
+  const isOld = hand.begun && serverNow() - hand.begunAt >= QUICKEST_HAND_MS;
+  const isIdle = !isOld && (isWinner || !isDealt);
+  cards.className = isIdle ? "idle" : !entry ? "" : game.lowestWins ? "done" : "held";
+  out.className = isWinner ? "done" : !isOld && (hand.winner || !isDealt) ? "idle" : "";
   // Translators: it has been recorded that this player went out.
   out.title = isWinner ? _("Entered") : "";
 }
@@ -115,27 +109,27 @@ function paintButtons(row, game, deal) {
  * Takes the place of the server's banner while this phone is ahead of it.
  * @param {HTMLElement} banner
  * @param {Game} game
- * @param {Hand} deal
+ * @param {Hand} hand
  */
-function paintBanner(banner, game, deal) {
+function paintBanner(banner, game, hand) {
   /** @type {string[]} */
-  let [headline, detail, label, does] = [handTitle(deal.number), _("Nothing entered yet")];
+  let [headline, detail, label, does] = [handTitle(hand.number), _("Nothing entered yet")];
   if (mayBeYesterdays(game)) {
     headline = _("New day?");
     // Translators: the new day's hands.
     detail = _("Its hands can wait on this phone.");
     // Translators: starts a game with no connection.
     [label, does] = [_("Start offline"), "new-day"];
-  } else if (deal.begun) {
-    const names = listed(deal.missing.map((player) => nameOf(game, player)));
-    const name = deal.winner && nameOf(game, deal.winner);
+  } else if (hand.begun) {
+    const names = listed(hand.missing.map((player) => nameOf(game, player)));
+    const name = hand.winner && nameOf(game, hand.winner);
     headline =
-      names && (name || deal.missing[1])
+      names && (name || hand.missing[1])
         ? _("Waiting for %(names)s", { names })
         : _("Who went out?");
     detail = name ? _("%(name)s went out.", { name }) : _("Tap Out beside the winner.");
     if (name) [label, does] = [notTheWinner(name), "change-winner"];
-  } else if (deal.number > game.hand && !handOf(game, deal.number - 1).whole) {
+  } else if (game.leftForLater) {
     // Translators: to the hand before.
     [label, does] = [_("Go back"), "previous-hand"];
   }
@@ -149,38 +143,32 @@ function paintBanner(banner, game, deal) {
 /**
  * @param {HTMLElement} board
  * @param {Game} game
- * @param {Hand} deal
+ * @param {Hand} hand
  */
-function paintOwnButtons(board, game, deal) {
-  // A hand that has gone quiet may have been left behind, so its buttons come back, and ask.
-  const isQuiet = deal.begun && serverNow() - lastEntryAt(deal) >= QUICKEST_HAND_MS;
+function paintOwnButtons(board, game, hand) {
+  // Another hand may have been played since an old one began, so its buttons come back.
+  const isOld = hand.begun && serverNow() - hand.begunAt >= QUICKEST_HAND_MS;
   const playing =
-    !!me && !game.over && (deal.dealt.includes(me) || (isQuiet && game.seated.includes(me)));
-  const isIn = playing && !!me && !!deal.results[me];
+    !!me && !game.over && (hand.dealt.includes(me) || (isOld && game.seated.includes(me)));
   const seated = findAll("[data-game]").some((each) =>
     find(`table:not(.final) [data-player="${me}"] [data-do=cards]`, drawnHere(each) ?? each),
   );
   const watchesFinal = !!me && game.label === 0 && !game.names[me];
   /** @type {Record<string, boolean>} */
   const shown = {
-    "own-out": playing && (!deal.winner || isQuiet) && !(isIn && isCutOff()),
-    "own-cards": playing && (deal.winner !== me || isQuiet),
-    "next-hand": isIn && isCutOff(),
+    "own-out": playing && (!hand.winner || isOld),
+    "own-cards": playing && (hand.winner !== me || isOld),
     arrive: !!me && !game.over && !seated && !watchesFinal,
     "play-again": !!find("[data-again]", board),
   };
   // With nothing of its own to enter, a phone is led through the rest of the hand.
-  shown["score-hand"] =
-    !game.over && !watchesFinal && deal.dealt.length > 1 && !Object.values(shown).includes(true);
+  shown["score-hand"] = !game.over && !watchesFinal && hand.dealt.length > 1 && !Object.values(shown).includes(true);
   for (const each of findAll("#own [data-do]")) each.hidden = !shown[each.dataset.do ?? ""];
-  const { number } = deal;
-  const nextStep = deal.winner
+  const { number } = hand;
+  const nextStep = hand.winner
     ? _("Finish hand %(number)s", { number })
     : _("Score hand %(number)s", { number });
   for (const each of findAll("[data-do=score-hand]")) say(each, nextStep);
-  find("[data-do=own-cards]")?.classList.toggle("primary", !shown["next-hand"]);
   find("#playing-too")?.toggleAttribute("hidden", !!read("only-scoring") || isCutOff());
-  const justMovedOn = unsentIn(game).length && handOf(game, number - 1).whole;
-  const canMoveOn = !game.over && (deal.begun || (isCutOff() && !justMovedOn));
-  find("[data-do=next-hand]", board)?.toggleAttribute("hidden", !canMoveOn || shown["next-hand"]);
+  find("[data-do=next-hand]", board)?.toggleAttribute("hidden", game.over || !hand.begun);
 }

@@ -1,8 +1,8 @@
-// Says what became of this phone's last change, and offers to take it back.
+// Says what became of this phone's last save, and offers to take it back.
 
 import { isCount } from "../keypad/cards.js";
 import { gameById, isCutOff, shownGame } from "../sync/game.js";
-import { UNSENT, act, discard, enter, objection } from "../sync/outbox.js";
+import { UNSENT, enqueue, forget, outbox, realId } from "../sync/outbox.js";
 import { read } from "../sync/store.js";
 import { undoButton } from "../ui/forms.js";
 import { _, pgettext } from "../ui/i18n.js";
@@ -10,36 +10,34 @@ import { base, button, me } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 import { briefly, inWords, nameOf } from "../ui/words.js";
 
-/** @param {Change} change */
-export function giveReceipt(change) {
-  const { action, entries } = change;
-  const game = gameById(change.game) ?? shownGame();
+/** @param {Save} save */
+export function giveReceipt(save) {
+  const { id, action, entries } = save;
+  const game = gameById(save.game) ?? shownGame();
   const [{ player = 0, result = null } = {}] = entries;
   if (!game || action?.kind === "undo" || !(action || result)) return toast();
 
-  let wasQuestioned = false;
   toast(() => {
-    const isWaiting = !!read(UNSENT + change.id);
-    wasQuestioned ||= !!objection(change);
-    const now = gameById(change.game)?.hands[change.hand]?.results[player];
-    const overtaken = !isWaiting && now?.kind !== result?.kind;
-    if (wasQuestioned || overtaken) return undefined;
-    const text = action ? inWords(action, game) : progress(labelOf(game, entries[0]), isWaiting);
-    const undo = isWaiting
-      ? button(".link", _("Undo"), () => takeBack(change))
-      : undoButton(`${base}changes/${change.id}/undo`);
+    const isUnsent = !!read(UNSENT + id);
+    const now = gameById(save.game)?.hands[save.hand]?.results[player];
+    const isOvertaken = !isUnsent && !action && now?.kind !== result?.kind;
+    if (outbox.kept.some((each) => each.id === id) || isOvertaken) return undefined;
+    const text = action ? inWords(action, game) : progress(labelOf(game, entries[0]), isUnsent);
+    const undo = isUnsent
+      ? button(".link", _("Undo"), () => takeBack(save))
+      : undoButton(`${base}changes/${id}/undo`);
     return { text, buttons: [undo] };
   });
 }
 
 /**
  * @param {string} entry
- * @param {boolean} isWaiting
+ * @param {boolean} isUnsent
  */
-function progress(entry, isWaiting) {
+function progress(entry, isUnsent) {
   // Translators: %(entry)s is a label such as "Your win" or "Ben's 50", of any gender, so
   // write this like "Saved: %(entry)s".
-  if (!isWaiting) return _("%(entry)s is saved", { entry });
+  if (!isUnsent) return _("%(entry)s is saved", { entry });
   // Translators: %(entry)s is a label such as "Your win" or "Ben's 50", of any gender, so
   // write this like "Waiting: %(entry)s".
   if (isCutOff()) return _("%(entry)s is waiting", { entry });
@@ -79,16 +77,16 @@ function labelOf(game, { player, result }) {
 }
 
 /**
- * The server may have it already, with its answer lost, so it is reversed and not just dropped.
- * @param {Change} change
+ * The server may have it already, with its answer lost, so it is undone and not just dropped.
+ * @param {Save} save
  */
-function takeBack(change) {
-  const { game, hand, entries, seen, sure, action } = change;
-  if (action) {
-    discard([change]);
-    act(game, hand, { kind: "undo", token: change.id });
-  } else {
-    const claims = entries.map((c) => ({ ...c, result: c.replaces, replaces: c.result }));
-    enter(game, hand, claims, { seen, sure });
-  }
+function takeBack({ id, game, hand }) {
+  forget([id]);
+  enqueue({
+    game: realId(game),
+    hand,
+    seen: hand,
+    entries: [],
+    action: { kind: "undo", token: id },
+  });
 }

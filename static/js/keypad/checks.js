@@ -1,6 +1,6 @@
 // What is asked before an entry is saved.
 
-import { handOf } from "../sync/game.js";
+import { handOf } from "../sync/hands.js";
 import { _, ngettext } from "../ui/i18n.js";
 import { ask } from "../ui/question.js";
 import { briefly, nameOf } from "../ui/words.js";

@@ -1,6 +1,6 @@
 // What a draft says of itself, set against the entry that it began from and the table's newest.
 
-import { handOf } from "../sync/game.js";
+import { handOf } from "../sync/hands.js";
 import { device } from "../ui/page.js";
 import { SOMEONE } from "../ui/words.js";
 import { cardsOn, isCount } from "./cards.js";
@@ -15,14 +15,16 @@ export const onKeypad = (result) => ({
 export const isBlank = ({ cards, typed }) => !(typed ?? cards).length;
 
 /** @param {Draft} draft */
-export function isTouched({ cards, typed, replaces, also }) {
+export function isTouched({ cards, typed, replaces, also, winner }) {
   const began = onKeypad(replaces);
-  return !!also.length || `${cards}` !== `${began.cards}` || (typed || null) !== began.typed;
+  return (
+    !!(also.length || winner) || `${cards}` !== `${began.cards}` || (typed || null) !== began.typed
+  );
 }
 
 /**
  * Who made a player's entry, unless it was made on this phone.
- * @param {Hand} deal
+ * @param {Hand} hand
  * @param {number} player
  */
 export function enteredBy({ stamps }, player) {
@@ -35,10 +37,13 @@ export function enteredBy({ stamps }, player) {
  * @param {Game} game
  * @param {Draft} draft
  */
-export function rivalEntry(game, { hand, player, replaces }) {
-  const deal = handOf(game, hand);
-  const [by, result] = [enteredBy(deal, player), deal.results[player]];
-  return by && result && JSON.stringify(result) !== JSON.stringify(replaces) && { by, result };
+export function rivalEntry(game, { hand: number, player, replaces, undecidedAt }) {
+  const hand = handOf(game, number);
+  const [by, result] = [enteredBy(hand, player), hand.results[player]];
+  const isNews = undecidedAt
+    ? hand.stamps[player]?.[2] > undecidedAt
+    : JSON.stringify(result) !== JSON.stringify(replaces);
+  return by && result && isNews && { by, result };
 }
 
 /**

@@ -38,7 +38,7 @@ function onKey(event) {
   const typing = draft.typed !== null;
   if (key === "enter" && !(event.target instanceof HTMLButtonElement)) {
     if (!event.repeat) actions.save(!draft.own);
-  } else if (key === "t") actions.type(typing ? null : "");
+  } else if (key === "t") actions.switchMode();
   else if (typing) return void (/^[\d+]$/.test(key) && typedBox.focus());
   else if (key === "backspace") actions.takeBack(draft.cards.length - 1);
   else if (card) {

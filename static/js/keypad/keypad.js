@@ -1,21 +1,23 @@
 // The keypad's behaviour: one player's draft, from the first tap to the outbox.
 
-import { currentHand, gameById, handOf } from "../sync/game.js";
-import { act } from "../sync/outbox.js";
-import { lastSeen, record } from "../sync/recording.js";
+import { likeliest, readings } from "../board/choice.js";
+import { serverNow } from "../sync/connection.js";
+import { act, gameById, record } from "../sync/game.js";
+import { handOf, withSaves } from "../sync/hands.js";
 import { read, write } from "../sync/store.js";
 import { openOverPage } from "../ui/dialogs.js";
 import { _, ngettext } from "../ui/i18n.js";
-import { on } from "../ui/page.js";
+import { device, on } from "../ui/page.js";
 import { ask } from "../ui/question.js";
 import { toast } from "../ui/toast.js";
 import { entryNews, listed, nameOf } from "../ui/words.js";
-import { cardsOn, isCount, keysFor, meantTotal } from "./cards.js";
+import { cardById, cardsOn, isCount, keysFor, meantTotal } from "./cards.js";
 import { checked } from "./checks.js";
 import { enteredBy, isBlank, isTouched, offSide, onKeypad, rivalEntry } from "./draft.js";
 import { countedApart, intoThePile, outOfThePile, suitsAPile } from "./pile.js";
 import { typedTotal } from "./typed-total.js";
 import { dialog, paintKeypad, paintTaps, typedBox } from "./view.js";
+import { chooseHand } from "./which-hand.js";
 
 const MOST_CARDS = 500;
 
@@ -23,33 +25,37 @@ const MOST_CARDS = 500;
 let game;
 /** @type {Draft} */
 let draft;
+/** @type {Pick<typeof import("../board/entering.js"), "changeWinner" | "crown" | "openEntry" | "wentOut">} */
+let board;
 let storing = false;
 
 /**
- * @param {Game} ofGame
- * @param {number} hand
+ * @param {Game} shown
+ * @param {number} number
  * @param {number} player
  * @param {Partial<Draft>} options
  */
-export async function openKeypad(ofGame, hand, player, options = {}) {
-  const deal = handOf(ofGame, hand);
-  const replaces = deal.results[player] ?? null;
+export async function openKeypad(shown, number, player, options = {}) {
+  const isThisHand = dialog.open && draft.hand === number;
   /** @type {string | null | undefined} */
-  let side = deal.side ?? options.side ?? null;
-  if (ofGame.sides.length && !side) side = await askSide();
+  let side = handOf(shown, number).side ?? options.side ?? (isThisHand ? draft.side : null);
+  if (shown.sides.length && !side) side = await askSide();
   if (side === undefined) return;
+  const now = gameById(shown.id) ?? shown;
+  const hand = handOf(now, number);
+  const replaces = (!options.undecidedAt && hand.results[player]) || null;
   const entered = onKeypad(replaces);
   // Whoever types one player's total will type the next's.
-  if (dialog.open && draft.typed !== null && !entered.cards.length) entered.typed ??= "";
-  resume(ofGame, {
-    game: ofGame.id,
-    hand,
+  const types = dialog.open ? draft.typed !== null : read("types-totals");
+  if (types && !entered.cards.length) entered.typed ??= "";
+  resume(now, {
+    game: now.id,
+    hand: number,
     player,
     ...entered,
     replaces,
-    replacesSide: deal.side,
-    by: replaces && (!options.pile || isCount(replaces)) ? enteredBy(deal, player) : undefined,
-    seen: lastSeen(ofGame, hand),
+    replacesSide: hand.side,
+    by: replaces && (!options.pile || isCount(replaces)) ? enteredBy(hand, player) : undefined,
     also: [],
     own: false,
     ...options,
@@ -58,19 +64,23 @@ export async function openKeypad(ofGame, hand, player, options = {}) {
 }
 
 /**
- * @param {Game} ofGame
- * @param {number} hand
+ * @param {Game} shown
+ * @param {number} number
  * @param {Partial<Draft>} options
  */
-export function openPile(ofGame, hand, options = {}) {
-  const deal = handOf(ofGame, hand);
-  if (deal.winner) openKeypad(ofGame, hand, deal.winner, { ...options, pile: intoThePile(deal) });
+export function openPile(shown, number, options = {}) {
+  const hand = handOf(gameById(shown.id) ?? shown, number);
+  if (hand.winner) openKeypad(shown, number, hand.winner, { ...options, pile: intoThePile(hand) });
 }
 
-/** @param {() => unknown} changeWinner */
-export function wireKeypad(changeWinner) {
-  actions.changeWinner = changeWinner;
-  dialog.addEventListener("close", () => dialog.open || write("draft", undefined));
+/** @param {typeof board} hooks */
+export function wireKeypad(hooks) {
+  board = hooks;
+  dialog.addEventListener("close", () => {
+    if (dialog.open) return;
+    write("draft", undefined);
+    if (draft.winner) board.wentOut(game, draft.winner, true); // it was waiting for the first Save
+  });
   typedBox.addEventListener("input", () => update({ typed: typedBox.value }, afterTap));
   on("changed", () => dialog.open && keepUp());
 
@@ -102,12 +112,17 @@ export const actions = {
     update({ cards: draft.cards.filter((card, at) => at !== index) }, afterTap);
     focusKeypad();
   },
+  switchMode() {
+    write("types-totals", draft.typed === null || undefined);
+    actions.type(draft.typed === null ? "" : null);
+  },
   /** @param {string | null} typed null goes back to the cards */
   type(typed) {
     update({ typed });
     focusKeypad();
   },
   async switchSide() {
+    if (!(await decide())) return;
     const side = game.sides.find((other) => other !== draft.side) ?? null;
     const onSide = cardsOn(game, side).map(([id]) => id);
     const losing = offSide(game, { ...draft, side });
@@ -121,15 +136,20 @@ export const actions = {
     );
     // Translators: from the light side of UNO Flip's cards to the dark, or back.
     if (names && !(await ask(warning, [[_("Change the side"), true]]))) return;
-    update({ side, cards: draft.cards.filter((id) => onSide.includes(id)) });
+    const cards = draft.cards.filter((id) => onSide.includes(id));
+    update({ side, cards, replacesSide: handOf(game, draft.hand).side });
   },
   /** @param {number} player */
   async switchTo(player) {
     if ((!isBlank(draft) || draft.also.length) && !(await storeOnce())) return;
-    openKeypad(game, draft.hand, player, { side: draft.side });
+    const { undecidedAt, winner, side } = draft;
+    const staysOpen = undecidedAt && !handOf(game, draft.hand).results[player];
+    if (!staysOpen && !(await decide())) return;
+    openKeypad(game, draft.hand, player, staysOpen ? { side, undecidedAt, winner } : { side });
   },
   /** Cards that have been tapped, and not saved, begin the pile. */
   async switchToPile() {
+    if (!(await decide())) return;
     const { cards, typed, side, hand } = draft;
     const names = listed(countedApart(handOf(game, hand)).map((player) => nameOf(game, player)));
     const warning = _("The pile takes the place of what is entered for %(names)s.", {
@@ -141,19 +161,32 @@ export const actions = {
   /**
    * @param {boolean} thenNext
    * @param {Result} [result] in place of what is on the keypad
+   * @param {Action} [action] done in the same change
    */
-  async save(thenNext, result) {
-    if (!(await storeOnce(result))) return;
-    const deal = handOf(game, draft.hand);
-    const next = thenNext && deal.begun ? nextMissing() : undefined;
-    if (!next) dialog.close();
-    else if (suitsAPile(game, deal)) openPile(game, draft.hand, { side: draft.side });
-    else openKeypad(game, draft.hand, next, { side: draft.side });
+  async save(thenNext, result, action) {
+    if (await storeOnce(result, action)) goOn(thenNext);
   },
+  /** @param {number} hand with nothing on the keypad, its key only chooses it */
+  async saveTo(hand) {
+    const { winner, player, own } = draft;
+    if (!isBlank(draft)) return (await decide(hand)) && actions.save(!own);
+    draft.winner = undefined;
+    return winner
+      ? board.crown(game, hand, winner, true)
+      : board.openEntry(game, hand, player, own);
+  },
+  /** Whatever is on the keypad counts. With nothing, they sit out a hand that is waiting for them. */
   async leave() {
-    const { player } = draft;
-    await actions.save(!draft.own, { kind: "sat-out" });
-    act(game.id, currentHand(game).number, { kind: "leave", player });
+    /** @type {Action} */
+    const action = { kind: "leave", player: draft.player };
+    if (!isBlank(draft)) return actions.save(!draft.own, undefined, action);
+    if (!(await decide(draft.winner ? undefined : draft.hand))) return undefined;
+    const { begun, missing, winner } = handOf(game, draft.hand);
+    // With everyone else's cards in and nobody out, the hand waits to hear that they won it.
+    const sitsOut = begun && missing.includes(draft.player) && (winner || missing[1]);
+    if (sitsOut) return actions.save(!draft.own, { kind: "sat-out" }, action);
+    act(game, action);
+    return dialog.close();
   },
   remove() {
     record(game, draft.hand, [{ player: draft.player, result: null, replaces: draft.replaces }]);
@@ -164,8 +197,9 @@ export const actions = {
     focusKeypad();
   },
   close: () => dialog.close(),
-  /** @type {() => void} */
-  changeWinner: () => {},
+  async changeWinner() {
+    if (await decide()) board.changeWinner(game, draft.hand, true);
+  },
 };
 
 /**
@@ -181,31 +215,84 @@ function resume(ofGame, begun) {
 }
 
 /** @param {Partial<Draft>} changes */
-function update(changes, paint = repaint) {
+function update(changes, draw = repaint) {
+  if (draft.undecidedAt && isBlank(draft) && !draft.winner) draft.undecidedAt = serverNow();
   draft = { ...draft, ...changes };
   write("draft", draft.cards.length || draft.typed ? draft : undefined);
-  paint();
+  draw();
 }
 
-const afterTap = () => paintTaps({ game, draft, complaint: "" }, actions);
+const afterTap = () => paintTaps(scene(), actions);
 
 /** Follows the table. A keypad that nobody has touched gives way once it has nothing to do. */
 function keepUp() {
-  const real = typeof draft.game === "string" && !gameById(draft.game) && read("draft")?.game;
-  if (real) draft.game = real;
   const [before, now] = [game, gameById(draft.game)];
-  game = now ?? { ...game, id: draft.game };
+  game = now ?? game;
   const rival = rivalEntry(game, draft);
   const hasEnded = now ? now.over && !before.over : typeof draft.game === "number";
-  const isLongPast = draft.hand < game.hand && !game.hands[draft.hand];
-  if (isTouched(draft) || storing || !(rival || hasEnded || isLongPast)) return repaint();
-  dialog.close();
-  if (rival) toast(() => ({ text: entryNews(game, draft.player, rival) }));
+  const isLongPast = !draft.undecidedAt && draft.hand < game.hand && !game.hands[draft.hand];
+  if (!isTouched(draft) && !storing && (rival || hasEnded || isLongPast)) {
+    dialog.close();
+    return rival && toast(() => ({ text: entryNews(game, draft.player, rival) }));
+  }
+  if (draft.undecidedAt) draft.hand = likeliest(game, hands(), draft.winner).number;
+  const cards = draft.cards.filter((id) => cardById(game, id));
+  if (cards.length === draft.cards.length) return repaint();
+  return update({ cards }, () =>
+    repaint(_("A card is no longer in the deck, and was taken back.")),
+  );
 }
 
-function repaint(complaint = "") {
-  paintKeypad({ game, draft, complaint, next: nextMissing() }, actions);
+/** The hands that the draft could be for. */
+function hands() {
+  const { undecidedAt: at, winner, player, hand } = draft;
+  return at ? readings(game, { player: winner ?? player, forCards: !winner, device, at }) : [hand];
 }
+
+/**
+ * Fixes the draft's hand, asking which if need be. False if that was dismissed.
+ * @param {number} [chosen]
+ */
+async function decide(chosen) {
+  const { undecidedAt, winner, player, side } = draft;
+  const number = undecidedAt && (chosen ?? (await chooseHand(game, hands())));
+  if (!undecidedAt || !number) return !undecidedAt;
+  const isNews = !!rivalEntry(game, { ...draft, hand: number });
+  const hand = handOf(game, number);
+  // An entry that came meanwhile, or a pile, is not replaced unless the table says so.
+  const isReplaced = !isNews && hand.results[player]?.kind !== "in-pile";
+  update({
+    hand: number,
+    undecidedAt: undefined,
+    winner: undefined,
+    replaces: (isReplaced && hand.results[player]) || null,
+    replacesSide: hand.side === side ? side : null,
+  });
+  if (winner) board.crown(game, number, winner, false);
+  const now = handOf(game, number);
+  if (draft.pile) update({ pile: intoThePile(now), replaces: now.results[player] });
+  return true;
+}
+
+/** @param {boolean} thenNext */
+function goOn(thenNext) {
+  const hand = handOf(game, draft.hand);
+  const next = thenNext && hand.begun ? nextMissing(game) : undefined;
+  if (!next) dialog.close();
+  else if (suitsAPile(game, hand)) openPile(game, draft.hand, { side: draft.side });
+  else openKeypad(game, draft.hand, next, { side: draft.side });
+}
+
+/** @param {string} complaint */
+function scene(complaint = "") {
+  const { winner, hand } = draft;
+  const result = /** @type {Result} */ ({ kind: "out" });
+  const entries = winner ? [{ player: winner, result, replaces: null }] : [];
+  const shown = winner ? withSaves(game, [{ hand, entries, madeAt: serverNow() }], device) : game;
+  return { game: shown, known: game, draft, complaint, hands: hands(), next: nextMissing(shown) };
+}
+
+const repaint = (complaint = "") => paintKeypad(scene(complaint), actions);
 
 export function focusKeypad() {
   if (draft.typed === null) return dialog.focus();
@@ -217,7 +304,8 @@ export function focusKeypad() {
   );
 }
 
-function nextMissing() {
+/** @param {Game} game */
+function nextMissing(game) {
   if (draft.pile || (draft.hand < game.hand && !game.hands[draft.hand])) return undefined;
   const { dealt, missing, winner } = handOf(game, draft.hand);
   const at = dealt.indexOf(draft.player);
@@ -228,19 +316,23 @@ function nextMissing() {
   return winner || draft.also.length || others.length > 1 ? others[0] : undefined;
 }
 
-/** @param {Result} [result] */
-async function storeOnce(result) {
+/**
+ * @param {Result} [result]
+ * @param {Action} [action]
+ */
+async function storeOnce(result, action) {
   if (storing) return false;
   storing = true;
-  return store(result).finally(() => (storing = false));
+  return store(result ?? resultOnKeypad(), action).finally(() => (storing = false));
 }
 
 /**
  * Hands the draft to the outbox, if it is fit to be saved.
  * @param {Result} [tapped]
+ * @param {Action} [action]
  */
-async function store(tapped = resultOnKeypad()) {
-  const counted = tapped && (await checked(game, draft, tapped));
+async function store(tapped, action) {
+  const counted = tapped && (await decide()) && (await checked(game, draft, tapped));
   if (!counted) return false;
   /** @type {Result} */
   const result = draft.pile ? { ...counted, kind: "out" } : counted;
@@ -249,12 +341,13 @@ async function store(tapped = resultOnKeypad()) {
   const others =
     draft.pile ?? (endsAPile ? outOfThePile(handOf(game, draft.hand), draft.player) : []);
   const also = [...draft.also, ...others];
-  also.push(...offSide(game, draft).filter((c) => !also.some(({ player }) => player === c.player)));
+  const cleared = draft.replacesSide ? offSide(game, draft) : [];
+  also.push(...cleared.filter((c) => !also.some(({ player }) => player === c.player)));
   const claim = { player: draft.player, result, replaces: draft.replaces };
-  const more = { side: draft.side, replaces_side: draft.replacesSide, seen: draft.seen };
+  const more = { side: draft.side, replaces_side: draft.replacesSide, action };
   const same =
     JSON.stringify(result) === JSON.stringify(draft.replaces) && draft.side === draft.replacesSide;
-  if (!same || also.length) record(game, draft.hand, [claim, ...also], more);
+  if (!same || also.length || action) record(game, draft.hand, [claim, ...also], more);
   write("draft", undefined);
   if (meantTotal(result.cards) && !same) write("taps-cards", true); // "Meant 28?" was ignored
   return true;

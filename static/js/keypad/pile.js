@@ -3,31 +3,31 @@
 /** @type {Result} */
 export const IN_PILE = { kind: "in-pile" };
 
-/** @param {Hand} deal */
+/** @param {Hand} hand */
 export const isPiled = ({ results }) => Object.values(results).some((r) => r.kind === "in-pile");
 
-/** @param {Hand} deal those who have had their own cards entered */
+/** @param {Hand} hand those who have had their own cards entered */
 export const countedApart = ({ dealt, results }) =>
   dealt.filter((player) => /cards|points/.test(results[player]?.kind));
 
 /**
  * With two players, the loser's cards are the pile already.
  * @param {Game} game
- * @param {Hand} deal
+ * @param {Hand} hand
  */
-export const couldBePiled = (game, deal) => game.collects && !!deal.winner && deal.dealt.length > 2;
+export const couldBePiled = (game, hand) => game.collects && !!hand.winner && hand.dealt.length > 2;
 
 /**
  * Whether the keypad should open on the pile.
  * @param {Game} game
- * @param {Hand} deal
+ * @param {Hand} hand
  */
-export const suitsAPile = (game, deal) =>
-  !!deal.winner &&
-  (isPiled(deal) || (couldBePiled(game, deal) && game.onePile && !countedApart(deal).length));
+export const suitsAPile = (game, hand) =>
+  !!hand.winner &&
+  (isPiled(hand) || (couldBePiled(game, hand) && game.onePile && !countedApart(hand).length));
 
 /**
- * @param {Hand} deal
+ * @param {Hand} hand
  * @returns {Claim[]}
  */
 export const intoThePile = ({ dealt, results }) =>
@@ -37,15 +37,15 @@ export const intoThePile = ({ dealt, results }) =>
 
 /**
  * One player's own cards put an end to the pile, or they would count twice.
- * @param {Hand} deal
+ * @param {Hand} hand
  * @param {number} counted
  * @returns {Claim[]}
  */
-export function outOfThePile(deal, counted) {
-  const { dealt, results, winner } = deal;
+export function outOfThePile(hand, counted) {
+  const { dealt, results, winner } = hand;
   return dealt
     .filter(
-      (p) => isPiled(deal) && p !== counted && (p === winner || results[p]?.kind === "in-pile"),
+      (p) => isPiled(hand) && p !== counted && (p === winner || results[p]?.kind === "in-pile"),
     )
     .map((player) => ({
       player,

@@ -1,19 +1,29 @@
 // How the keypad looks. It asks the server for nothing.
 
 import { serverNow } from "../sync/connection.js";
-import { handOf } from "../sync/game.js";
+import { handOf } from "../sync/hands.js";
 import { read } from "../sync/store.js";
 import { _, ngettext, pgettext } from "../ui/i18n.js";
 import { markOf } from "../ui/marks.js";
 import { button, fill, find, findAll, make, say } from "../ui/page.js";
+import { option } from "../ui/question.js";
 import { ago, briefly, entryNews, handTitle, nameOf, notTheWinner } from "../ui/words.js";
 import { cardById, held, isCount, keysFor, meantTotal } from "./cards.js";
 import { isBlank, rivalEntry } from "./draft.js";
 import { couldBePiled } from "./pile.js";
 import { typedTotal } from "./typed-total.js";
+import { alreadyEntered, sameOrNew } from "./which-hand.js";
 
 /** @typedef {typeof import("./keypad.js").actions} Actions */
-/** @typedef {{game: Game, draft: Draft, complaint: string, next?: number}} Scene */
+/**
+ * @typedef {object} Scene
+ * @property {Game} game with any winner who is still to be saved
+ * @property {Game} known without
+ * @property {Draft} draft
+ * @property {number[]} hands those that it could be for
+ * @property {string} complaint
+ * @property {number} [next] the next player who has no entry
+ */
 
 const LONG_AGO_MS = 120000;
 
@@ -34,12 +44,12 @@ const parts = Object.fromEntries(
  * @param {Actions} actions
  */
 export function paintKeypad(scene, actions) {
-  const { game, draft, next } = scene;
-  const deal = handOf(game, draft.hand);
-  const winner = draft.also[0]?.player ?? deal.winner;
-  const age = winner && !game.correcting ? serverNow() - deal.stamps[winner]?.[2] : 0;
+  const { game, draft, hands } = scene;
+  const hand = handOf(game, draft.hand);
+  const winner = draft.also[0]?.player ?? hand.winner;
+  const age = winner && !game.correcting ? serverNow() - hand.stamps[winner]?.[2] : 0;
   const about = [
-    handTitle(draft.hand),
+    !hands[1] && handTitle(draft.hand),
     draft.side && (draft.side === "dark" ? _("dark side") : _("light side")),
     winner && wentOut(nameOf(game, winner), age),
   ];
@@ -52,8 +62,8 @@ export function paintKeypad(scene, actions) {
   say(parts.about, about.filter(Boolean).join(" · "));
   fill(
     parts.chips,
-    ...deal.dealt.filter((p) => p !== winner).map((p) => chip(p, deal, scene, actions)),
-    couldBePiled(game, deal) && !draft.also.length && wayOfCounting(deal, draft, actions),
+    ...hand.dealt.filter((p) => p !== winner).map((p) => chip(p, hand, scene, actions)),
+    couldBePiled(game, hand) && !draft.also.length && wayOfCounting(hand, draft, actions),
   );
   paintKeys(scene, actions);
   typedBox.hidden = draft.typed === null;
@@ -64,13 +74,27 @@ export function paintKeypad(scene, actions) {
 
   // Translators: a button that swaps with "Tap cards". About 12 letters fit in each.
   say(parts.mode, draft.typed === null ? _("Type total") : _("Tap cards"));
-  parts.mode.onclick = () => actions.type(draft.typed === null ? "" : null);
+  parts.mode.onclick = actions.switchMode;
   parts.close.onclick = actions.close;
-  parts.save.onclick = () => actions.save(false);
-  parts.save.classList.toggle("primary", draft.own || !next);
-  parts.next.onclick = () => actions.save(true);
-  parts.next.classList.toggle("primary", !draft.own);
-  parts.next.hidden = !next;
+  paintSaveKeys(scene, actions);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Actions} actions
+ */
+function paintSaveKeys({ known, draft, hands, next }, actions) {
+  const [save, saveAndNext] = [() => actions.save(false), () => actions.save(true)];
+  const keys = hands[1]
+    ? sameOrNew(known, hands).map(([label, hand, meaning]) =>
+        option(label, () => actions.saveTo(hand), meaning),
+      )
+    : [
+        button(draft.own || !next ? ".primary" : "", _("Save"), save),
+        // Translators: saves one player's cards, and goes on to the next player. About 18 letters.
+        !!next && button(draft.own ? "" : ".primary", _("Save and next"), saveAndNext),
+      ];
+  fill(parts.saves, ...keys);
 }
 
 /**
@@ -82,6 +106,10 @@ export function paintTaps(scene, actions) {
   const { game, draft } = scene;
   const complaint = scene.complaint || (rival && entryNews(game, draft.player, rival));
   const { cards, typed } = draft;
+  const entered =
+    scene.hands[1] &&
+    !draft.winner &&
+    alreadyEntered(game, handOf(game, scene.hands[0]), draft.player);
   if (typed === null) {
     say(parts.sum, cards.length ? `${held(game, { kind: "cards", cards })}` : "–");
     paintStrip(game, cards, actions);
@@ -96,7 +124,7 @@ export function paintTaps(scene, actions) {
   parts.note.classList.toggle("error", !!complaint);
   if (complaint) parts.note.setAttribute("role", "alert");
   else parts.note.removeAttribute("role");
-  say(parts.note, complaint || guidance(game, draft));
+  say(parts.note, complaint || entered || guidance(game, draft));
 
   const slip = `${meantTotal(cards)} ${isBlank(draft)}`;
   if (slip !== shownSlip) paintExtras(scene, actions);
@@ -148,12 +176,12 @@ function guidance(game, { cards, typed, replaces, by, pile }) {
 
 /**
  * @param {number} player
- * @param {Hand} deal
+ * @param {Hand} hand
  * @param {Scene} scene
  * @param {Actions} actions
  */
-function chip(player, deal, { game, draft }, actions) {
-  const result = deal.results[player];
+function chip(player, hand, { game, draft }, actions) {
+  const result = hand.results[player];
   const isOpen = player === draft.player;
   const element = button("", nameOf(game, player), () => isOpen || actions.switchTo(player));
   element.prepend(markOf(game, player));
@@ -166,7 +194,7 @@ function chip(player, deal, { game, draft }, actions) {
 }
 
 /**
- * @param {Hand} deal
+ * @param {Hand} hand
  * @param {Draft} draft
  * @param {Actions} actions
  */

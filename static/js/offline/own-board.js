@@ -1,8 +1,8 @@
 // The board as this phone works it out. It mirrors templates/board/.
 
-import { serverNow } from "../sync/connection.js";
 import { stateOf } from "../sync/following.js";
-import { currentHand, isCutOff } from "../sync/game.js";
+import { isCutOff, withOwnSaves } from "../sync/game.js";
+import { currentHand } from "../sync/hands.js";
 import { unsent } from "../sync/outbox.js";
 import { _, locale, ngettext } from "../ui/i18n.js";
 import { markOf } from "../ui/marks.js";
@@ -10,8 +10,8 @@ import { fill, find, make, say } from "../ui/page.js";
 import { listed, nameOf } from "../ui/words.js";
 import { control } from "./controls.js";
 import { firstPlayer, lastDayTogether, playingNow } from "./first-player.js";
+import { packedIn, playedIn, today } from "./games.js";
 import { expectedNext } from "./own-buttons.js";
-import { dayOf, packedIn, replay } from "./replay.js";
 import { counts, isUnfinished, playersOf } from "./scoring.js";
 import { standingsTable, titleOf } from "./standings-table.js";
 import { goalReached, handsPlayed, standings, winnersAmong } from "./standings.js";
@@ -23,36 +23,37 @@ const MARK = _("worked out on this phone");
 /** @type {OwnScorer["paint"]} */
 export function paint(section) {
   const [board, words] = [find(".own-board", section), find(".own-words", section)];
-  const games = isCutOff() || unsent().some(({ action }) => action) ? replay(section) : [];
+  const games = isCutOff() || unsent().some(({ action }) => action) ? playedIn(section) : [];
   if (!isCutOff() && games.length < 2) {
     fill(board);
     return void say(words, "");
   }
-  const played = games[games.length - 1];
-  const { game, sheet, changes } = played;
-  const [deal, today] = [currentHand(game), dayOf(serverNow())];
-  const isOwn = !!changes.length || games.length > 1;
+  const last = games[games.length - 1];
+  const played = { ...last, game: withOwnSaves(last.game) };
+  const { game, sheet, saves } = played;
+  const [hand, day] = [currentHand(game), today()];
+  const isOwn = !!saves.length || games.length > 1;
   const next = sheet.game.hands.filter((hand) => hand.void || counts(hand)).pop()?.number ?? 0;
-  const isWhole = !played.inPart.length && (game.over || deal.number === next + 1);
+  const isWhole = !played.inPart.length && (game.over || hand.number === next + 1);
   const mark = isOwn && make("small", _("Offline · worked out on this phone"));
 
   const banner = game.over
     ? verdict(played, isWhole, mark)
-    : isWhole && firstBanner(whoGoesFirst(games, packedIn(section), today), game, isOwn);
-  const rematch = game.over && nextGame(played, stateOf(section), today);
-  const isFresh = played.day === today;
+    : isWhole && firstBanner(whoGoesFirst(games, packedIn(section), day), game, isOwn);
+  const rematch = game.over && nextGame(played, stateOf(section), day);
+  const isFresh = played.day === day;
   fill(
     board,
     !isFresh && rematch,
     banner,
-    ...unfinished(played, deal.number),
+    ...unfinished(played, hand.number),
     standingsTable(played, isWhole),
-    links(played, deal),
+    links(played, hand),
     isFresh && rematch,
   );
-  const when = game.over ? dated(played.day, today) : _("hand %(number)s", { number: deal.number });
+  const when = game.over ? dated(played.day, day) : _("hand %(number)s", { number: hand.number });
   say(words, [played.title, when, goal(sheet)].join(" · "));
-  const uncounted = changes.filter((c) => !c.action && !counts(sheet.game.hands[c.hand - 1]));
+  const uncounted = saves.filter((c) => c.entries.length && !counts(sheet.game.hands[c.hand - 1]));
   return { hasBanner: !!banner, uncounted };
 }
 
@@ -179,23 +180,29 @@ function unfinished({ game, sheet }, current) {
       make(
         "p.notice",
         _("Hand %(number)s is unfinished here, and isn't counted.", { number }),
-        control("button.link.writers", _("Finish hand %(number)s", { number }), "fix-hand", number),
+        control(
+          "button.link.writers",
+          _("Finish hand %(number)s", { number }),
+          "finish-hand",
+          number,
+        ),
+        control("button.link.writers", _("Void hand %(number)s", { number }), "void-hand", number),
       ),
     );
 }
 
 /**
  * @param {Played} played
- * @param {Hand} deal
+ * @param {Hand} hand
  */
-function links({ game, sheet }, deal) {
+function links({ game, sheet }, hand) {
   const last = sheet.hands[sheet.hands.length - 1]?.hand.number;
   const ending = sheet.game.rules.ending === "day" ? _("End the day") : _("End the game");
   return make(
     "div.links.writers",
     control("button.link", _("Next hand"), "next-hand"),
     !!last &&
-      (game.over || !deal.begun) &&
+      (game.over || !hand.begun) &&
       control("button.link", _("Fix hand %(number)s", { number: last }), "fix-hand", last),
     game.over
       ? control("button.link", goalReached(sheet) ? _("Play on") : _("Reopen"), "reopen")

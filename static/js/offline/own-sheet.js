@@ -1,12 +1,14 @@
 // The score sheets of the games that this phone has in hand. It mirrors templates/games/show.html.
 
-import { openEntry } from "../board/buttons.js";
-import { serverNow } from "../sync/connection.js";
+import { openEntry } from "../board/entering.js";
+import { withOwnSaves } from "../sync/game.js";
 import { _, pgettext } from "../ui/i18n.js";
 import { markOf } from "../ui/marks.js";
 import { button, data, make } from "../ui/page.js";
+import { handTitle } from "../ui/words.js";
 import { having } from "./controls.js";
-import { dayOf } from "./replay.js";
+import { today } from "./games.js";
+import { fixHand } from "./own-buttons.js";
 import { inOrder, playersOf, winnerOf, worth } from "./scoring.js";
 import { dated, figure, signed } from "./wording.js";
 
@@ -16,7 +18,7 @@ export function scoreSheets(games) {
   const sheets = games.map((played, at) => {
     const title = _("Game %(number)s, %(date)s", {
       number: at + 1,
-      date: dated(played.day, dayOf(serverNow())),
+      date: dated(played.day, today()),
     });
     return games[1] ? [make("h2", title), sheetOf(played, title)] : [sheetOf(played, _("Hands"))];
   });
@@ -76,7 +78,8 @@ const running = ({ totals }, player) => make("small", figure(totals[player]));
  * @param {HandRecord} hand
  * @param {Line} [line] if it counts
  */
-function handRow({ game, sheet }, hand, line) {
+function handRow(played, hand, line) {
+  const [game, { sheet }] = [withOwnSaves(played.game), played];
   const cells = sheet.players.map((player) => {
     const open = () => openEntry(game, hand.number, player, false);
     const entry = hand.void || data.role === "watch" ? make("span") : button("", "", open);
@@ -95,7 +98,10 @@ function handRow({ game, sheet }, hand, line) {
   const state = hand.void
     ? pgettext("state of a hand", "void")
     : pgettext("state of a hand", "open");
-  const heading = rowHeading(`${hand.number}`, !line && make("small", state));
+  const isFixable = !hand.void && data.role !== "watch";
+  const fix = isFixable && button("", `${hand.number}`, () => fixHand(game, hand.number));
+  if (fix) fix.setAttribute("aria-label", handTitle(hand.number));
+  const heading = rowHeading(fix || `${hand.number}`, !line && make("small", state));
   return make(line ? "tr" : "tr.uncounted", heading, ...cells);
 }
 

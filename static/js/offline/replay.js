@@ -1,64 +1,44 @@
-// Plays the changes that wait on this phone over the server's game, as the server will.
+// Plays the saves that wait on this phone over the server's game, as the server will. It is pure.
 
-import { serverNow } from "../sync/connection.js";
-import { stateOf } from "../sync/following.js";
-import { isRefused, standInFor, unsent } from "../sync/outbox.js";
-import { orNothing } from "../sync/store.js";
-import { data, findAll } from "../ui/page.js";
+import { standInFor } from "../sync/saves.js";
 import { dealer } from "./first-player.js";
 import { unpack } from "./record.js";
 import { counts, isUnfinished, playersOf, score } from "./scoring.js";
 import { goalReached } from "./standings.js";
+import { dayOf } from "./wording.js";
 
 const QUIET_SPELL_MS = 3 * 3600000;
 const DAY_ENDS_AT_HOUR = 4;
 
-/** @type {WeakMap<HTMLElement, {from: string, games: Played[]}>} */
-const replayed = new WeakMap();
-
-/** @param {number} moment by the server's clock; its day at the table, as 2026-03-02 */
-export function dayOf(moment) {
-  const date = new Date(moment);
-  // An old phone may not know the table's zone by that name.
-  const atTheTable = orNothing(() => date.toLocaleDateString("sv", { timeZone: data.zone }));
-  return atTheTable ?? date.toLocaleDateString("sv");
-}
-
-/** @param {HTMLElement} section @returns {PackedRecord} */
-export const packedIn = (section) => JSON.parse(section.dataset.record ?? "");
-
-/** @param {HTMLElement} section its game, and then each that this phone has started */
-export function replay(section) {
-  const changes = unsent().filter((change) => !isRefused(change));
-  const from = `${section.dataset.game}${section.dataset.record}${JSON.stringify(changes)}`;
-  const known = replayed.get(section);
-  if (known?.from === from) return known.games;
-
-  const [game, packed] = [stateOf(section), packedIn(section)];
-  const games = [play(game, unpack(game, packed), packed, changes)];
+/**
+ * The server's game, and then each that this phone has started.
+ * @param {Game} game
+ * @param {PackedRecord} packed
+ * @param {Save[]} saves timed by the server's clock
+ * @param {{zone?: string, others: GameId[]}} table `others` are the games on its board
+ */
+export function replay(game, packed, saves, { zone, others }) {
+  const games = [play(game, unpack(game, packed), packed, saves)];
   for (const before of games) {
-    const start = before.changes.find(isStart) ?? (!games[1] && strayStart(game, changes));
-    if (start) games.push(playNext(before, start, packed, changes));
+    const start = before.saves.find(isStart) ?? (!games[1] && strayStart(game, saves, others));
+    if (start) games.push(playNext(before, start, packed, saves, dayOf(start.madeAt, zone)));
   }
-  replayed.set(section, { from, games });
   return games;
 }
 
-/** @param {Change} change */
+/** @param {Save} save */
 const isStart = ({ action }) => action?.kind === "start";
 
 /**
  * A start whose game has left the board: its answer was lost, or others have started too. Until the
  * server says what became of it, the phone plays on in the game that it began.
  * @param {Game} game
- * @param {Change[]} changes
+ * @param {Save[]} saves
+ * @param {GameId[]} onTheBoard
  */
-function strayStart(game, changes) {
-  const starts = changes.filter(isStart);
-  const known = [
-    ...findAll("[data-game]").map((each) => stateOf(each).id),
-    ...starts.map(standInFor),
-  ];
+function strayStart(game, saves, onTheBoard) {
+  const starts = saves.filter(isStart);
+  const known = [game.id, ...onTheBoard, ...starts.map(standInFor)];
   return starts.find(
     ({ game: follows, action }) =>
       !known.includes(follows) &&
@@ -67,35 +47,34 @@ function strayStart(game, changes) {
   );
 }
 
-/** @param {Change} change */
-const madeAt = (change) => change.madeAt + serverNow() - Date.now();
-
 /**
  * @param {Game} game
  * @param {GameRecord} record
  * @param {{day: string, title: string, ended: boolean}} about
- * @param {Change[]} all
+ * @param {Save[]} all
  * @returns {Played}
  */
 function play(game, record, { day, title, ended }, all) {
-  const changes = all.filter((change) => change.game === game.id);
+  const saves = all.filter((save) => save.game === game.id);
   const stored = record.hands.map((hand) => ({ ...hand.results }));
   let { onePile, runsOutAt } = game;
-  for (const change of changes) {
-    const { action, entries } = change;
-    if (!action) {
-      enter(record, change);
-      runsOutAt &&= Math.max(runsOutAt, madeAt(change) + QUIET_SPELL_MS);
-      const kinds =
-        change.hand < record.hands.length ? "" : `${entries.map((c) => c.result?.kind)}`;
+  for (const save of saves) {
+    const { action, entries } = save;
+    if (entries.length) {
+      enter(record, save);
+      runsOutAt &&= Math.max(runsOutAt, save.madeAt + QUIET_SPELL_MS);
+      const kinds = save.hand < record.hands.length ? "" : `${entries.map((c) => c.result?.kind)}`;
       onePile = /pile/.test(kinds) || (onePile && !/cards|points/.test(kinds));
-    } else if ("player" in action) {
+    }
+    if (action?.kind === "void") {
+      Object.assign(record.hands[save.hand - 1] ?? {}, { void: true });
+    } else if (action && "player" in action) {
       const seat = record.seats.find(({ player }) => player === action.player);
       if (seat) seat.away = action.kind === "leave";
-    } else if (action.kind !== "undo") {
+    } else if (action && action.kind !== "undo") {
       ended = action.kind !== "reopen";
       if (!ended) record.playOn ||= goalReached(score(record));
-      if (!ended && record.rules.ending === "day") runsOutAt = endOfDay(madeAt(change));
+      if (!ended && record.rules.ending === "day") runsOutAt = endOfDay(save.madeAt);
     }
   }
 
@@ -108,7 +87,7 @@ function play(game, record, { day, title, ended }, all) {
     return [hand.number, { dealt, side, stamps, void: hand.void, results: stored[at] ?? {} }];
   });
   const seated = over ? sheet.players : sheet.stillIn;
-  const reached = Math.max(0, ...changes.map((change) => change.hand - (change.action ? 1 : 0)));
+  const reached = Math.max(0, ...saves.map((save) => save.hand - (save.entries.length ? 0 : 1)));
   const inPart = [];
   for (let number = game.hand; number <= Math.max(reached, record.hands.length); number += 1) {
     const hand = record.hands[number - 1];
@@ -116,12 +95,12 @@ function play(game, record, { day, title, ended }, all) {
     if (isSkipped || (hand && isUnfinished(hand))) inPart.push(number);
   }
   const now = { ...game, hands: Object.fromEntries(hands), over, seated, onePile, runsOutAt };
-  return { game: now, sheet, day, title, changes, inPart };
+  return { game: now, sheet, day, title, saves, inPart };
 }
 
 /**
  * @param {GameRecord} record
- * @param {Change} change
+ * @param {Save} save
  */
 function enter(record, { hand: number, entries }) {
   while (record.hands.length < number) {
@@ -142,11 +121,12 @@ function enter(record, { hand: number, entries }) {
 
 /**
  * @param {Played} before
- * @param {Change} start
+ * @param {Save} start
  * @param {PackedRecord} packed
- * @param {Change[]} all
+ * @param {Save[]} all
+ * @param {string} day
  */
-function playNext(before, start, packed, all) {
+function playNext(before, start, packed, all, day) {
   const { seats, lot } = /** @type {Action & {kind: "start"}} */ (start.action);
   const [keypad, rules, title] = packed.next ?? [{}, packed.rules, packed.title];
   const game = {
@@ -156,7 +136,7 @@ function playNext(before, start, packed, all) {
     hand: 1,
     hands: {},
     hasTeams: seats.some(([, team]) => team),
-    runsOutAt: rules.ending === "day" ? endOfDay(madeAt(start)) : null,
+    runsOutAt: rules.ending === "day" ? endOfDay(start.madeAt) : null,
   };
   const record = unpack(game, {
     ...packed,
@@ -167,7 +147,7 @@ function playNext(before, start, packed, all) {
     hands: [],
     adjustments: [],
   });
-  return play(game, record, { day: dayOf(madeAt(start)), title, ended: false }, all);
+  return play(game, record, { day, title, ended: false }, all);
 }
 
 /** @param {number} opened It only raises "New day?", so this phone's time zone will do. */

@@ -3,8 +3,8 @@
 import { connection } from "../sync/connection.js";
 import { shownSection } from "../sync/following.js";
 import { base, fill, find, findAll, live, make, on } from "../ui/page.js";
+import { playedIn } from "./games.js";
 import { scoreSheets } from "./own-sheet.js";
-import { replay } from "./replay.js";
 
 const page = make("main");
 const styles = Object.assign(document.createElement("link"), { rel: "stylesheet" });
@@ -53,7 +53,7 @@ function paint() {
   } else {
     if (page.dataset.rules) page.replaceChildren();
     delete page.dataset.rules;
-    fill(page, ...(tab ? scoreSheets(replay(shownSection())) : []));
+    fill(page, ...(tab ? scoreSheets(playedIn(shownSection())) : []));
   }
 }
 

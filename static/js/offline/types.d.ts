@@ -117,7 +117,7 @@ interface Played {
   sheet: ScoreSheet;
   day: string;
   title: string;
-  changes: Change[];
+  saves: Save[];
   /** Hands that other phones may hold the rest of. With any, no outcome can be claimed. */
   inPart: number[];
 }

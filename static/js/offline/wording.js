@@ -47,3 +47,15 @@ export function onDay(day, today) {
   if (daysAgo <= 6) return _("on %(weekday)s", { weekday: named(day, { weekday: "long" }) });
   return _("on %(date)s", { date: dated(day, today) });
 }
+
+/**
+ * @param {number} moment by the server's clock
+ * @param {string} [timeZone] the table's
+ */
+export function dayOf(moment, timeZone) {
+  try {
+    return new Date(moment).toLocaleDateString("sv", { timeZone });
+  } catch {
+    return new Date(moment).toLocaleDateString("sv"); // an old phone may not know that zone
+  }
+}

@@ -1,10 +1,9 @@
 // All that a board needs to go on with no server. It is fetched once the board is usable.
 
 import "../main.js";
-import { watchForDifferences } from "../offline/difference.js";
+import { playedIn } from "../offline/games.js";
 import { paint } from "../offline/own-board.js";
 import { buttons } from "../offline/own-buttons.js";
-import { replay } from "../offline/replay.js";
 import { keepTabsReady, open } from "../offline/tabs.js";
 import { stateOf } from "../sync/following.js";
 import { isCutOff, useOwnScorer } from "../sync/game.js";
@@ -12,10 +11,9 @@ import { unsent } from "../sync/outbox.js";
 
 /** @param {HTMLElement} section */
 function games(section) {
-  const isAhead = isCutOff() || unsent().some((change) => change.action);
-  return isAhead ? replay(section).map(({ game }) => game) : [stateOf(section)];
+  const isAhead = isCutOff() || unsent().some((save) => save.action);
+  return isAhead ? playedIn(section).map(({ game }) => game) : [stateOf(section)];
 }
 
-watchForDifferences();
 keepTabsReady();
 useOwnScorer({ games, paint, buttons, open });

@@ -31,6 +31,7 @@ let attempt = 0;
 let clockError;
 /** Settles when a phone that has just woken has its board, or has waited long enough for it. */
 export let awake = /** @type {Promise<unknown>} */ (Promise.resolve());
+export let isWaking = false;
 export const release = connection.tag.split("-")[2];
 
 export const serverNow = () => Date.now() + (clockError ?? 0);
@@ -49,7 +50,9 @@ export function stayFresh() {
   document.addEventListener("visibilitychange", () => {
     connect();
     if (document.hidden) return;
-    awake = Promise.race([catchUp(), new Promise((resolve) => setTimeout(resolve, WAKING_MS))]);
+    isWaking = true;
+    const patience = new Promise((resolve) => setTimeout(resolve, WAKING_MS));
+    awake = Promise.race([catchUp(), patience]).then(() => (isWaking = false));
   });
   addEventListener("pageshow", (event) => event.persisted && connect());
   addEventListener("pagehide", disconnect);
@@ -72,7 +75,7 @@ export async function request(path, options = {}, patience = ANSWER_MS) {
       "Phone-Time": `${Date.now()}`,
       ...options.headers,
     };
-    const response = await fetch(base + path, { ...options, headers, signal: abort.signal });
+    const response = await fetch(path, { ...options, headers, signal: abort.signal });
     if (!response.headers.has("Scorekeeper")) return undefined;
     clockError = Number(response.headers.get("Scorekeeper")) - Date.now();
     connection.isDeleted = response.headers.has("Table-Deleted");
@@ -146,7 +149,7 @@ function reload() {
 /** @param {number} [patience] */
 export function fetchFrame(patience) {
   const headers = { "If-None-Match": `W/"${connection.tag}"` };
-  return request("frame", { headers, cache: "no-store" }, patience);
+  return request(`${base}frame`, { headers, cache: "no-store" }, patience);
 }
 
 function connect() {

@@ -87,11 +87,11 @@ export function randomId() {
 
 const events = new EventTarget();
 
-/** @typedef {"changed" | "fresh" | "saved" | "delivered"} Happening */
+/** @typedef {"changed" | "fresh" | "saved"} Happening */
 
 /**
  * "changed": anything that the page shows. "fresh": the server was heard from.
- * "saved": this phone has made a change. "delivered": the server has taken one.
+ * "saved": this phone has made a save.
  * @param {Happening} name
  * @param {unknown} [detail]
  */

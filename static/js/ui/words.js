@@ -100,6 +100,7 @@ export function inWords(action, game) {
     return: _("%(name)s is back in", { name }),
     end: _("The game ended"),
     reopen: _("The game was reopened"),
+    void: _("The hand is void"),
     undo: _("That was taken back"),
     start: _("A new game started"),
   }[action.kind];
