@@ -1,75 +1,49 @@
-"""The careless table, for longer than CI plays it."""
+"""The simulated table, for far longer than CI plays it."""
 
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
-from unittest.mock import patch
+from multiprocessing import get_context
 
-from playwright.sync_api import Browser, sync_playwright
+from sqlalchemy import event
 
 from benchmarks.figures import Figure
 from benchmarks.server import fresh_app
-from scorekeeper import clock
-from tests.support.careless.table import seated
-from tests.support.chromium import launch
-from tests.support.clock import Clock
+from scorekeeper.db.session import db
+from tests.support.simulated.table import HANDS_AN_EVENING, simulate
 
-EVENINGS, HANDS_AN_EVENING = 10, 20
-CALM_HANDS = 20
+HANDS, CALM_HANDS = 20_000, 1_000
+EVENINGS_A_JOB = 25
 
 
 def measure() -> Iterator[Figure]:
-    with sync_playwright() as playwright, launch(playwright) as browser:
-        yield from _on_a_bad_network(browser)
-        for style in ("each their own", "one phone"):
-            with _table(browser) as table:
-                for _ in range(CALM_HANDS):
-                    table.play_a_hand(style, scorer="Ann")
-                table.let_good_links_deliver()
-            asked = table.questions.total()
-            yield Figure(
-                f"A good network, {style}: questions in {CALM_HANDS} hands",
-                str(asked),
-                "none",
-                not asked and table.counted == table.dealt,
-            )
+    counts = _play(HANDS, good_network=False)
+    hands, taps = counts["hands"], counts["taps"]
+    for fault in ("wrong with no sign", "left wrong"):
+        yield Figure(f"{hands:,} hands: {fault}", str(counts[fault]), "0", not counts[fault])
+    asked, mended = counts["questions"] / hands, 100 * counts["mended"] / hands
+    kinds = {key.split()[1]: n for key, n in counts.most_common() if key.startswith("question:")}
+    yield Figure("… questions a hand", f"{asked:.2f}: {kinds}", "0.3", asked <= 0.3)
+    yield Figure("… hands in 100 that needed mending", f"{mended:.1f}", "2", mended <= 2)
+    yield Figure("… hands in 100 that someone forgot", f"{100 * counts['forgotten'] / hands:.1f}")
+    for choice in ("with two keys", "with two buttons for going out"):
+        yield Figure(f"… taps {choice}", f"{counts[choice] / taps:.0%}")
+
+    calm = _play(CALM_HANDS, good_network=True)
+    troubles = calm["questions"] + calm["wrong with no sign"] + calm["left wrong"]
+    what = f"{calm['hands']:,} hands on a good network: questions and wrong totals"
+    yield Figure(what, str(troubles), "0", not troubles)
 
 
-def _on_a_bad_network(browser: Browser) -> Iterator[Figure]:
-    with _table(browser) as table:
-        for _ in range(EVENINGS):
-            table.play_an_evening(HANDS_AN_EVENING)
-    hands = EVENINGS * HANDS_AN_EVENING
-    right = sum(
-        dealt == counted
-        for games in zip(table.dealt, table.counted, strict=True)
-        for dealt, counted in zip(*games, strict=False)
-    )
-    yield Figure(
-        f"A careless table, {hands} hands: wrong with no warning",
-        f"{table.silently_wrong} times",
-        "never",
-        not table.silently_wrong,
-    )
-    yield Figure(
-        "… exactly as dealt, once the warnings are followed",
-        f"{right} of {sum(map(len, table.counted))} counted",
-        "all",
-        table.counted == table.dealt,
-    )
-    asked = "; ".join(f"{count} × “{question}”" for question, count in table.questions.items())
-    yield Figure("… questions a hand", f"{table.questions.total() / hands:.2f}: {asked}")
-    spoiled = {"requests spoiled": table.faults.total() - table.faults["none"]}
-    happened = "; ".join(f"{n} {what}" for what, n in {**table.happenings, **spoiled}.items())
-    yield Figure("… what happened", happened)
+def _play(hands: int, *, good_network: bool) -> Counter[str]:
+    starts = range(0, hands // HANDS_AN_EVENING, EVENINGS_A_JOB)
+    with get_context("spawn").Pool() as pool:
+        return sum(pool.starmap(_job, [(first, good_network) for first in starts], 1), Counter())
 
 
-@contextmanager
-def _table(browser: Browser) -> Iterator[Any]:
-    movable = Clock(clock.now())
-    with (
-        patch.object(clock, "now", movable.now),
-        fresh_app() as app,
-        seated(app, movable, browser, seed=2) as table,
-    ):
-        yield table
+def _job(first_seed: int, good_network: bool) -> Counter[str]:
+    with fresh_app() as app:
+        with app.app_context():  # nothing here is about surviving a crash
+            event.listen(db.engine, "checkout", lambda c, *_: c.execute("PRAGMA synchronous = OFF"))
+        seeds = range(first_seed, first_seed + EVENINGS_A_JOB)
+        counts: Counter[str] = simulate(app, seeds, good_network=good_network)
+        return counts

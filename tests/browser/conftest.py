@@ -83,3 +83,15 @@ def wifi(server):
 def scorer(join):
     """A phone that keeps score for Ann, Ben, Cy, Dee and Eli."""
     return join()
+
+
+@pytest.fixture
+def wait(clock):
+    """Time passes on the server, and on those phones."""
+
+    def pass_time(*phones, **span):
+        clock.advance(**span)
+        for phone in phones:
+            phone.pass_time(**span)
+
+    return pass_time

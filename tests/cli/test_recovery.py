@@ -80,8 +80,8 @@ def test_two_weeks_with_damage_on_the_fifth_day(spoil, app, three, clock, tmp_pa
     for game in (lost_game, three.board.id):
         assert dee.send(dees_cards, game=game, hand=1)["status"] == "refused"
     assert "data-me" not in dee.page().one("body").attributes
-    [offered] = three.send(anns_cards, game=lost_game, hand=1)["places"]
-    assert (offered["game"], three.hands()) == (three.board.id, [])
+    assert three.send(anns_cards, game=lost_game, hand=1)["status"] == "kept"
+    assert (list(three.question.answers), three.hands()) == (["The new game", "Discard"], [])
 
 
 @pytest.mark.parametrize("spoil", [cut_short, cut_to_a_byte, garble_the_header, empty, remove])

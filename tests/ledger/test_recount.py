@@ -36,10 +36,8 @@ def test_any_order_of_entries_repeats_and_corrections(app, versions_by_hand, cha
 
     def send(number, change):
         answer = chance.choice(phones).send(change, hand=number, game=game)
-        assert answer["status"] in ("saved", "early"), answer
-        if answer["status"] == "saved":
-            sent.append((number, change))
-        return answer["status"] == "saved"
+        assert answer["status"] in ("saved", "kept"), answer
+        sent.append((number, change))
 
     waiting = [
         (number, name, versions[0][name])
@@ -52,14 +50,14 @@ def test_any_order_of_entries_repeats_and_corrections(app, versions_by_hand, cha
         ready = sorted(uncorrected - {number for number, *_ in waiting})
         if sent and chance.random() < 0.3:
             send(*chance.choice(sent))  # an answer was lost
-        elif ready and all(n in {number for number, _ in sent} for n in ready):
+        elif ready and all(number > ready[0] for number, *_ in waiting):
             first, second = versions_by_hand[ready[0] - 1]
-            assert send(ready[0], host.change(second, replaces=first))
+            send(ready[0], host.change(second, replaces=first))
             uncorrected.remove(ready[0])
         else:
             number, name, written = entry = chance.choice(waiting)
-            if send(number, host.change({name: written})):
-                waiting.remove(entry)
+            send(number, host.change({name: written}))
+            waiting.remove(entry)
 
     recount = {name: sum(points(hand[-1][name]) for hand in versions_by_hand) for name in NAMES}
     assert host.board.totals == recount

@@ -9,7 +9,14 @@ from scorekeeper.ledger import editable
 from scorekeeper.ledger.events import Event
 from scorekeeper.rules.house.house_rules import HouseRules
 from tests.support.device import Device
-from tests.support.released import FIRST_RELEASE, RELEASED, assert_whole, lay_database, lay_server
+from tests.support.released import (
+    FIRST_RELEASE,
+    RELEASED,
+    SECOND_RELEASE,
+    assert_whole,
+    lay_database,
+    lay_server,
+)
 
 STORED_NAMES = RELEASED.parent / "stored-names.json"
 
@@ -50,7 +57,9 @@ def test_the_first_releases_cookie_opens_its_table_and_its_log_reads_the_same(be
     assert (ben.board.totals["Ben"], ben.board.status) == (71, "Waiting for Ben")
     assert "is Ben's" in ben.page("players").text
     lines = ben.page("log").one(css_class="log").all("li")
-    assert [line.one("div").text for line in lines] == ben.held["log"]
+    assert [line.one("div").text.removesuffix(" Undo back to here") for line in lines] == ben.held[
+        "log"
+    ]
 
 
 @pytest.mark.sqlite_only
@@ -109,3 +118,26 @@ def test_a_released_board_of_two_games_has_them_labelled_apart(make_app, tmp_pat
     link = json.loads((RELEASED / "phone-1.json").read_text())["printed_link"]
     device.slug = device.client.get(link).location.split("/")[2]
     assert [(board.id, board.state["label"]) for board in device.boards()] == [(1, 1), (3, 2)]
+
+
+def assert_holds_the_second_releases_table(device):
+    assert "Ann won Ann 27 · Ben 10 · Cy 0" in device.history()[0]
+    assert device.board.totals == {"Ann": -25, "Ben": 4, "Cy": 12}
+
+
+def test_the_second_releases_export_imports_whole(app):
+    table = Device(app).bring((SECOND_RELEASE / "table.json").read_bytes())
+    assert_holds_the_second_releases_table(table)
+
+
+@pytest.mark.sqlite_only
+def test_the_second_releases_database_opens_and_knows_the_game_that_a_phone_began(
+    make_app, tmp_path
+):
+    phone = lay_server(tmp_path, SECOND_RELEASE)
+    cy = Device(make_app(), phone["slug"])
+    for name, value in phone["cookies"].items():
+        cy.client.set_cookie(name, value)
+    assert_holds_the_second_releases_table(cy)
+    cy.enter(hand=2, game="new-begun-offline", Cy="out")
+    assert cy.board.status == "Waiting for Ann and Ben"

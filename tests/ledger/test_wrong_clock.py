@@ -24,15 +24,17 @@ def test_an_entry_made_after_its_game_ended_is_still_asked_about(three, clock):
     game = three.board.id
     three.end()
     clock.advance(minutes=-30)
-    assert three.send(three.change(HAND, seen=1), game=game, hand=2)["status"] == "unsure"
+    assert three.send(three.change(HAND, seen=1), game=game, hand=2)["status"] == "kept"
 
 
 def test_another_hand_is_not_filed_before_those_from_before_the_step(three, clock):
     three.enter(**HAND)
     three.enter(Ben="out", Ann="1", Cy="2")
     clock.advance(minutes=-30)
-    answer = three.send(three.change({"Cy": "out", "Ann": "5", "Ben": "6"}, seen=0), hand=1)
-    assert (answer["another"], answer["inserts"]) == (3, False)
+    third = {"Cy": "out", "Ann": "5", "Ben": "6"}
+    three.send(three.change(third, seen=0), hand=1)
+    three.answer("Another hand")
+    assert three.hands()[2:] == [third]
 
 
 def test_a_game_begun_in_2036_ends_and_reopened_it_ends_like_any_other(app, clock):

@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 RELEASED = Path(__file__).parents[1] / "cases" / "released"
-FIRST_RELEASE = RELEASED / "1876824"
+FIRST_RELEASE, SECOND_RELEASE = RELEASED / "1876824", RELEASED / "0374fb1"
 
 
 def lay_database(dump, folder):
@@ -29,12 +29,16 @@ def assert_whole(device):
     assert "Hand 2 is void." in str(device.log())
 
 
-def lay_server(folder):
-    """Release 1876824's data folder for a Classic table. Returns what Ben's phone held.
+def lay_server(folder, release=FIRST_RELEASE):
+    """A release's data folder. Returns what one phone held.
 
-    Ann won Sunday's game with 80. On Monday Ben has 71 from hand 1, hand 2 waits for his cards, and
-    the last change lowered the target to 300.
+    1876824, Classic: Ann won Sunday's game with 80. On Monday Ben has 71 from hand 1, hand 2 waits
+    for his cards, which are on his phone, and the last change lowered the target to 300.
+
+    0374fb1: Ann won a Classic game by a pile of 27, in which Ben had a bonus of 10. In a Hanford
+    game she then went out, and entered 4 for Ben and 12 for Cy. Cy's phone holds 59 for that hand
+    behind an unanswered question, and then a second hand, an ending, a start and one more hand.
     """
-    lay_database(FIRST_RELEASE / "database.sql", folder)
-    shutil.copy(FIRST_RELEASE / "secret-key", folder)
-    return json.loads((FIRST_RELEASE / "phone.json").read_text(encoding="utf-8"))
+    lay_database(release / "database.sql", folder)
+    shutil.copy(release / "secret-key", folder)
+    return json.loads((release / "phone.json").read_text(encoding="utf-8"))

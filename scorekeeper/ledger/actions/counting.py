@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime
 
+from scorekeeper import clock
 from scorekeeper.i18n import _
 from scorekeeper.ledger import changes, consistency, events, undo
 from scorekeeper.ledger.actions import games, hand_order, hands, offline_games, seating
@@ -13,10 +14,11 @@ from scorekeeper.rules.house.cards import Side
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring import doubts, saves
 from scorekeeper.rules.scoring.doubts import Doubt, Situation
-from scorekeeper.rules.scoring.records import WENT_OUT, PlayerId, Result
+from scorekeeper.rules.scoring.records import SAT_OUT, WENT_OUT, PlayerId, Result
 from scorekeeper.rules.scoring.saves import Claim, Place, Save
 
 STARTED_BY = "new-"  # with a save's id, it stands in for the game that the save started
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,9 @@ def situation_of(game: Game, *, stands_in: bool = False) -> Situation:
     away = {seat.player_id for seat in game.seats if seat.away}
     elsewhere = away and away & seating.seated_elsewhere(game)
     record, over = game.record(timed=True), game.is_over()
-    return Situation(game.id, record, over, game.ended_at, game.on_board, stands_in, elsewhere)
+    # An ending that lies ahead was stored before the clock went back, so it came first.
+    ended_at = _LONG_AGO if game.ended_at and game.ended_at > clock.now() else game.ended_at
+    return Situation(game.id, record, over, ended_at, game.on_board, stands_in, elsewhere)
 
 
 def count(case: Case, made_by: Sequence[Change]) -> Game:
@@ -110,7 +114,11 @@ def note_where_it_went(
 
 def fault_in(game: Game, claim: Claim, side: Side | None) -> str | None:
     if game.seat_of(claim.player) is None:
-        return _("That player is not in this game.")
+        return (
+            None
+            if claim.player and claim.result == SAT_OUT
+            else _("That player is not in this game.")
+        )
     return claim.result.fault(game.rules, side) if claim.result else None
 
 
@@ -154,11 +162,15 @@ def _enter(case: Case, made_by: Sequence[Change]) -> None:
     if hand.void:
         raise Refused(_("Hand %(hand)s is void.", hand=number))
     accepted, _differences = doubts.merge(hand.record().results, case.save.entries, game.rules)
+    if case.rows[0].save.game != game.id:  # this may be another game than its phone had in mind
+        played = {claim.player for claim in accepted if claim.result not in (None, SAT_OUT)}
+        for player in (each for each in played if each and not game.seat_of(each)):
+            seating.add_seat(made_by[0], game, game.table.player(player))
     for row, change in zip(case.rows, made_by, strict=True):
         save = row.save.renumbered(game.table.now_known_as)
         if fault := next(filter(None, (fault_in(game, c, save.side) for c in save.entries)), None):
             raise Refused(fault, field=save.id)
-        if claims := [claim for claim in save.entries if claim in accepted]:
+        if claims := [c for c in save.entries if c in accepted and game.seat_of(c.player)]:
             _apply(change, hand, claims, save.side, row.stamp)
     consistency.check_hand(hand)
 

@@ -107,6 +107,6 @@ def _check_shape(sent: Sequence[Save]) -> None:
         raise Refused(_("Only the last save of a request can hold an action."))
     if not (sent[-1].entries or sent[-1].action):
         raise Refused(_("A save needs at least one entry."))
-    for save, result in ((save, claim.result) for save in sent for claim in save.entries):
+    for token, result in ((save.id, claim.result) for save in sent for claim in save.entries):
         if fault := result and result.fault_in_any_game():
-            raise Refused(fault, field=save.id)
+            raise Refused(fault, field=token)

@@ -90,7 +90,9 @@ def judge(
             return place, WhichGame()
         if not _suits(now, save, made_at):
             likely, *others = places(now, save, made_at)
-            has_room = any(not merge(_hand(game, p.hand).results, save.entries, game.rules)[1] for p in others)
+            has_room = any(
+                not merge(_hand(game, p.hand).results, save.entries, game.rules)[1] for p in others
+            )
             if follows_one_between and likely.between and not has_room:
                 return likely, None  # the answer that put that one in covers this one too
             if likely.between or not _repeats(_hand(game, likely.hand), save, game.rules):

@@ -119,7 +119,11 @@ def _moved_on(case: Case) -> Words:
     # Translators: "that" is an action, such as ending the game. `when` is "at 20:15".
     facts = [_("%(by)s did that %(when)s, at hand %(number)s.", **values)]
     facts += [_("The table has moved on since.")] * isinstance(case.doubt, MovedOn)
-    same_game = _("Any later hands follow on in this game.") if isinstance(action, saves.End | saves.Start) else ""
+    same_game = (
+        _("Any later hands follow on in this game.")
+        if isinstance(action, saves.End | saves.Start)
+        else ""
+    )
     return title, facts, [Answer("do", _("Do it")), Answer("drop", _("Drop it"), same_game)]
 
 

@@ -29,7 +29,7 @@ def test_three_phones_play_two_days(wifi, new_phone, clock, monkeypatch):
 
     # Dee was slow, and reaches for a hand that is already in.
     dee.tap("My cards")
-    dee.sees("Ann entered 99 for you in hand 1. Same hand, or a new one?")
+    dee.sees("Ann entered 99 for Dee in hand 1.")
     dee.tap("Same hand")
     expect(dee.keypad("Dee")).to_contain_text("4 cards")
     dee.tap("Save")

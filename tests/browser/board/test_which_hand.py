@@ -1,141 +1,112 @@
-"""Every tap lands in the hand and the game that the player meant."""
+"""Every tap lands in the hand that its player meant."""
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 from tests.support.phone import go_offline
 
-FIRST = {"Ann": "out", "Ben": "7 skip", "Cy": "3"}
-SECOND = {"Ann": "wild", "Ben": "out", "Cy": "9"}
 
+def test_two_save_keys_cost_no_tap(host, join, wait):
+    scorer, cy = join(), join("Cy")
+    host.enter(Ann="out", Ben=9, Dee=1, Eli=2)
+    cy.sees_status("Waiting for Cy")
+    wait(scorer, cy, seconds=90)
 
-@pytest.fixture
-def wait(clock):
-    def pass_time(*phones, **span):
-        clock.advance(**span)
-        for phone in phones:
-            phone.pass_time(**span)
+    # Cy forgot hand 1, and is the first to enter hand 2.
+    cy.taps = 0
+    cy.tap("My cards", "Wild", "4", "Skip")
+    expect(cy.button("Same hand")).to_contain_text("Ann went out, 2 min")
+    cy.tap("New hand")
+    assert cy.taps == 3 + 2
+    scorer.sees("Hand 1 is unfinished")
+    scorer.sees_status("Waiting for Ann, Ben, Dee and Eli")
+    wait(scorer, cy, minutes=5)
 
-    return pass_time
+    # One phone enters a third hand whole, and chooses once.
+    scorer.taps = 0
+    scorer.tap("Ann went out", "7", "Skip", "Wild", "New hand", "0", "3", "Save and next")
+    scorer.tap("Draw Two", "Draw Two", "9", "Wild Draw Four", "Save and next", "5", "Save")
+    scorer.sees_totals(**REFERENCE_SCORES)
+    assert (scorer.taps, host.hands()[1:]) == (15, [{"Cy": "wild 4 skip"}, REFERENCE_HAND])
 
-
-def test_cards_that_a_neighbour_entered_minutes_ago_are_asked_about(three, join, wait):
-    cy = join("Cy")
-    three.invite("Ben").enter(Ann="out", Ben="4", Cy="wild 6")
-    cy.sees_totals(Cy=56)
-    wait(cy, seconds=125)
+    # Someone else entered his last hand. On an empty keypad, a key only chooses.
     cy.tap("My cards")
-    cy.sees("Ben entered 56 for you in hand 1. Same hand, or a new one?")
-    cy.tap("Same hand", "Start afresh", "Wild", "9", "Save")
+    cy.sees("Someone entered 3 for Cy in hand 3.")
+    cy.tap("Same hand", "Wild", "9", "Save", "Only the ones just tapped")
     cy.sees_totals(Cy=59)
-    assert len(three.hands()) == 1
+    cy.tap("My cards", "Same hand", "1", "Save")
+    cy.sees_totals(Cy=60)
+
+    # A quarter of an hour's pause is no doubt. Going out in an old hand has the two buttons.
+    wait(scorer, cy, minutes=15)
+    cy.enter_own("2")
+    wait(scorer, cy, minutes=2)
+    scorer.tap("Ben went out", "Close", "Same hand")
+    scorer.sees("Ben went out.")
+    assert (host.hands()[3], host.question) == ({"Cy": "2", "Ben": "out"}, None)
 
 
-def test_a_hand_that_was_left_waiting_for_a_player_is_offered_to_him(three, join):
-    ben, cy = join("Ben"), join("Cy")
-    three.enter(Ann="out", Ben="4")
-    ben.sees_status("Waiting for Cy")
-    ben.tap("Next hand", "I went out")
-    cy.sees("Hand 1 is unfinished")
-    cy.tap("My cards", "Same hand", "9", "Save")
-    cy.sees_totals(Ann=-25, Ben=4, Cy=9)
-    assert three.hands() == [{"Ann": "out", "Ben": "4", "Cy": "9"}, {"Ben": "out"}]
-
-
-def test_a_missed_card_can_be_added_to_the_entry_that_completed_a_hand(three, join):
-    three.enter(Ann="out", Ben="4")
-    cy = join("Cy")
-    cy.enter_own("9")
-    cy.sees_totals(Cy=9)
-    cy.tap("My cards", "Same hand", "Skip", "Save")
-    cy.sees_totals(Cy=29)
-    assert len(three.hands()) == 1
-
-
-def test_his_own_cards_tapped_on_top_of_a_neighbours_entry_are_not_added_unasked(three, join):
-    three.invite("Ben").enter(Ann="out", Cy="wild 6")
-    cy = join("Cy")
-    cy.tap("My cards")
-    cy.sees("Ben already entered 2 cards")
-    expect(cy.button("Start afresh")).to_be_visible()
-    cy.tap("Wild", "9", "Save", "Only the ones just tapped")
-    cy.has_sent_everything()
-    assert three.hands() == [{"Ann": "out", "Cy": "wild 9"}]
-
-
-def test_an_untouched_keypad_gives_way_when_its_player_saves_elsewhere(three, scorer):
-    three.enter(Ann="out", Ben="4")
+def test_a_keypad_follows_the_table_and_nothing_on_it_is_thrown_away(three, scorer):
+    cy = three.invite("Cy")
+    first = three.enter(Ann="out", Ben="4")
     scorer.sees_status("Waiting for Cy")
     scorer.tap("Cy's cards")
-    three.invite("Cy").enter(Cy="9")
+    entry = cy.enter(Cy="9")
     expect(scorer.keypad("Cy")).to_have_count(0)
-    scorer.sees_status("Cy goes first")
-
-
-def test_a_touched_keypad_says_what_happened(three, scorer):
-    three.enter(Ann="out", Ben="4")
+    three.undo(entry)
     scorer.sees_status("Waiting for Cy")
     scorer.tap("Cy's cards", "5")
-    three.invite("Cy").enter(Cy="9")
-    scorer.sees("Cy has entered 9 on another phone")
-    scorer.tap("Leave it at 9")
+    entry = cy.enter(Cy="9")
+    scorer.sees("Cy entered 9 for Cy in hand 1")
+    scorer.tap("Same hand", "9")
     scorer.sees_totals(Cy=9)
 
+    scorer.tap("Ben went out", "1", "Save and next", "Type total", "9", "9", "Left for today")
+    scorer.sees_totals(Cy=108)
+    expect(scorer.row("Cy")).to_contain_text("left")
+    scorer.tap("Undo")
+    scorer.sees_status("Waiting for Cy")
+    expect(scorer.row("Cy")).not_to_contain_text("left")
 
-def test_hands_entered_offline_after_the_game_ended_are_asked_about_once(three, join, wifi, wait):
-    three.enter(**FIRST)
-    cy, finished = join("Cy", through=wifi), three.board.id
+    # Next hand lasts only as long as the hand that it left.
+    scorer.tap("Next hand")
+    scorer.sees_status("Hand 3")
+    three.do(f"changes/{first}/undo-back-to")
+    scorer.sees("hand 1")
+    scorer.enter(Ann="out", Ben="1", Cy="2")
+    scorer.has_sent_everything()
+    assert three.hands()[0] == {"Ann": "out", "Ben": "1", "Cy": "2"}
+
+
+def test_a_disagreement_in_a_pocket_is_a_question_on_every_phone(three, join, wifi, wait):
+    cy, ben = join("Cy", through=wifi), join("Ben", language="de")
     go_offline(wifi, cy)
-    three.end()
-    three.start_next("Ann Ben Cy")
-    for hand in (SECOND, FIRST):
-        wait(cy, minutes=5)
-        cy.enter(**hand)
+    cy.enter_own("wild 9")
+    three.invite("Ann").enter(Ann="out", Ben=4, Cy=12)
+    wait(cy, minutes=5)
+    cy.tap("My cards", "7", "New hand")
+    cy.sees("2 hands are waiting on this phone")
     wifi.mend()
-    cy.sees("Which game is this from?")
-    cy.tap("The new game")
     cy.has_sent_everything()
-    assert (three.hands(finished), three.hands()) == ([FIRST], [SECOND, FIRST])
+    cy.sees("Cy's cards in hand 1?")
+    cy.sleep()
+    ben.sees("Cy's cards in hand 1?")
+    ben.double_tap(ben.button("59"))
+    ben.sees_totals(Cy=59)
+    assert three.hands()[1:] == [{"Cy": "7"}]
+    ben.tap("Undo")
+    ben.sees_totals(Cy=12)
+    ben.tap("12")
+    ben.does_not_see("Cy's cards in hand 1?")
 
-
-@pytest.mark.parametrize("minutes_a_hand", [0, 5])
-def test_a_hand_that_only_an_offline_phone_has_goes_in_where_it_was_played(
-    three, join, wifi, wait, minutes_a_hand
-):
-    ann = join("Ann", through=wifi)
-    go_offline(wifi, ann)
-    ann.enter(**FIRST)
-    wait(ann, minutes=minutes_a_hand)
-    ann.enter(**SECOND)
-    three.invite("Ben").enter(**SECOND)
-    wifi.mend()
-    ann.tap("Mine is another hand")
-    ann.has_sent_everything()
-    assert three.hands() == [FIRST, SECOND]
-    ann.sees_status("Ann goes first")
-
-
-def test_a_hand_entered_twice_is_voided_with_one_tap(three, scorer):
-    three.enter(**FIRST)
-    three.enter(**FIRST)
-    scorer.tap("Void hand 2")
-    scorer.sees_totals(Ann=-25, Ben=27, Cy=3)
-
-
-def test_a_hand_can_be_moved_from_its_page(three, scorer):
-    three.enter(**SECOND)
-    three.enter(**FIRST)
-    scorer.follow("Fix hand 2")
-    scorer.tap("Move this hand", "Before hand 1")
-    expect(scorer.page.get_by_role("table", name="Score sheet")).to_be_visible()
-    assert three.hands() == [FIRST, SECOND]
-
-
-def test_an_uncounted_hand_shows_without_scrolling_on_a_small_phone(host, join):
-    host.start("Ann, Ben, Cy, Dee, Eve, Fay")
-    host.enter(Ann="out", Ben=1, Cy=2, Dee=3, Eve=4)
-    host.enter(hand=2, Ben="out")
-    fay = join("Fay", viewport={"width": 360, "height": 560})
-    link = fay.page.get_by_role("link", name="Finish hand 1")
-    dock = fay.page.locator(".dock").bounding_box()
-    assert 0 < link.bounding_box()["y"] < dock["y"] - link.bounding_box()["height"]
+    # It wakes two hands behind, and its keypad does not wait for the news.
+    three.enter(hand=2, Ann=1, Ben="out")
+    three.enter(Ann="out", Ben=2, Cy=3)
+    wait(cy, minutes=5)
+    wifi.fault = lambda line: ("slow", 0.5)
+    cy.wake()
+    cy.tap("My cards", "8")
+    cy.sees("entered 3 for Cy in hand 3")
+    cy.tap("New hand")
+    cy.has_sent_everything()
+    assert (three.hands()[3], three.question) == ({"Cy": "8"}, None)

@@ -46,7 +46,7 @@ def test_the_server_cannot_store_and_then_can(app, host, scorer, tmp_path, troub
         scorer.page.keyboard.type("r" * 450)  # more than the file has room for already
         scorer.tap("Save", "Save anyway")
         scorer.sees(words)
-        scorer.sees("1 entry is waiting on this phone")
+        scorer.sees("1 hand is waiting on this phone")
     scorer.has_sent_everything()
     scorer.does_not_see(words)
     assert len(host.hands()[0]["Ben"].split()) == 450

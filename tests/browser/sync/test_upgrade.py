@@ -1,27 +1,55 @@
-"""A phone that release 1876824 left with an entry waiting, or with its board still open."""
+"""Phones on which earlier releases left saves waiting."""
+
+import json
+from datetime import datetime
 
 import pytest
 
-from tests.support.released import lay_server
+from tests.support.device import Device
+from tests.support.released import RELEASED, SECOND_RELEASE, lay_database, lay_server
 from tests.support.serving import serving
 
 
-@pytest.fixture
-def held(tmp_path):
-    return lay_server(tmp_path)
-
-
-def bens_phone(new_phone, server, held):
-    phone = new_phone()
-    cookies = held["cookies"].items()
+def reopened(phone, server, held):
+    cookies = held.get("cookies", {}).items()
     phone.context.add_cookies([{"name": n, "value": v, "url": server.url} for n, v in cookies])
+    phone.page.goto(f"{server.url}/healthz")
+    phone.page.evaluate("kept => Object.assign(localStorage, kept)", held["local_storage"])
     return phone
 
 
-def test_its_waiting_entry_is_delivered(held, make_app, new_phone):
+@pytest.mark.long
+def test_the_first_releases_cookie_and_entry(make_app, tmp_path, new_phone):
+    held = lay_server(tmp_path)
     with serving(make_app()) as server:
-        phone = bens_phone(new_phone, server, held)
-        phone.page.goto(server.url)
-        phone.page.evaluate("kept => Object.assign(localStorage, kept)", held["local_storage"])
+        phone = reopened(new_phone(), server, held)
         phone.page.goto(f"{server.url}/t/{held['slug']}/")
         phone.sees_totals(Ann=28, Ben=71)
+
+
+def test_the_first_releases_printed_code_and_flip_entry(make_app, tmp_path, new_phone):
+    lay_database(RELEASED / "database-0001.sql", tmp_path)
+    held = json.loads((RELEASED / "phone-1.json").read_text())
+    with serving(make_app()) as server:
+        reopened(new_phone(), server, held).join(
+            server.url + held["printed_link"], "Dee"
+        ).sees_totals(Ann=30, Ben=12)
+
+
+def test_the_second_releases_entries_and_actions_behind_a_question(
+    make_app, tmp_path, new_phone, clock
+):
+    held = lay_server(tmp_path, SECOND_RELEASE)
+    clock.set(datetime.fromisoformat(held["server_time"]))
+    table = Device(make_app(), held["slug"])
+    with serving(table.app) as server:
+        cy = new_phone(own_clock=True)
+        cy.set_clock(datetime.fromtimestamp(held["phone_time"] / 1000))
+        reopened(cy, server, held).page.goto(f"{server.url}/t/{held['slug']}/")
+        cy.has_sent_everything()
+        cy.tap("59")
+        cy.sees_totals(Cy=-25, Ann=3, Ben=20)
+    assert table.hands(3) == [
+        {"Ann": "out", "Ben": 4, "Cy": "wild 9"},
+        {"Ben": "out", "Ann": "1", "Cy": "2"},
+    ]

@@ -10,7 +10,7 @@ def act(host, who, verb, **fields):
 
 def test_someone_who_arrives_mid_hand_starts_with_the_next(host):
     host.enter(Ann="out", Ben=77, Cy=3, Dee=99)
-    host.do("players", name="Fay")
+    host.do("players", name="Fay", hand=2)
     assert (host.board.status, host.board.note("Fay")) == ("Waiting for Eli", "in next hand")
     host.enter(Eli=5)
     host.enter(**REFERENCE_HAND)
@@ -55,7 +55,7 @@ def test_choosing_nothing_is_an_answer_too(host):
 
 
 def test_adding_a_known_name_in_another_spelling_adds_nobody(host):
-    host.do("players", name="ann ")
+    assert "Ann is here already" in host.refused("players", name="ann ")
     assert list(host.board.totals) == list(REFERENCE_HAND)
 
 
@@ -75,7 +75,7 @@ def test_a_taken_name_is_refused_beside_the_field_with_the_text_kept(host):
 
 def test_a_new_seat_order_settles_ties_from_the_next_hand_and_lasts(host):
     for _ in range(2):  # said twice, it still swaps once
-        act(host, "Cy", "before", player=host.player("Ben"))
+        host.do("seats", player=[host.player("Cy"), host.player("Ben")])
     host.enter(Ann="out", Ben=20, Cy=20, Dee=1, Eli=1)
     assert host.board.status == "Cy goes first"
     host.end()
@@ -112,7 +112,7 @@ def test_a_newcomer_is_not_dealt_into_a_hand_that_was_waiting_on_a_phone(host, c
 
 def test_a_reopened_game_takes_the_seats_as_they_are_now(host):
     host.end()
-    act(host, "Cy", "before", player=host.player("Ben"))
+    host.do("seats", player=[host.player("Cy"), host.player("Ben")])
     host.do(f"games/{host.board.id}/reopen")
     assert list(host.board.totals)[:3] == ["Ann", "Cy", "Ben"]
 

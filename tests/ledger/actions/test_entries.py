@@ -38,24 +38,15 @@ def test_two_phones_that_agree_count_once_and_keep_the_cards(host, first, second
 
 def test_different_cards_apply_none_of_the_request_and_show_both(host):
     host.invite("Cy").enter(Ben="7 skip")
-    answer = host.send(host.change({"Eli": 5}), host.change({"Ben": "7 reverse"}))
-    [found] = answer["disagreements"]
-    assert (answer["status"], answer["another"], len(answer["ids"])) == ("clash", 2, 2)
-    assert (found["by"], found["theirs"], found["mine"]) == (
-        "Cy",
-        "27 (7, Skip)",
-        "27 (7, Reverse)",
-    )
+    answer = host.send(host.change({"Eli": 5}), host.change({"Ben": "8 reverse"}))
+    assert (answer["status"], len(answer["ids"])) == ("clash", 2)
+    assert "Cy entered Ben: 27 (7, Skip). A scorekeeper entered Ben: 28 (8," in host.question.text
     assert "Eli" in host.board.status
 
 
 def test_a_second_winner_is_a_clash(host):
     host.enter(Ann="out")
-    answer = host.send(host.change({"Ben": "out"}))
-    assert [(each["name"], each["theirs"], each["mine"]) for each in answer["disagreements"]] == [
-        ("Ann", "went out", "no entry"),
-        ("Ben", "no entry", "went out"),
-    ]
+    assert host.send(host.change({"Ben": "out"}))["status"] == "clash"
 
 
 def test_one_phone_cannot_name_two_winners(host):
@@ -83,8 +74,10 @@ def test_an_entry_taken_back_before_sending_leaves_anothers_alone(host):
 def test_another_hand_is_the_one_being_played_if_it_fits_and_else_a_new_one(host):
     host.enter(**REFERENCE_HAND)
     host.enter(Cy="out", Dee=4)
-    assert host.send(host.change({"Ben": 1}), hand=1)["another"] == 2
-    assert host.send(host.change({"Dee": 1}), hand=1)["another"] == 3
+    for name in ("Ben", "Dee"):
+        host.send(host.change({name: 1}), hand=1)
+        host.answer("Another hand")
+    assert host.hands()[1:] == [{"Cy": "out", "Dee": 4, "Ben": 1}, {"Dee": 1}]
 
 
 def test_changing_who_went_out_is_one_change_and_one_undo(host):
@@ -96,20 +89,11 @@ def test_changing_who_went_out_is_one_change_and_one_undo(host):
     assert host.board.totals == REFERENCE_SCORES
 
 
-def test_a_hand_beyond_the_next_must_wait(host):
-    answer = host.send(host.change({"Ben": 1}), hand=2)
-    assert (answer["status"], answer["another"]) == ("early", 1)
-
-
 def test_a_void_hand_refuses_entries_and_its_number_is_not_reused(host):
     host.enter(Ann="out")
     host.do(f"games/{host.board.id}/hands/1/void")
     answer = host.send(host.change({"Ben": 1}), hand=1)
-    assert (answer["status"], answer["error"], answer["another"]) == (
-        "refused",
-        "Hand 1 is void.",
-        2,
-    )
+    assert (answer["status"], answer["error"]) == ("refused", "Hand 1 is void.")
     assert host.board.hand == 2
 
 
@@ -146,7 +130,7 @@ def test_flips_side_is_the_same_for_every_player(app, host):
     host.start("Ann, Ben, Cy", preset="flip")
     host.enter(Ann="out", Ben="draw5 1", side="dark")
     answer = host.send(host.change({"Cy": "draw1"}, side="light"))
-    assert (answer["status"], answer["side"]) == ("clash", "dark")
+    assert answer["status"] == "clash"
 
     host.send(host.change({"Cy": "draw1"}, side="light", replaces_side="dark"))
     assert host.board.status == "Waiting for Ben"

@@ -20,7 +20,7 @@ def test_ending_points_out_an_unfinished_hand_and_keeps_it(host):
     host.enter(**REFERENCE_HAND)
     host.enter(Ann="out", Ben=1, Cy=1, Dee=1)
     end = f"games/{host.board.id}/end"
-    assert "Eli has no cards entered" in host.refused(end)
+    assert "Eli has no cards entered" in host.asked(end)
     host.do(end, anyway="yes")
     assert "Hand 2 is unfinished" in host.board.text
 

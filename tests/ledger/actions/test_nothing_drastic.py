@@ -124,7 +124,7 @@ def test_two_who_played_one_hand_are_not_one_person(host):
         [("players", {"name": "Fay"}), ("games/GAME/teams", {"teams": "on"})],
         [("games/GAME/teams", {"teams": "on"}), ("players", {"name": "Fay"})],
         [("games/GAME/end", {}), ("games/GAME/next", {"players": "Yan and Zed"})],
-        [("players/3/before", {"player": 1}), ("players/1/after", {"player": 5})],
+        [("seats", {"player": [3, 1, 2]}), ("seats", {"player": [5, 1]})],
         [("players/2/leave", {}), ("players/2/arrive", {}), ("players/2/leave", {})],
     ],
 )
@@ -164,7 +164,10 @@ def test_the_log_offers_no_undo_that_it_would_refuse(host):
 def test_the_log_strikes_out_what_was_undone_and_offers_to_redo_it(host):
     host.undo(host.enter(Ben=7))
     undid, entered, _started = host.page("log").one(css_class="log").all("li")
-    assert (undid.one("button").text, entered.all("button")) == ("Redo", [])
+    assert [[each.text for each in line.all("button")] for line in (undid, entered)] == [
+        ["Redo"],
+        ["Undo back to here"],
+    ]
     assert entered.one("s").text == "Ben in hand 1: 7."
 
 

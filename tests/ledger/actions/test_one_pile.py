@@ -66,9 +66,7 @@ def test_own_cards_scoring_has_no_pile(host, classic):
 
 
 def test_a_pile_is_exported_and_imported(app, classic):
-    assert classic.get("export.json").json["scorekeeper"] == 1
     classic.enter(**PILE)
     classic.enter(Ben="pile =12", Ann="in-pile", Cy="sat-out")
     exported = classic.get("export.json")
-    assert exported.json["scorekeeper"] == 2
     assert Device(app).bring(exported.data).hands() == classic.hands()

@@ -14,7 +14,10 @@ function decide({ frame, saves, kept, device, tap, hand }) {
   return {
     over: game.over,
     seats: frame.record.seats.map(([player]) => player),
-    hands: numbers.map((n) => ({ ...handOf(game, n), facts: factsFor(game, played.saves, n, kept) })),
+    hands: numbers.map((n) => ({
+      ...handOf(game, n),
+      facts: factsFor(game, played.saves, n, kept),
+    })),
   };
 }
 

@@ -43,9 +43,7 @@ class Server:
     def receive(self, device, batch):
         aged = [save | {"waited_ms": milliseconds(self.now) - save["madeAt"]} for save in batch]
         request = {"game": batch[0]["game"], "hand": batch[0]["hand"], "changes": aged}
-        receipt = saves.receive(
-            self.table, msgspec.convert(request, Delivery), self.stamp(device)
-        )
+        receipt = saves.receive(self.table, msgspec.convert(request, Delivery), self.stamp(device))
         db.session.commit()
         return receipt
 

@@ -129,7 +129,10 @@ class Evening:
         self.counts["taps"] += 1
         self.counts["with two keys"] += bool(new)
         self.counts["with two buttons for going out"] += bool(new) and is_out
-        return new[0] if new and self.truth.at(same["begunAt"]) is not real else same
+        return self.pick(same, new[0], real) if new else same
+
+    def pick(self, same, new, real):
+        return same if self.truth.at(same["begunAt"]) is real else new
 
     def save(self, phone, hand, results, real):
         real.entered |= {*results}
@@ -183,6 +186,13 @@ class Evening:
                 seating.seat(change, game, player)
                 seating.start_with_hand(change, game, player, record.hand_number + is_being_counted)
             else:
+                waiting = game.record().open_hand
+                real = waiting and self.truth.of_hand(game, waiting.number)
+                if real and player.id in {*waiting.missing} & {*real.results} - real.entered:
+                    row = game.hand(waiting.number)  # the keypad takes their cards as they go
+                    hands.set_result(change, row, player.id, real.results[player.id])
+                    real.entered.add(player.id)
+                    self.counts["forgotten"] += 1
                 seating.leave(change, player)
         self.present = [p for p in self.phones if (p in self.present) != (p == player.id)]
 
@@ -201,7 +211,9 @@ class Evening:
         """Between hands: a wrong total must have a sign, and any question is answered."""
         false, absent = self.compare()
         unsent = {self.truth.of_save.get(s["id"]) for p in self.phones.values() for s in p.outbox}
-        unfinished = any(hand.unfinished for game in self.server.games() for hand in game.record().hands)
+        unfinished = any(
+            hand.unfinished for game in self.server.games() for hand in game.record().hands
+        )
         has_a_sign = unfinished or self.server.table.has_questions
         self.counts["wrong with no sign"] += bool({*false, *absent} - unsent) and not has_a_sign
         self.answer_questions()
@@ -210,7 +222,10 @@ class Evening:
         for _ in range(50):
             if not (asked := questions.open_questions(self.server.table)):
                 return
-            key, choice = questions.key_of(asked[0]), self.truth.answer(asked[0], self.server.games())
+            key, choice = (
+                questions.key_of(asked[0]),
+                self.truth.answer(asked[0], self.server.games()),
+            )
             self.counts["questions"] += 1
             self.counts[f"question: {type(asked[0].doubt).__name__}"] += 1
             with self.server.changing() as change:
@@ -229,7 +244,9 @@ class Evening:
             phone.sync()
 
     def finish_a_hand(self):
-        stored = [(g, h) for g in self.server.games() for h in g.record().hands if h.played and not h.void]
+        stored = [
+            (g, h) for g in self.server.games() for h in g.record().hands if h.played and not h.void
+        ]
         game, hand = next(((g, h) for g, h in stored if h.unfinished), (None, None))
         if hand:
             real = self.truth.of_hand(game, hand.number)
@@ -245,7 +262,6 @@ class Evening:
                 for player in () if others else lacking or hand.dealt:
                     hands.set_result(change, row, player, real.results.get(player, SAT_OUT))
         return bool(hand)
-
 
     def compare(self):
         """The real hands that are counted wrongly or twice, and those that are not counted."""

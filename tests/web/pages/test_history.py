@@ -82,6 +82,7 @@ def small_print(host, game):
 
 def test_a_hand_says_why_an_entry_shows_no_cards(host):
     host.enter(Ann="out", Ben=77, Cy="sat-out")
+    host.enter(hand=2, Ben="out")
     host.do("players", name="Flo")
     assert small_print(host, host.board.id) == {
         "Ann": "went out",

@@ -72,7 +72,7 @@ def test_the_reference_needs_no_table_and_gives_card_values_first(client, preset
 
 def test_the_tables_referee_uses_its_names_seats_and_toggles(app):
     host = Device(app).start("Ann, Ben, Cy, Dee")
-    host.do(f"players/{host.player('Dee')}/before", player=host.player("Cy"))
+    host.do("seats", player=[host.player("Dee"), host.player("Cy")])
     pile = "referee?pile=green-draw2,green-skip"
     assert host.page(pile).one(role="status").text == "Cy faces 2 cards"
     assert host.page(f"{pile}&first=2").one(role="status").text == "Ann faces 2 cards"

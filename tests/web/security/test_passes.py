@@ -1,4 +1,4 @@
-from tests.support.device import Device
+from tests.support.device import Device, outcome
 
 
 def test_a_device_keeps_the_host_pass_of_every_table_and_carries_few(app):
@@ -44,7 +44,7 @@ def test_the_join_and_watch_codes_can_be_replaced_together(host):
 def test_those_who_had_a_pass_are_told_of_a_deletion_and_nobody_else(host, app):
     tv, stranger = host.invite(role="watch"), Device(app, host.slug)
     stranger.client.set_cookie(f"table-{host.slug}", f"watch.{'0' * 32}.")
-    home = host.post("delete", confirm="Ann's table").location
+    home = outcome(host.post("delete", confirm="Ann's table"))["then"]
     assert "The table has been deleted." in host.client.get(home).text
     assert "This table has been deleted." in tv.get("tv").text
     assert "deleted" not in stranger.get("tv").text

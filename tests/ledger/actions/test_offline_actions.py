@@ -16,7 +16,7 @@ def end(device, **more):
 
 
 def send(device, game, hand, results, hours_ago):
-    change = device.change(results, waited_ms=int(hours_ago * HOUR), seen=0)
+    change = device.change(results, waited_ms=int(hours_ago * HOUR), seen=hand - 1)
     return device.send(change, game=game, hand=hand)["status"]
 
 
@@ -66,9 +66,10 @@ def test_a_game_that_others_have_played_on_is_not_ended_unasked(three, finish):
     three.enter(**HAND)
     three.enter(**HAND | {"Ben": 9})
     game = three.board.id
-    assert "is on hand 3" in finish(three, hand=2)["question"]
+    assert finish(three, hand=2)["status"] == "kept"
+    assert "The table has moved on since." in three.question.text
     assert (three.board.id, three.board.over) == (game, False)
-    assert finish(three, hand=2, sure=True)["totals"][str(three.player("Ben"))] == 16
+    three.answer("Do it")
     assert three.history()[0].startswith("Monday 2 March · 2 hands")
 
 
@@ -100,10 +101,10 @@ def test_an_action_that_arrives_after_its_own_undo_does_nothing(three):
 def test_a_stale_leave_or_reopening_is_asked_about(three):
     first, cy = three.board.id, three.player("Cy")
     three.enter(**HAND)
-    assert three.act("leave", hand=1, player=cy)["status"] == "unsure"
+    assert three.act("leave", hand=1, player=cy)["status"] == "kept"
     three.end()
     three.start_next("Ann Ben Cy")
-    assert three.act("reopen", first, 2)["status"] == "unsure"
+    assert three.act("reopen", first, 2)["status"] == "kept"
     assert (three.board.id != first, three.board.state["present"][-1]) == (True, cy)
 
 
@@ -133,4 +134,24 @@ def test_a_start_whose_game_was_deleted_leaves_other_peoples_alone(host):
 
 
 def test_hands_of_a_game_that_the_server_has_never_heard_of_are_asked_about(three):
-    assert send(three, "new-before-a-restore", 1, HAND, 0) == "unsure"
+    assert send(three, "new-before-a-restore", 1, HAND, 0) == "kept"
+
+
+def test_dropping_an_ending_drops_its_start_and_the_hands_follow_on(three):
+    three.enter(**HAND)
+    three.enter(**HAND | {"Ben": 9})
+    game, seats = three.board.id, [(three.player(name), None) for name in HAND]
+    three.act("end", hand=2, id="the-ending")
+    start = {"id": "the-start", "action": {"kind": "start", "seats": seats, "lot": 1}}
+    three.send(start | {"seen": 1, "after": "the-ending"}, hand=2)
+    for number, ben in ((1, 9), (2, 11)):
+        send(three, "new-the-start", number, HAND | {"Ben": ben}, 0)
+    three.answer("Drop it")
+    assert (three.board.id, three.question) == (game, None)
+    assert [hand["Ben"] for hand in three.hands()] == [7, 9, 11]
+
+
+def test_a_hand_can_be_voided(three):
+    three.enter(**HAND)
+    three.send({"id": "voiding-it", "action": {"kind": "void"}, "seen": 1}, hand=1)
+    assert (three.board.hand, three.board.totals["Ann"]) == (2, 0)
