@@ -162,7 +162,8 @@ function paintOwnButtons(board, game, hand) {
     "play-again": !!find("[data-again]", board),
   };
   // With nothing of its own to enter, a phone is led through the rest of the hand.
-  shown["score-hand"] = !game.over && !watchesFinal && hand.dealt.length > 1 && !Object.values(shown).includes(true);
+  shown["score-hand"] =
+    !game.over && !watchesFinal && hand.dealt.length > 1 && !Object.values(shown).includes(true);
   for (const each of findAll("#own [data-do]")) each.hidden = !shown[each.dataset.do ?? ""];
   const { number } = hand;
   const nextStep = hand.winner

@@ -37,8 +37,10 @@ function mayBeMeantAgain({ stamps, winner }, { player, forCards, device, at }) {
   if (!stamps[player] || forCards === (player === winner)) return false;
   const [, by, when] = stamps[player];
   // Cards can be added to this phone's last entry. Going out is repeated only if it came last.
-  const since = Object.values(stamps).filter((other) => other[2] > when);
-  const isLatest = !since.some((other) => !forCards || other[1] === device);
+  const others = Object.values(stamps).filter((other) => other !== stamps[player]);
+  const isLatest = !others.some(
+    ([, phone, then]) => then >= when && (!forCards || phone === device),
+  );
   return by !== device || (isLatest && at - when < QUICKEST_HAND_MS);
 }
 

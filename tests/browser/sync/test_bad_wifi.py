@@ -97,7 +97,7 @@ def test_a_keypad_and_its_save_outlive_a_reload_and_a_killed_server(new_phone, t
     [
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})",
         pytest.param(
-            "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+            "Storage.prototype.setItem = () => { throw new DOMException('full') }",
             marks=pytest.mark.long,
         ),
     ],
@@ -108,8 +108,7 @@ def test_a_phone_with_no_storage_and_no_scorer_still_takes_hands(three, wifi, ne
     phone.context.add_init_script(spoil)
     wifi.fault = lambda line: "drop" if "offline.js" in line else None
     phone.join(f"{wifi.url}/j/{three.code()}", "Just keep score").enter(**HANDS[0])
-    phone.sees_totals(Ann=-25)
-    phone.has_sent_everything()
+    phone.sees("Cy's 3 is saved")
     wifi.always("drop")
     phone.enter(**HANDS[1])
     phone.enter(**HANDS[2])

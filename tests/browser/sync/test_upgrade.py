@@ -1,7 +1,7 @@
 """Phones on which earlier releases left saves waiting."""
 
 import json
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
 
@@ -44,7 +44,7 @@ def test_the_second_releases_entries_and_actions_behind_a_question(
     table = Device(make_app(), held["slug"])
     with serving(table.app) as server:
         cy = new_phone(own_clock=True)
-        cy.set_clock(datetime.fromtimestamp(held["phone_time"] / 1000))
+        cy.set_clock(datetime.fromtimestamp(held["phone_time"] / 1000, UTC))
         reopened(cy, server, held).page.goto(f"{server.url}/t/{held['slug']}/")
         cy.has_sent_everything()
         cy.tap("59")
