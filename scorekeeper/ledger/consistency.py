@@ -15,6 +15,7 @@ from scorekeeper.rules.wording import listed
 def check_player(player: Player, table: Table) -> None:
     if player.hidden:
         games = select(Game).join(Seat).where(table.owns_game(), Seat.player_id == player.id)
+        games = games.where(Game.id.not_in(player.handed_over.games if player.handed_over else ()))
         if any(g.seat_of(player.id) and not g.removed for g in db.session.scalars(games).unique()):
             # Translators: Why adding this player can no longer be undone.
             raise Refused(_("%(name)s has been in a game since.", name=player.name))

@@ -29,6 +29,7 @@ _COLUMNS: dict[str, dict[str, InstrumentedAttribute[Any]]] = {
         "retired": Player.retired,
         "hidden": Player.hidden,
         "merged_into": Player.merged_into,
+        "handed_over": Player.handed_over,
         "emoji": Player.emoji,
     },
     "imports": {"shown": Import.shown},

@@ -244,6 +244,10 @@ class SeatsSet(Event, tag="seats-set"):
     names: tuple[str, ...]
 
 
+class PlayerDeleted(Event, tag="player-deleted"):
+    name: str
+
+
 class Merged(Event, tag="merged"):
     old_name: str
     name: str

@@ -70,6 +70,7 @@ _SENTENCES: dict[type[Event], str] = {
     events.SatBefore: N_("%(name)s now sits before %(neighbour)s."),
     events.SatAfter: N_("%(name)s now sits after %(neighbour)s."),
     events.SeatsSet: N_("Clockwise, the seats are now %(names)s."),
+    events.PlayerDeleted: N_("%(name)s was taken off the roster."),
     events.Merged: N_("%(old_name)s and %(name)s are one person, called %(name)s."),
     events.TableImported: N_("The table was brought here from a file."),
     events.TableRenamed: N_("The table is now called %(name)s."),

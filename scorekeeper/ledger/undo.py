@@ -14,7 +14,7 @@ from sqlalchemy.orm.attributes import set_committed_value
 
 from scorekeeper.db.session import Row, db
 from scorekeeper.i18n import _
-from scorekeeper.ledger import changes, consistency
+from scorekeeper.ledger import changes, consistency, handover
 from scorekeeper.ledger.changes import (
     DEAL,
     WHOLE,
@@ -31,6 +31,7 @@ from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring.saves import TOKEN_PATTERN
 
 _HABITS = ("import_choices", "counts_one_pile")  # what a table remembers for next time
+_MOST_REHEARSED = 100  # the size of a change that the log still tries out
 MOST_AT_ONCE = 300  # changes that "Undo back to here" takes back
 
 
@@ -73,13 +74,30 @@ def undo_back_to(change: Change, token: str) -> list[Change]:
 
 
 def can_undo(mistake: Change) -> bool:
-    """Writes nothing, so a page that only reads may ask."""
+    """Writes nothing, so a page that only reads may ask.
+
+    A big change is not rehearsed. Its undo is offered, and says why if it is refused.
+    """
     try:
         _check_it_stands(mistake)
-        _rehearse(mistake)
+        if not (mistake.undoable and _is_big(mistake)):
+            _rehearse(mistake)
     except Refused:
         return False
     return True
+
+
+def _is_big(mistake: Change) -> bool:
+    """One edit can stand for a whole import, or for all the games of a merge."""
+    some = select(Edit).filter_by(change_id=mistake.id).limit(_MOST_REHEARSED + 1)
+    size = 0
+    for edit in db.session.scalars(some):
+        size += 1
+        if edit.target.model is Import:
+            size += db.session.get_one(Import, edit.row_id).hands_in_all
+        elif edit.field == "handed_over":
+            size += len((edit.after or edit.before)["games"])
+    return size > _MOST_REHEARSED
 
 
 def _in_the_log(change: Change, token: str) -> Change:
@@ -97,6 +115,8 @@ def _check_it_stands(mistake: Change) -> None:
 def _take_back(change: Change, mistake: Change) -> None:
     for edit in reversed(_rehearse(mistake)):
         change.take_back(edit)
+        if edit.field == "handed_over":
+            handover.take_back(change, edit)
     mistake.undone = True
 
 
@@ -116,6 +136,8 @@ def _rehearse(mistake: Change) -> list[Edit]:
     table, edits = mistake.table, _edits_to_take_back(mistake)
     rows = list(dict.fromkeys(edit.row() for edit in edits))
     _check_rules_can_go_back(mistake)
+    for edit in (edit for edit in edits if edit.field == "handed_over"):
+        handover.check_can_go_back(edit)
     with ExitStack() as rehearsal:
         players = dict.fromkeys([*table.players, *(r for r in rows if isinstance(r, Player))])
         games = dict.fromkeys([*table.board, *(row for row in rows if isinstance(row, Game))])

@@ -6,7 +6,7 @@ from datetime import datetime, time
 from scorekeeper.db.session import begin_writing, db
 from scorekeeper.i18n import N_, _
 from scorekeeper.ledger import events
-from scorekeeper.ledger.actions import games, roster, table_settings
+from scorekeeper.ledger.actions import games, removing_players, roster, table_settings
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Import, Origin, Player, Removal, Seat, Stamp, Table
 from scorekeeper.ledger.transfer import bulk, purge
@@ -84,6 +84,17 @@ def _remove_replaced(change: Change, plan: Plan) -> None:
         change.set(game, removed=Removal.DELETED)
     if plan.replaced:
         change.report(events.GamesReplaced(len(plan.replaced)))
+        _remove_mistyped(
+            change, {name for old in plan.replaced for name, _total in old.scores.totals}
+        )
+
+
+def _remove_mistyped(change: Change, names: set[str]) -> None:
+    """Those of these players who had scores only in the games that were replaced."""
+    db.session.flush()
+    staying = removing_players.with_scores(change.table) | change.table.playing()
+    for player in [p for p in change.table.players if p.name in names and p.id not in staying]:
+        removing_players.delete(change, player)
 
 
 def start_table_from(

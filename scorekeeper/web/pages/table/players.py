@@ -4,7 +4,7 @@ from flask import Response, render_template
 
 from scorekeeper.db.session import commit_and_release
 from scorekeeper.i18n import _
-from scorekeeper.ledger.actions import merging_players, roster, seating
+from scorekeeper.ledger.actions import removing_players, roster, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
 from scorekeeper.rules.limits import EMOJI
@@ -21,10 +21,12 @@ blueprint = table_blueprint("players")
 def show() -> str:
     table = visit().table
     roster_now, open_games, playing = table.roster, table.open_games(), table.playing()
+    with_scores = removing_players.with_scores(table)
     commit_and_release()  # a long page must not hold up other tables' saves
     return render_template(
         "players/show.html",
         open_games=open_games,
+        with_scores=with_scores,
         resting=[player for player in roster_now if player.id not in playing],
         left={seat.player_id for game in open_games for seat in game.seats},
         retired=[player for player in table.players if player.retired],
@@ -89,7 +91,7 @@ def ask_merge(player_id: int) -> Response:
 @forms.writes()
 def merge(change: Change, player_id: int) -> None:
     table = change.table
-    merging_players.merge(change, table.player(player_id), table.player(fields.number("player")))
+    removing_players.merge(change, table.player(player_id), table.player(fields.number("player")))
 
 
 @blueprint.post("/players/<id:player_id>/arrive")
@@ -108,6 +110,12 @@ def leave(change: Change, player_id: int) -> None:
 @forms.writes()
 def retire(change: Change, player_id: int) -> None:
     roster.retire(change, change.table.player(player_id))
+
+
+@blueprint.post("/players/<id:player_id>/delete")
+@forms.writes()
+def delete(change: Change, player_id: int) -> None:
+    removing_players.delete(change, change.table.player(player_id))
 
 
 @blueprint.get("/players/<id:player_id>/move")
