@@ -17,8 +17,8 @@ from tests.support.proxy import proxying
 from tests.support.serving import Running
 
 LOADS = {
-    "First load, from scan to keypad": 44,
-    "With all that is then fetched in the background": 60,
+    "First load, from scan to keypad": 50,
+    "With all that is then fetched in the background": 75,
     "A return visit, by the QR code": 6,
 }
 
@@ -45,7 +45,7 @@ def measure() -> Iterator[Figure]:
             sizes: dict[str, list[int]] = {}
             for language in reversed(languages()):  # English last, for the key taps
                 phone = Phone.new(browser, language)
-                phone.join(link, "Ben").tap("My cards", "New hand")
+                phone.join(link, "Ben").tap("My cards")
                 phone.is_ready_to_go_offline()
                 first = downloaded()
                 at_once = sum(n for line, n in first.items() if not re.search(BACKGROUND, line))

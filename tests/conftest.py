@@ -1,10 +1,11 @@
+import gc
 import os
 import shutil
 from datetime import UTC, datetime
 
 import pytest
 from hypothesis import HealthCheck, settings
-from sqlalchemy import URL, create_engine
+from sqlalchemy import URL, create_engine, event
 
 from scorekeeper import clock as real_clock
 from scorekeeper import i18n
@@ -30,6 +31,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 MONDAY_NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each collection of garbage walks every module and test
 
 
 @pytest.fixture(scope="session")
@@ -84,6 +89,13 @@ def database(request):
     return request.getfixturevalue("postgres").emptied() if on_postgres else None
 
 
+def skip_waiting_for_the_disk(engine):
+    """That guards against a power cut, which no test has."""
+    if engine.dialect.name == "sqlite":
+        event.listen(engine, "connect", lambda file, _: file.execute("PRAGMA synchronous = OFF"))
+        engine.dispose()
+
+
 @pytest.fixture
 def make_app(tmp_path, clock, database, built_once, migrated):
     apps = []
@@ -94,6 +106,8 @@ def make_app(tmp_path, clock, database, built_once, migrated):
         if chosen.data == tmp_path and not chosen.database and not any(tmp_path.glob("*.db")):
             shutil.copy(migrated, tmp_path)
         apps.append(build_app(chosen))
+        with apps[-1].app_context():
+            skip_waiting_for_the_disk(db.engine)
         return apps[-1]
 
     yield make

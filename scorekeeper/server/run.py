@@ -18,6 +18,7 @@ from scorekeeper.server.stalls import Stalls
 from scorekeeper.server.stream.catch_up import catch_up, follow_other_processes
 
 CATCH_UP_SECONDS = 2
+TICKS_BETWEEN_STALL_CHECKS = 20  # there are ten a second
 GRACE_SECONDS = 1  # for a save that is under way at Ctrl-C
 
 
@@ -64,7 +65,7 @@ class Server(uvicorn.Server):
                 job.run_if_due()
 
     async def on_tick(self, counter: int) -> bool:
-        if counter % 20 == 0:  # there are ten a second
+        if counter % TICKS_BETWEEN_STALL_CHECKS == 0:
             self._stalls.drop_among(self.server_state.connections)
         if self._listening.fileno() == -1 and not self.should_exit:
             await self._listen_again()

@@ -39,7 +39,7 @@ def clone(tmp_path_factory):
     return folder
 
 
-@pytest.mark.process
+@pytest.mark.long
 def test_a_wheel_serves_everything_and_its_data_survives_a_reinstall_from_git(clone, tmp_path):
     tools = {**os.environ, "UV_TOOL_DIR": f"{tmp_path}/tools", "UV_TOOL_BIN_DIR": f"{tmp_path}/bin"}
     home = {"HOME": f"{tmp_path}/home", "XDG_DATA_HOME": f"{tmp_path}/home/data"}

@@ -1,6 +1,7 @@
 import re
 import socket
 import sqlite3
+import ssl
 from contextlib import closing
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from PIL import Image
 from tests.support.page import parse
 from tests.support.phone import decode_qr
 from tests.support.serving import command_serving, http_client
+from tests.support.tls import issue
 
 LOOPBACK = ("--host", "127.0.0.1")
 
@@ -28,6 +30,16 @@ def test_the_terminal_shows_the_address_and_a_qr_code_for_it(tmp_path):
         assert "On phones: https://uno.example\n" in server.said
         assert decode_qr(picture_of(server.said)) == "https://uno.example"
         assert http_client(server)("/healthz") == "ok\n"
+
+
+@pytest.mark.process
+def test_it_serves_https_with_a_certificate_of_its_own(tmp_path):
+    certificate = issue(tmp_path).certificate
+    tls = ("--tls-cert", certificate.chain, "--tls-key", certificate.key)
+    with command_serving("--data", tmp_path, *tls) as server:
+        assert f"https://127.0.0.1:{server.port}" in server.said
+        served = ssl.get_server_certificate(("127.0.0.1", server.port))
+    assert served == Path(certificate.chain).read_text()
 
 
 @pytest.mark.process

@@ -6,10 +6,13 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import text
 
 from scorekeeper.db import schema
 from scorekeeper.db.errors import SetupError
 from scorekeeper.db.session import Row, db
+from scorekeeper.web.app import build_app
+from scorekeeper.web.settings import Settings
 from tests.support.crashing import doomed_server
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 from tests.support.serving import eventually
@@ -104,3 +107,11 @@ def test_an_upgrade_that_is_killed_leaves_the_old_data_usable(
     monkeypatch.setattr(schema, "MIGRATIONS", migrations)
     host.client.application = make_app()
     assert host.board.totals["ANN"] == REFERENCE_SCORES["Ann"]
+
+
+def test_a_commit_waits_for_the_disk(tmp_path):
+    """The other tests' apps are told not to."""
+    with build_app(Settings(data=tmp_path)).app_context():
+        assert db.session.scalar(text("PRAGMA synchronous")) == 2  # FULL
+        db.session.close()
+        db.engine.dispose()

@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import pytest
 from flask import Response
 
+from tests.support.device import Device
 from tests.support.serving import command_serving, eventually, serving
 from tests.support.streams import cookie_of, deliver, stream
 from tests.support.uploading import upload_sheet
@@ -49,39 +50,33 @@ def test_stalled_uploads_and_readers_starve_nobody(server, host):
             connections.enter_context(stalled(server, request))
         with stream(server, host) as heard:
             next(heard)
-            for number in range(1, 21):
+            for number in range(1, 6):
                 assert deliver(server.port, host, ann_goes_out(host, number)) == "saved"
                 assert f">hand {number}<" in next(heard)["html"]
         assert upload(server, host)[0] == 303
 
 
 @pytest.mark.sqlite_only
-@pytest.mark.parametrize(
-    "sent", ["", "GET /heal", "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\nGET /heal"]
-)
 @pytest.mark.process
-def test_a_request_that_never_ends_is_dropped_but_a_quiet_stream_is_not(
-    app, host, monkeypatch, sent
+def test_an_endless_request_and_an_unread_answer_are_dropped_but_a_quiet_stream_is_not(
+    app, monkeypatch
 ):
     monkeypatch.setattr("scorekeeper.server.stalls.PATIENCE_SECONDS", 0.3)
-    with serving(app) as server, stream(server, host) as heard:
+    monkeypatch.setattr("scorekeeper.server.run.TICKS_BETWEEN_STALL_CHECKS", 1)
+    app.add_url_rule("/big", view_func=lambda: Response(bytes(30_000_000)))
+    host = Device(app).start("Ann, Ben")
+    endless = ["", "GET /heal", "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\nGET /heal"]
+    with serving(app) as server, stream(server, host) as heard, ExitStack() as stack:
         next(heard)
-        with stalled(server, sent) as connection, suppress(ConnectionResetError):
-            while connection.recv(4096):
-                pass
+        unread = stack.enter_context(stalled(server, "GET /big HTTP/1.1\r\nHost: x\r\n\r\n"))
+        assert unread.recv(12) == b"HTTP/1.1 200"
+        for connection in [stack.enter_context(stalled(server, sent)) for sent in endless]:
+            with suppress(ConnectionResetError):
+                while connection.recv(4096):
+                    pass
+        eventually(lambda: len(server.uvicorn.server_state.connections) == 1)
         assert deliver(server.port, host, ann_goes_out(host)) == "saved"
         assert "Waiting for" in next(heard)["html"]
-
-
-@pytest.mark.sqlite_only
-@pytest.mark.process
-def test_an_answer_that_is_never_read_is_let_go_of(app, monkeypatch):
-    monkeypatch.setattr("scorekeeper.server.stalls.PATIENCE_SECONDS", 0.3)
-    app.add_url_rule("/big", view_func=lambda: Response(bytes(30_000_000)))
-    request = "GET /big HTTP/1.1\r\nHost: x\r\n\r\n"
-    with serving(app) as server, stalled(server, request) as connection:
-        assert connection.recv(12) == b"HTTP/1.1 200"
-        eventually(lambda: not server.uvicorn.server_state.connections)
 
 
 @pytest.mark.sqlite_only

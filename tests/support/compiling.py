@@ -1,5 +1,6 @@
 """Nearly every test makes an app, and compiling its templates, routes and SQL is slow."""
 
+from alembic.script import ScriptDirectory
 from flask import Flask
 from jinja2 import BytecodeCache
 from sqlalchemy import Engine, event
@@ -19,8 +20,12 @@ class _CompiledTemplates(BytecodeCache):
 
 
 def share_what_apps_compile(patch):
-    builders, statements = {}, {}
-    compile_builder = Rule._compile_builder
+    builders, statements, migrations = {}, {}, {}
+    compile_builder, read_migrations = Rule._compile_builder, ScriptDirectory.from_config
+
+    def read_once(config):
+        folder = config.get_main_option("script_location")
+        return migrations.get(folder) or migrations.setdefault(folder, read_migrations(config))
 
     def compile_once(rule, append_unknown=True):
         key = (rule.rule, repr(rule.defaults), append_unknown)
@@ -34,6 +39,7 @@ def share_what_apps_compile(patch):
 
     patch.setattr(Flask, "jinja_options", {"bytecode_cache": _CompiledTemplates()})
     patch.setattr(Rule, "_compile_builder", compile_once)
+    patch.setattr(ScriptDirectory, "from_config", read_once)
     event.listen(Engine, "engine_connect", share_statements)
     # A statement is cached under its dialect, of which each engine has its own.
     patch.setattr(SQLite, "__eq__", lambda one, other: type(one) is type(other))

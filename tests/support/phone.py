@@ -24,26 +24,28 @@ KEYS = {
     "wild": "Wild",
     "draw4": "Wild Draw Four",
 }
-# The clock that the page judges double taps by. It jumps as the finger lands, so nothing that
-# happens before the tap can shorten the pause.
+# Takes over the clock by which the page judges what happened a moment ago, such as a tap.
+STOPWATCH = """window.stopwatch ??= (() => {
+    const watch = {ahead: 0}, now = performance.now.bind(performance);
+    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    performance.now = () => now() + watch.ahead;
+    Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return stamp.call(this) + watch.ahead },
+    });
+    return watch;
+})()"""
+# A pause ends as the finger lands, so nothing that happens before the tap can shorten it.
 AIM = """(control, [last, alwaysPauses]) => {
-    if (!window.tapClock) {
-        const clock = window.tapClock = {ahead: 0}, now = performance.now.bind(performance);
-        const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-        performance.now = () => now() + clock.ahead;
-        Object.defineProperty(Event.prototype, "timeStamp", {
-            get() { return stamp.call(this) + clock.ahead },
-        });
-    }
+    const watch = STOPWATCH;
     control.scrollIntoViewIfNeeded();
     const box = control.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const isKey = !!control.closest("[data-repeats]");
     const looksDouble = Math.hypot(x - last.x, y - last.y) < 30 && !(isKey && last.isKey);
     if (looksDouble || alwaysPauses)
-        addEventListener("pointerdown", () => tapClock.ahead += 550, {capture: true, once: true});
+        addEventListener("pointerdown", () => watch.ahead += 550, {capture: true, once: true});
     return {x, y, isKey};
-}"""
+}""".replace("STOPWATCH", STOPWATCH)
 
 
 def decode_qr(image):
@@ -261,6 +263,10 @@ class Phone:
             "ms => { const before = Date.now; Date.now = () => before() + ms }",
             timedelta(**span).total_seconds() * 1000,
         )
+
+    def pause(self, seconds):
+        """A moment goes by with no word from the server. The date stays as it is."""
+        self.page.evaluate(f"ms => ({STOPWATCH}).ahead += ms", seconds * 1000)
 
     def is_ready_to_go_offline(self):
         if self.page.locator("[data-board]").count():

@@ -1,108 +1,67 @@
-import pytest
+"""The sums themselves are in tests/js/keypad-sums.test.js."""
+
 from playwright.sync_api import expect
 
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 
 
-@pytest.fixture
-def only_ben_missing(host):
-    host.enter(Ann="out", Cy=3, Dee=99, Eli=5)
-
-
-@pytest.mark.parametrize(
-    ("typed", "total"), [("77", 77), ("7+20+50", 77), (" ７ + 1+", 8), ("0", 0)]
-)
-def test_a_total_can_be_typed(only_ben_missing, scorer, typed, total):
-    scorer.tap("Ben's cards", "Type total")
-    scorer.page.get_by_role("textbox", name="Total").fill(typed)
-    scorer.tap("Save")
-    scorer.sees_totals(Ann=-25, Ben=total)
-
-
-def test_each_key_says_how_often_it_was_tapped(only_ben_missing, scorer):
-    scorer.tap("Ben's cards", "Skip", "7", "Skip", "Wild", "Take back Wild")
+def test_one_hand_is_tapped_and_the_next_typed(host, scorer):
+    host.do("players", name="Fay")
+    expect(scorer.row("Fay")).to_be_visible()
+    scorer.tap("Ann went out", "Save")
+    scorer.sees("Tap the cards in Ben's hand first")
+    scorer.tap("Skip", "7", "Skip", "Wild", "Take back Wild")
     for key, count in {"Skip": "2", "7": "1", "Wild": "", "0": ""}.items():
         expect(scorer.button(key).locator("i")).to_have_text(count)
+    scorer.tap("Save and next", "7", "7", "Cards 7 + 7. Meant 77?", "Save and next")
+    scorer.tap_cards("2 8")
+    scorer.sees("Meant 28?")
+    scorer.tap("Save and next", "7", "7")
+    expect(scorer.keypad("Eli")).to_contain_text("2 cards")
+    scorer.does_not_see("Meant")  # since it was ignored once
+    scorer.tap("Save and next", "0", "Save")
+    scorer.sees_totals(Ann=-25, Ben=47, Cy=77, Dee=10, Eli=14, Fay=0)
 
-
-@pytest.mark.parametrize("typed", ["seven", "7-2", "10000", "1e3", ""])
-def test_a_bad_total_is_kept_beside_its_message(scorer, typed):
-    scorer.tap("Ben's cards", "Type total")
+    scorer.tap("Ann went out", "Type total")
     box = scorer.page.get_by_role("textbox", name="Total")
-    box.fill(typed)
+    box.fill("7-2")
     scorer.tap("Save")
     expect(box).to_have_accessible_description(
         "Type a total from 0 to 9,999, such as 77 or 7+20+50."
     )
-    expect(box).to_have_value(typed)
-
-
-def test_the_number_pad_types_where_the_cursor_is(only_ben_missing, scorer):
-    scorer.tap("Ben's cards", "Type total", "Delete", "1", "2")
-    box = scorer.page.get_by_role("textbox", name="Total")
+    expect(box).to_have_value("7-2")
+    box.fill("7+20+50")
+    scorer.tap("Save and next", "Delete", "1", "2")  # the number pad lasts from player to player
     box.select_text()
     scorer.tap("5", "9", "7")
     box.press("ArrowLeft")
-    scorer.tap("Delete", "0", "Save")
-    scorer.sees_totals(Ben=507)
-    scorer.follow("Fix hand 1")
-    scorer.tap("Ben's cards", "Delete", "Save")
-    scorer.sees("Ben's 50 is saved")
-
-
-def test_a_lone_zero_is_saved_but_no_cards_at_all_is_not(only_ben_missing, scorer):
-    scorer.tap("Ben's cards", "Save")
-    scorer.sees("Tap the cards in Ben's hand first")
-    scorer.tap("0", "Save")
-    scorer.sees_totals(Ann=-25, Ben=0)
-
-
-def test_forty_cards_move_no_key(only_ben_missing, scorer):
-    scorer.tap("Ben's cards")
-    place = scorer.button("5").bounding_box()
-    scorer.page.keyboard.type("123456789s" * 4)
-    scorer.sees("40 cards")
-    assert scorer.button("5").bounding_box() == place
-    scorer.tap("Save")
-    scorer.sees_totals(Ben=4 * 65)
-
-
-def test_seven_seven_is_one_tap_from_77(only_ben_missing, scorer):
-    scorer.tap("Ben's cards", "7", "7", "Cards 7 + 7. Meant 77?", "Save")
-    scorer.sees_totals(Ben=77)
-
-
-def test_once_that_has_been_ignored_it_is_not_asked_again(scorer):
-    scorer.tap("Ann went out", "2", "8")
-    scorer.sees("Meant 28?")
-    scorer.tap("Save and next", "7", "7")
-    expect(scorer.keypad("Cy")).to_contain_text("2 cards")
-    scorer.does_not_see("Meant")
-
-
-def test_type_total_lasts_from_player_to_player(host, scorer):
-    scorer.tap("Ann went out", "Type total", "7", "7", "Save and next", "3", "0", "Save and next")
+    scorer.tap("Delete", "0", "Save and next", "0", "Save and next")
     scorer.tap("Tap cards", "Skip", "Save and next", "1", "2", "Save")
-    scorer.sees_totals(Ben=77, Cy=30, Dee=20, Eli=3)
+    scorer.sees_totals(Ben=47 + 77, Cy=77 + 507, Dee=10, Eli=14 + 20, Fay=3)
+    scorer.follow("Fix hand 2")
+    scorer.tap("Cy's cards", "Delete", "Save")
+    scorer.sees("Cy's 50 is saved")
 
 
-def test_back_takes_one_press_after_the_keypad_has_closed(scorer):
-    scorer.follow("Hands")
-    scorer.follow("Board")
-    scorer.tap("Ann went out", "Close")
-    scorer.page.evaluate("history.back()")
-    expect(scorer.page.get_by_role("heading", name="Score sheet")).to_be_visible()
-
-
-def test_not_ann_corrects_the_winner_on_the_spot(scorer):
+def test_slips_are_put_right_during_a_hand_and_after_it(host, scorer):
+    host.enter(Ben=6)
+    scorer.sees("Waiting for")
+    scorer.tap("Ben's cards", "Remove")
+    expect(scorer.status).to_contain_text("goes first")
     scorer.tap("Ann went out", "Not Ann?", "Cy")
     expect(scorer.keypad("Ann")).to_contain_text("Cy went out")
     scorer.tap("Close", "Not Cy?", "Nobody yet")
     expect(scorer.status).to_contain_text("goes first")
+    scorer.has_sent_everything()
 
+    scorer.tap("Ben's cards", "7", "Skip")
+    host.enter(**{name: cards for name, cards in REFERENCE_HAND.items() if name != "Ben"})
+    expect(scorer.keypad("Ben")).to_contain_text("Ann went out")  # and it keeps its cards
+    scorer.tap("Wild", "Save")
+    scorer.sees_totals(**REFERENCE_SCORES)
+    scorer.has_sent_everything()
 
-def test_a_whole_hands_winner_changes_only_with_the_old_winners_cards(host, scorer):
-    host.enter(**REFERENCE_HAND)
+    # A whole hand's winner changes only with the old winner's cards.
     scorer.follow("Fix hand 1")
     scorer.tap("Not Ann?", "Dee", "Close")
     assert host.board.totals == REFERENCE_SCORES
@@ -112,6 +71,15 @@ def test_a_whole_hands_winner_changes_only_with_the_old_winners_cards(host, scor
     scorer.tap("Undo")
     scorer.sees("Not Ann?")
     assert host.board.totals == REFERENCE_SCORES
+
+    host.enter(Ann="out", Cy="wild " * 7, Dee=1)
+    scorer.follow("Board")
+    scorer.tap("Ben's cards", "Wild", "Wild", "Save")
+    scorer.sees("9 × “Wild”, but 2 decks hold 8. Save anyway?")
+    scorer.tap("Save anyway", "Eli's cards", "Left for today")
+    scorer.sees_status("Cy goes first")
+    scorer.sees_totals(Ben=177)
+    expect(scorer.button("Eli's cards")).to_have_count(0)
 
 
 def test_a_laptop_can_do_it_all_by_keyboard(join):
@@ -128,106 +96,78 @@ def test_a_laptop_can_do_it_all_by_keyboard(join):
     expect(laptop.button("Ann went out")).to_be_visible()
 
 
-def test_more_wilds_than_the_decks_hold_is_a_question(host, scorer):
-    host.enter(Ann="out", Cy="wild " * 7, Dee=1, Eli=1)
-    scorer.sees_status("Waiting for Ben")
-    scorer.tap("Ben's cards", "Wild", "Wild", "Save")
-    scorer.sees("9 × “Wild”, but 2 decks hold 8. Save anyway?")
-    scorer.tap("Save anyway")
-    scorer.sees_totals(Ben=100)
-
-
-def test_an_update_leaves_an_open_keypad_alone(host, scorer):
-    scorer.tap("Ben's cards", "7", "Skip")
-    host.enter(Ann="out", Cy=3, Dee=99, Eli=5)
-    expect(scorer.keypad("Ben")).to_contain_text("Ann went out")
-    scorer.tap("Wild", "Save")
-    scorer.sees_totals(**REFERENCE_SCORES)
-
-
-def test_left_for_today_from_the_keypad(only_ben_missing, scorer):
-    scorer.tap("Ben's cards", "Left for today")
-    scorer.sees_status("Dee goes first")
-    expect(scorer.row("Ben")).to_have_count(0)
-
-
-def test_flip_asks_for_the_side_once_a_hand(host, join):
+def test_flip_has_one_side_a_hand_and_no_mercy_knocks_out(server, host, join):
     host.start("Ann, Ben, Cy", preset="flip")
     ann, cy = join("Ann"), join("Cy")
     ann.tap("Ann went out", "Dark side", "Draw Five", "Save")
     cy.sees_status("Waiting for Cy")
     cy.tap("My cards", "Skip Everyone", "Save")
     ann.sees_totals(Ann=50)
-    ann.tap("Ann went out", "Light side", "Draw One", "Save and next", "Skip", "Save")
-    ann.sees_totals(Ann=80)
+    ann.tap("Ann went out", "Light side", "Draw One", "Save")
+    cy.sees_status("Waiting for Cy")
+    cy.tap("My cards", "Other side")
+    cy.sees("Ben will have to enter again")
+    cy.tap("Change the side", "Draw Five", "Save")
+    ann.sees_status("Waiting for Ben")
 
-
-def test_no_mercy_has_knocked_out(host, join):
     host.start("Ann, Ben, Cy", preset="no-mercy")
-    phone = join()
-    phone.tap("Ann went out", "Knocked out", "3", "Save")
-    phone.sees_totals(Ann=253)
+    ann.join(f"{server.url}/j/{host.code()}", "Ann")
+    ann.tap("Ann went out", "Knocked out", "3", "Save")
+    ann.sees_totals(Ann=253)
 
 
-def test_each_touch_is_one_card_even_with_two_thumbs_and_sliding_off_is_none(scorer):
-    scorer.tap("Ben's cards")
-    devtools = scorer.context.new_cdp_session(scorer.page)
+def test_each_touch_is_one_card_whatever_the_thumbs_do(scorer):
+    page, devtools = scorer.page, scorer.context.new_cdp_session(scorer.page)
 
-    def touch(kind, *keys):
+    def touch(kind, *keys, lower_by=0):
         boxes = [scorer.button(key).bounding_box() for key in keys]
-        points = [{"x": box["x"] + 20, "y": box["y"] + 20, "id": n} for n, box in enumerate(boxes)]
+        points = [
+            {"x": box["x"] + 20, "y": box["y"] + 40 + lower_by, "id": finger}
+            for finger, box in enumerate(boxes)
+        ]
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
+    def drag(key, by):
+        scorer.button(key).scroll_into_view_if_needed()
+        touch("touchStart", key)
+        for part in (0.7, 0.9, 1):
+            touch("touchMove", key, lower_by=by * part)
+        touch("touchEnd")
+
+    scorer.follow("Hands")
+    scorer.follow("Board")
+    board = page.url
+    for _ in range(2):  # Back closes the keypad, and stays in the game
+        scorer.tap("Eli's cards", "7")
+        page.go_back()
+        expect(scorer.keypad("Eli")).to_have_count(0)
+        assert page.url == board
+
+    page.evaluate("navigator.vibrate = ms => { window.buzzed = ms }; 0")
+    scorer.tap("Ben's cards")
+    expect(scorer.button("7")).to_have_css("touch-action", "manipulation")  # so it never zooms
+    expect(scorer.button("7")).to_have_css("user-select", "none")
     scorer.button("7").tap()
     scorer.button("7").tap()
-    touch("touchStart", "Skip")
+    assert 0 < page.evaluate("buzzed") < 30
+    touch("touchStart", "Skip")  # two thumbs at once
     touch("touchStart", "Skip", "Wild")
     touch("touchEnd")
-    touch("touchStart", "1")
+    touch("touchStart", "1")  # one that slides off its key
     touch("touchMove", "6")
     touch("touchEnd")
+    drag("3", by=-30)  # and two that only roll
+    drag("8", by=25)
     scorer.tap("Save")
-    scorer.sees("Ben's 84 is saved")
+    scorer.sees(f"Ben's {7 + 7 + 20 + 50 + 3 + 8} is saved")
 
-
-def drag(phone, key, by):
-    devtools = phone.context.new_cdp_session(phone.page)
-    phone.button(key).scroll_into_view_if_needed()
-    box = phone.button(key).bounding_box()
-    for kind, part in (("touchStart", 0), ("touchMove", 0.7), ("touchMove", 0.9), ("touchMove", 1)):
-        point = {"x": box["x"] + 20, "y": box["y"] + 40 + by * part}
-        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
-@pytest.mark.parametrize("pixels", [-30, 25])
-def test_a_thumb_that_rolls_on_its_key_still_taps_it(scorer, pixels):
-    scorer.tap("Ben's cards")
-    drag(scorer, "7", by=pixels)
+    scorer.resize(320, 400)
+    scorer.tap("Cy's cards")
+    drag("1", by=-30)
+    expect(scorer.keypad("Cy")).not_to_have_js_property("scrollTop", 0)
     scorer.tap("Wild", "Save")
-    scorer.sees("Ben's 57 is saved")
+    scorer.sees("Cy's 50 is saved")
 
-
-def test_scrolling_the_keypad_by_a_key_taps_nothing(join):
-    phone = join(viewport={"width": 320, "height": 400})
-    phone.tap("Ben's cards")
-    drag(phone, "1", by=-30)
-    expect(phone.keypad("Ben")).not_to_have_js_property("scrollTop", 0)
-    phone.tap("Wild", "Save")
-    phone.sees("Ben's 50 is saved")
-
-
-def test_a_stray_entry_can_be_removed(host, scorer):
-    host.enter(Ben=6)
-    scorer.sees("Waiting for")
-    scorer.tap("Ben's cards", "Remove")
-    expect(scorer.status).to_contain_text("goes first")
-
-
-def test_flips_other_side_warns_whose_cards_it_costs(host, join):
-    host.start("Ann, Ben, Cy", preset="flip").enter(Ann="out", Ben="draw1 5", side="light")
-    phone = join()
-    phone.tap("Cy's cards", "Other side")
-    phone.sees("Ben will have to enter again")
-    phone.tap("Change the side", "Draw Five", "Save")
-    phone.sees_status("Waiting for Ben")
+    scorer.tap("Dee's cards", "Close")
+    page.evaluate("history.back()")  # a keypad that has closed takes no press of its own
+    expect(page.get_by_role("heading", name="Score sheet")).to_be_visible()

@@ -4,9 +4,6 @@ from playwright.sync_api import expect
 
 from scorekeeper.ledger.transfer import bulk
 from tests.support.notation import REFERENCE_HAND
-from tests.support.phone import decode_qr
-
-TELEVISION = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False}
 
 
 def choose_file(phone, text, name="sheet.csv"):
@@ -64,44 +61,3 @@ def test_a_table_is_downloaded_and_brought_in_again(server, host, scorer):
     scorer.tap("Bring it here")
     scorer.sees_status("Dee goes first")
     assert host.slug not in scorer.page.url
-
-
-def test_the_tv_fills_the_screen_follows_each_game_and_outlasts_an_outage(host, wifi, new_phone):
-    tv = new_phone(**TELEVISION)
-    tv.page.goto(f"{wifi.url}/j/{host.code('watch')}")
-    host.enter(**REFERENCE_HAND)
-    tv.sees_status("Dee goes first")
-    expect(tv.page.get_by_role("img", name="Running totals")).to_be_in_viewport(ratio=1)
-    tv.does_not_see("join code")
-
-    wifi.always("502")
-    tv.sees("Offline")
-    tv.sees_totals(Dee=99)
-    host.end()
-    host.do("rules", player_cap=3)
-    host.start_next("Ann Ben Cy Dee Eli", arrangement="side-by-side")
-    wifi.mend()
-    expect(tv.standings).to_have_count(2)
-    tv.does_not_see("Offline")
-    assert tv.page.evaluate("document.documentElement.scrollHeight") == 1080
-
-    host.do("codes", role="watch")
-    tv.sees("This link has been replaced")
-    expect(tv.standings).to_have_count(0)
-
-
-def test_a_member_can_put_the_join_code_on_the_tv(server, host, join):
-    tv = join(**TELEVISION)
-    tv.page.goto(tv.page.url + "tv")
-    tv.follow("Show the join code")
-    code = tv.page.get_by_role("img", name="QR code to join")
-    assert decode_qr(code.screenshot()) == f"{server.url}/j/{host.code()}"
-
-
-def test_a_watchers_phone_has_nothing_to_press(server, host, new_phone):
-    phone = new_phone()
-    phone.page.goto(f"{server.url}/j/{host.code('watch')}")
-    phone.follow("Phone view")
-    host.enter(Ann="out")
-    phone.sees_status("Waiting for Ben, Cy, Dee and Eli")
-    expect(phone.page.get_by_role("button")).to_have_count(0)

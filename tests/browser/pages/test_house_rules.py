@@ -7,129 +7,6 @@ from scorekeeper.rules.house.preset import PRESETS
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 from tests.support.phone import decode_qr
 
-
-def unfold(phone, group):
-    phone.press(phone.page.locator("summary", has_text=group))
-
-
-def test_a_toggle_changes_the_reference_on_every_phone_and_can_be_reset(join):
-    reader, editor = join("Ann"), join("Ben")
-    reader.follow("Rules")
-    reader.sees("Defence cards")
-    editor.follow("Rules")
-    editor.follow("Change")
-    editor.page.get_by_label("Jump in (Speed)").uncheck()
-    unfold(editor, "Draw cards")
-    editor.page.get_by_label("Defence cards").uncheck()
-    editor.sees("Hanford, with 2 changes")
-    editor.tap("Save")
-    reader.sees("Hanford, with 2 changes")
-    reader.does_not_see("Defence cards")
-
-    editor.follow("Change")
-    editor.tap("Reset to Hanford")
-    expect(editor.page.get_by_label("Defence cards")).to_be_checked()
-    editor.tap("Save")
-    reader.sees("Defence cards")
-
-
-def test_toggles_that_make_no_sense_together_cannot_be_chosen(scorer):
-    scorer.page.goto(scorer.page.url + "rules/edit")
-    unfold(scorer, "Draw cards")
-    mixed = scorer.page.get_by_label("Mixed stacking")
-    mixed.check()
-    scorer.page.get_by_label("Stack Draw Twos").uncheck()
-    expect(mixed).to_have_count(0)
-    scorer.page.get_by_label("Stack Draw Twos").check()
-    expect(mixed).not_to_be_checked()
-
-
-def test_the_editor_opens_on_five_switches_and_the_ending_with_no_scrolling(scorer):
-    scorer.page.goto(scorer.page.url + "rules/edit")
-    switches = scorer.page.get_by_role("checkbox")
-    expect(switches).to_have_count(5)
-    ending, save = scorer.page.get_by_label("The game ends"), scorer.button("Save")
-    assert ending.bounding_box()["y"] + 44 < save.bounding_box()["y"]
-
-    places = [switch.bounding_box() for switch in switches.all()]
-    scorer.page.get_by_label("Jump in (Speed)").uncheck()
-    scorer.page.get_by_label("Keep drawing").uncheck()
-    scorer.sees("Hanford, with 2 changes")
-    assert [switch.bounding_box() for switch in switches.all()] == places
-    scorer.tap("Save")
-    scorer.sees("The rules are now")
-    expect(scorer.page.get_by_role("link", name="Can't play? Draw 1")).to_be_visible()
-
-
-def test_jumping_in_with_any_colour_is_kept_through_other_changes(host, scorer):
-    scorer.page.goto(scorer.page.url + "rules/edit")
-    unfold(scorer, "Play")
-    scorer.page.get_by_label("Jump in with any colour").check()
-    scorer.page.get_by_label("Seven-zero").check()
-    scorer.tap("Save")
-    scorer.sees("In any colour")
-    scorer.follow("Change")
-    expect(scorer.page.get_by_label("Jump in (Speed)")).to_be_checked()
-    scorer.page.get_by_label("Jump in (Speed)").uncheck()
-    scorer.tap("Save")
-    expect(scorer.page.get_by_role("link", name="Jump in with the same card? No")).to_be_visible()
-
-
-def test_a_fault_in_a_folded_control_is_brought_into_view(scorer):
-    scorer.page.goto(scorer.page.url + "rules/edit")
-    unfold(scorer, "Setting up")
-    scorer.page.get_by_label("Cards dealt").fill("lots")
-    scorer.page.locator("#fold-1").evaluate("fold => fold.open = false")
-    scorer.tap("Save")
-    expect(scorer.page.get_by_text("Cards dealt must be a whole number")).to_be_in_viewport()
-
-
-def test_the_other_boxes_are_one_tap_away(scorer):
-    scorer.page.goto(scorer.page.url + "rules/edit")
-    expect(scorer.button("Flip")).to_have_count(0)
-    unfold(scorer, "More")
-    scorer.tap("Flip")
-    scorer.does_not_see("Stack Draw Twos")
-    scorer.tap("Save")
-    scorer.sees("The rules are now Flip")
-
-
-def test_a_scoring_change_is_previewed_and_undone(host, scorer):
-    host.enter(**REFERENCE_HAND)
-    scorer.page.goto(scorer.page.url + "rules/edit")
-    unfold(scorer, "Scoring")
-    scorer.page.get_by_label("Going out").fill("-50")
-    scorer.tap("Save")
-    expect(scorer.page.get_by_role("row", name="Ann −25 −50")).to_be_visible()
-    scorer.tap("Change the rules")
-    scorer.sees("The rules are now Hanford, with 1 change")
-    assert host.board.totals["Ann"] == -50
-    scorer.tap("Undo")
-    scorer.sees("Undid")
-    assert host.board.totals == REFERENCE_SCORES
-
-
-def test_the_referee_settles_h12(scorer):
-    scorer.follow("Rules")
-    scorer.follow("Settle it")
-    scorer.page.get_by_role("radio", name="green").check()
-    scorer.tap("Draw Two")
-    scorer.sees_status("Ben faces 2 cards")
-    scorer.tap("Skip")
-    scorer.sees_status("Dee faces 2 cards")
-    scorer.tap("Draw Two")
-    scorer.sees("Not allowed: green Draw Two")
-
-    scorer.page.get_by_label("How the next card was played").select_option(label="Sped in by Ann")
-    scorer.tap("Skip")
-    scorer.sees_status("Cy faces 2 cards")
-    scorer.tap("Back")
-    scorer.sees_status("Dee faces 2 cards")
-    scorer.page.reload()
-    scorer.follow("H13, After a defence")
-    expect(scorer.page.get_by_text("no Draw Two may be added")).to_be_in_viewport()
-
-
 EVERYTHING_ON = {
     "deck": "h2o",
     **dict.fromkeys(["downpour", "mixed_stacking", "several_at_once", "seven_zero"], "on"),
@@ -140,30 +17,119 @@ EVERYTHING_ON = {
 }
 
 
-def test_the_printed_page_is_one_sheet_with_a_code_that_scans(server, host, scorer):
-    link = f"{server.url}/j/{host.code()}"
-    for rules in [*({"preset": preset} for preset in reversed(PRESETS)), EVERYTHING_ON]:
+def unfold(phone, group):
+    phone.press(phone.page.locator("summary", has_text=group))
+
+
+def test_one_phone_changes_the_rules_while_another_reads_them(host, join):
+    reader, editor = join("Ann"), join("Ben")
+    control = editor.page.get_by_label
+    reader.follow("Rules")
+    reader.sees("Defence cards")
+    editor.follow("Rules")
+    editor.follow("Change")
+
+    # It opens on five switches and the ending, with no scrolling, and they stay where they are.
+    switches = editor.page.get_by_role("checkbox")
+    expect(switches).to_have_count(5)
+    ending, save = control("The game ends"), editor.button("Save")
+    assert ending.bounding_box()["y"] + 44 < save.bounding_box()["y"]
+    places = [switch.bounding_box() for switch in switches.all()]
+    control("Keep drawing").uncheck()
+    editor.sees("Hanford, with 1 change")
+    assert [switch.bounding_box() for switch in switches.all()] == places
+
+    unfold(editor, "Draw cards")
+    control("Mixed stacking").check()
+    control("Stack Draw Twos").uncheck()
+    expect(control("Mixed stacking")).to_have_count(0)  # it makes no sense now
+    control("Stack Draw Twos").check()
+    expect(control("Mixed stacking")).not_to_be_checked()
+    control("Defence cards").uncheck()
+    unfold(editor, "Play")
+    control("Jump in with any colour").check()
+    control("Seven-zero").check()
+    editor.tap("Save")
+    reader.sees("Hanford, with 4 changes")
+    reader.sees("In any colour")
+    reader.does_not_see("Defence cards")
+    expect(editor.page.get_by_role("link", name="Can't play? Draw 1")).to_be_visible()
+
+    editor.follow("Change")
+    expect(control("Jump in (Speed)")).to_be_checked()
+    control("Jump in (Speed)").uncheck()
+    editor.tap("Save")
+    expect(editor.page.get_by_role("link", name="Jump in with the same card? No")).to_be_visible()
+    editor.follow("Change")
+    editor.tap("Reset to Hanford")
+    expect(control("Defence cards")).to_be_checked()
+    editor.tap("Save")
+    reader.sees("Defence cards")
+
+    editor.follow("Change")
+    expect(editor.button("Flip")).to_have_count(0)
+    unfold(editor, "More")
+    editor.tap("Flip")
+    editor.does_not_see("Stack Draw Twos")
+    editor.tap("Save")
+    editor.sees("The rules are now Flip")
+
+    host.do("rules", preset="hanford")
+    host.enter(**REFERENCE_HAND)
+    editor.follow("Change")
+    unfold(editor, "Setting up")
+    control("Cards dealt").fill("lots")
+    editor.page.locator("#fold-1").evaluate("fold => fold.open = false")
+    editor.tap("Save")
+    expect(editor.page.get_by_text("Cards dealt must be a whole number")).to_be_in_viewport()
+    editor.page.goto(editor.page.url)
+    unfold(editor, "Scoring")
+    control("Going out").fill("-50")
+    editor.tap("Save")
+    expect(editor.page.get_by_role("row", name="Ann −25 −50")).to_be_visible()
+    editor.tap("Change the rules")
+    editor.sees("The rules are now Hanford, with 1 change")
+    assert host.board.totals["Ann"] == -50
+    editor.tap("Undo")
+    editor.sees("Undid")
+    assert host.board.totals == REFERENCE_SCORES
+
+
+SOME = [{"preset": "hanford"}, EVERYTHING_ON], [("Winner deals. ", 240), ("W", 240)]
+ALL = (
+    [{"preset": preset} for preset in reversed(PRESETS)],
+    [
+        (words, length)
+        for words in ("Winner deals. ", "NO PHONES WHEN WE COUNT! ", "W")
+        for length in (60, 120, 180, 240)
+    ],
+)
+
+
+@pytest.mark.parametrize(
+    ("rulebooks", "own_rules"),
+    [pytest.param(*SOME, id="some"), pytest.param(*ALL, id="all", marks=pytest.mark.long)],
+)
+def test_the_printed_page_is_one_sheet_whose_code_scans_or_says_that_it_needs_two(
+    server, host, scorer, rulebooks, own_rules
+):
+    def printed(rules):
         host.do("rules", **rules)
         scorer.page.goto(f"{server.url}/t/{host.slug}/print")
-        for paper in ("A4", "Letter"):
-            with pypdfium2.PdfDocument(scorer.page.pdf(format=paper)) as pdf:
-                assert len(pdf) == 1, (rules, paper)
-                assert decode_qr(pdf[0].render(scale=2).to_pil()) == link
-                words = pdf[0].get_textpage().get_text_bounded()
-                assert dashed(host.code()) in words
-                assert "Winning the game" in " ".join(words.split())
-        scorer.does_not_see("need two pages")
-
-
-@pytest.mark.parametrize("words", ["Winner deals. ", "NO PHONES WHEN WE COUNT! ", "W"])
-def test_twelve_own_rules_fit_one_sheet_or_the_page_says_that_they_need_two(host, scorer, words):
-    table = scorer.page.url
-    for length in (60, 120, 180, 240):
-        own = "\n".join(f"{n:02} {words * 240}"[:length] for n in range(12))
-        host.do("rules", **EVERYTHING_ON | {"own_rules": own})
-        scorer.page.goto(table + "print")
         warns = scorer.page.get_by_text("need two pages").is_visible()
-        assert not warns or words == "W"
         for paper in ("A4", "Letter"):
             with pypdfium2.PdfDocument(scorer.page.pdf(format=paper)) as pdf:
-                assert len(pdf) == (2 if warns else 1), (length, paper)
+                assert len(pdf) == (2 if warns else 1), (rules, paper)
+                yield pdf
+
+    for rules in rulebooks:
+        for pdf in printed(rules):
+            assert len(pdf) == 1, rules
+            assert decode_qr(pdf[0].render(scale=2).to_pil()) == f"{server.url}/j/{host.code()}"
+            text = pdf[0].get_textpage().get_text_bounded()
+            assert dashed(host.code()) in text
+            assert "Winning the game" in " ".join(text.split())
+    for words, length in own_rules:
+        twelve = "\n".join(f"{n:02} {words * 240}"[:length] for n in range(12))
+        for pdf in printed(EVERYTHING_ON | {"own_rules": twelve}):
+            assert len(pdf) == 1 or words == "W", (words, length)

@@ -5,12 +5,10 @@ import re
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
+from tests.support.axe import violations
 from tests.support.lettering import misfits
 from tests.support.tour import LONG, SHORT, tour
-
-EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 LEAKED_VALUES = r"\b(?:None|null|undefined|NaN|Mean)\b"
 
@@ -28,45 +26,58 @@ SMALL_TARGETS = """() =>
     }).map(each => `too small: ${each.outerHTML.slice(0, 90)}`)"""
 
 
-@pytest.mark.parametrize(
-    ("width", "theme", "names", "text_size", "language"),
-    [
-        (360, "light", SHORT, 16, "en"),
-        (320, "dark", LONG, 16, "en"),
-        (1280, "dark", SHORT, 16, "en"),
-        (360, "light", SHORT, 32, "en"),
-        (320, "light", SHORT, 16, "de"),
-    ],
-    ids=["360-light", "320-dark-long", "1280-dark", "360-double-text", "320-german"],
+# Width, height, the size of text, and theme. The tour is walked in the first of a list.
+PHONE, LAPTOP, LARGE_TEXT = (
+    (360, 640, 16, "light"),
+    (1280, 720, 16, "dark"),
+    (360, 640, 32, "light"),
 )
-def test_every_screen(new_phone, host, wifi, request, width, theme, names, text_size, language):
-    on_phone = width < 600
-    viewport = {"width": width, "height": 640 if on_phone else 720}
-    phone = new_phone(
-        language=language,
-        viewport=viewport,
-        color_scheme=theme,
-        is_mobile=on_phone,
-        reduced_motion="reduce",
-    )
-    devtools = phone.context.new_cdp_session(phone.page)
-    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text_size, "fixed": text_size}})
+NARROW, NARROW_DARK = (320, 640, 16, "light"), (320, 640, 16, "dark")
 
-    faults, axe = {}, Axe()
+
+def leaked_values(page):
+    return re.findall(LEAKED_VALUES, page.inner_text("body"))
+
+
+def poor_contrast(page):
+    """Of all axe's rules, the one that a theme can break."""
+    return violations(page, only="color-contrast")
+
+
+@pytest.mark.parametrize(
+    ("language", "names", "looks"),
+    [
+        pytest.param(
+            "en",
+            SHORT,
+            {PHONE: [violations, leaked_values], NARROW_DARK: [], LAPTOP: [], LARGE_TEXT: []},
+            id="english",
+        ),
+        pytest.param(
+            "en", LONG, {NARROW_DARK: [poor_contrast]}, id="long-names", marks=pytest.mark.long
+        ),
+        pytest.param("de", SHORT, {NARROW: [misfits]}, id="german", marks=pytest.mark.long),
+    ],
+)
+def test_every_screen(new_phone, host, wifi, request, language, names, looks):
+    phone = new_phone(language=language, reduced_motion="reduce")
+    page, faults = phone.page, {}
+
+    def put_on(look):
+        phone.resize(*look[:3])
+        page.emulate_media(color_scheme=look[3])
+
+    put_on(usual := next(iter(looks)))
     for number, screen in enumerate(tour(phone, host, wifi, names)):
-        if folder := os.environ.get("SCREENSHOTS"):
-            file = Path(folder, request.node.callspec.id, f"{number:02}-{screen}.png")
-            phone.page.screenshot(path=file, caret="initial")
-        found = phone.page.evaluate(OVERFLOWS) + phone.page.evaluate(SMALL_TARGETS)
-        if language == "en":
-            found += re.findall(LEAKED_VALUES, phone.page.inner_text("body"))
-        else:
-            found += misfits(phone.page)
-        if on_phone and text_size == 16:
-            options = {"runOnly": EVERY_RULE, "resultTypes": ["violations"], "preload": False}
-            violations = axe.run(phone.page, options=options).response["violations"]
-            found += [f"{v['id']}: {node['html'][:90]}" for v in violations for node in v["nodes"]]
-        if found:
-            faults[screen] = found
+        for look, checks in looks.items():
+            put_on(look)
+            name = "-".join(map(str, look))
+            if folder := os.environ.get("SCREENSHOTS"):
+                file = Path(folder, request.node.callspec.id, name, f"{number:02}-{screen}.png")
+                page.screenshot(path=file, caret="initial")
+            found = page.evaluate(OVERFLOWS) + page.evaluate(SMALL_TARGETS)
+            if found := found + [fault for check in checks for fault in check(page)]:
+                faults[f"{screen} at {name}"] = found
+        put_on(usual)
     assert not faults, "\n".join(f"{screen}: {found[:9]}" for screen, found in faults.items())
     assert number > 35

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from scorekeeper.i18n import languages
 from scorekeeper.web.language import own_name
 from tests.support.tour import tour
@@ -32,6 +34,7 @@ NEVER_TRANSLATED = [
 ]
 
 
+@pytest.mark.long
 def test_no_screen_has_text_from_outside_the_catalogue(pseudo_language, new_phone, host, wifi):
     allowed = "|".join([*NEVER_TRANSLATED, *(re.escape(own_name(each)) for each in languages())])
     phone = new_phone(language=pseudo_language, reduced_motion="reduce")

@@ -52,7 +52,7 @@ def bad_content(scene, endpoint, method, chance):
     return {"data": scene.form | {"confirm": "no", "file": (io.BytesIO(file), "x")} | odd}
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.long)])
 def test_bad_input_never_gives_a_500(app, seed):
     chance, scene = random.Random(seed), Scene(app)
     routes = list(scene.routes())

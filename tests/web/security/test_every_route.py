@@ -87,6 +87,7 @@ def test_another_sites_form_changes_nothing_even_with_the_hosts_cookie(scene, or
     assert scene.stored() == before
 
 
+@pytest.mark.long
 def test_the_same_requests_do_change_things_for_the_host(app):
     """Otherwise the tests above would prove nothing."""
     idle = set()
