@@ -180,8 +180,7 @@ class Phone:
             self._within_reach(name).dispatch_event("click")
 
     def _within_reach(self, name):
-        dialogs = self.page.locator("dialog[open]")
-        within = dialogs.last if dialogs.count() else self.page
+        within = self.page.locator("body, dialog[open]").last
         return within.get_by_role("button", name=self.named(name), exact=True)
 
     def resize(self, width, height, text_size=16):

@@ -44,7 +44,7 @@ def test_one_hand_is_tapped_and_the_next_typed(host, scorer):
 
 
 def test_slips_are_put_right_during_a_hand_and_after_it(host, scorer):
-    host.enter(Ben=6)
+    scorer.tap("Ben's cards", "6", "Save")
     scorer.sees("Waiting for")
     scorer.tap("Ben's cards", "Remove")
     expect(scorer.status).to_contain_text("goes first")

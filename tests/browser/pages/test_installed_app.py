@@ -117,9 +117,9 @@ def test_it_opens_offline_after_a_new_release_and_in_the_language_last_chosen(
         phone.tap("Français")
         phone.language = "fr"
         phone.follow("Board")
-        eventually(
-            lambda: all(name.endswith(".fr") for name in phone.page.evaluate("caches.keys()"))
-        )
+        board = f"caches.match('/t/{host.slug}/', {{ignoreVary: true}}).then(c => c.text())"
+        eventually(lambda: 'lang="fr"' in phone.page.evaluate(board))
+        eventually(lambda: any("catalogues/fr" in each for each in phone.page.evaluate(KEPT)))
         is_ready_for_offline(phone)
     phone.page.goto(f"{https(server)}/app")
     expect(phone.page.locator("html")).to_have_attribute("lang", "fr")

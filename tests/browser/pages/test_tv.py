@@ -4,6 +4,9 @@ from tests.support.lettering import cut_off
 from tests.support.phone import decode_qr
 
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False}
+PAST_THEIR_CELL = """names => names.filter(name =>
+    name.getBoundingClientRect().right > name.closest("th").getBoundingClientRect().right
+).map(name => name.textContent)"""
 
 
 def test_the_tv_fills_the_screen_follows_each_game_and_outlasts_an_outage(host, wifi, new_phone):
@@ -21,7 +24,8 @@ def test_the_tv_fills_the_screen_follows_each_game_and_outlasts_an_outage(host, 
     expect(tv.page.get_by_role("img", name="Running totals")).to_be_in_viewport(ratio=1)
     tv.does_not_see("join code")
     tv.resize(1280, 720)
-    assert cut_off(tv.page.locator("th, .banner bdi")) == []
+    assert tv.page.locator("th bdi").evaluate_all(PAST_THEIR_CELL) == []
+    assert cut_off(tv.page.locator("bdi")) == []
     teams = host.do(f"games/{host.board.id}/teams", teams="on")
     expect(tv.standings).to_contain_text("Christopher Ben")
     assert cut_off(tv.page.locator("th, .banner bdi")) == []

@@ -51,9 +51,9 @@ def test_a_phone_stays_on_its_board_with_no_server_and_sends_its_hands_later(thr
 
     wifi.fault = lambda line: "drop" if "/t/" in line else None
     page.goto(wifi.url)
-    phone.sees("2 hands are waiting on this phone for Ann's table")
+    phone.sees("Ann's table: 2 hands are waiting on this phone.")
     wifi.mend()
-    phone.sees("The entries that were waiting for Ann's table are saved.")
+    phone.sees("Ann's table: What was waiting on this phone is saved.")
     assert (three.hands(), phone.waiting()) == (hands, 0)
     page.goto(board)
     phone.follow("History")
