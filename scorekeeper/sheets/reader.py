@@ -16,10 +16,10 @@ from scorekeeper.sheets.parsing.columns import Columns
 from scorekeeper.sheets.parsing.figures import weigh_figures
 from scorekeeper.sheets.parsing.games import adjustments_in, into_games
 from scorekeeper.sheets.parsing.hands import HandMaker, mark_winners
-from scorekeeper.sheets.parsing.layout import find_layout, under_headings
+from scorekeeper.sheets.parsing.layout import find_layout, refuse_two_headings, under_headings
 from scorekeeper.sheets.parsing.lists import claim_as_list, pivot
 from scorekeeper.sheets.parsing.players import confirm_players, confirm_spelling
-from scorekeeper.sheets.parsing.reading import Reading
+from scorekeeper.sheets.parsing.reading import Reading, described, excerpt
 from scorekeeper.sheets.parsing.rows import Row, RowReader
 from scorekeeper.sheets.parsing.running_totals import undo_running_totals
 from scorekeeper.sheets.parsing.totals import Totals
@@ -27,10 +27,10 @@ from scorekeeper.sheets.sheet import Options, Part, Sheet, SheetGame
 
 _MOST_REMARKS = 20
 _NO_SCORES = N_(
-    "No scores were found. A sheet needs two or more players' names, with a column or a row of "
-    "scores for each; or a list with a row for each player and hand."
+    "No scores were found in this sheet, which starts with %(cells)s. It needs two or more "
+    "players' names, with a column or a row of scores for each; or a list under the headings "
+    "Player and Score."
 )
-_OR_GARBLED = N_("If this file has them, save it as CSV in UTF-8, or name its encoding.")
 
 
 def read_sheet(data: bytes, rules: HouseRules, options: Options | None = None) -> Sheet:
@@ -38,12 +38,22 @@ def read_sheet(data: bytes, rules: HouseRules, options: Options | None = None) -
 
 
 def read(data: bytes, reading: Reading) -> Sheet:
-    """Raises Unreadable or Ambiguous, and nothing else."""
-    columns = _columns(data, reading)
-    if reading.is_encoding_a_guess:
-        confirm_spelling(columns)
-    games = _games(columns)
+    """Raises Unreadable or Ambiguous, and nothing else.
+
+    A question about the whole sheet is raised at once. One about a column or a row waits in
+    `reading.doubts`, since an answer about the sheet may settle it.
+    """
+    try:
+        columns = _columns(data, reading)
+        rows = _counted_rows(columns)
+    except Unreadable:
+        if not reading.doubts:  # otherwise the fault may lie in a wrong guess
+            raise
+    if reading.doubts:
+        raise reading.doubts[0]
+    games = into_games(rows, reading.options.total_ends_game)
     maker, made = HandMaker(games, columns), []
+    rows.clear()
     for game in games:
         made.append(SheetGame(game[0].day, maker.of(game), adjustments_in(game, reading.rules)))
         game.clear()  # a big sheet is not held twice
@@ -58,47 +68,42 @@ def read(data: bytes, reading: Reading) -> Sheet:
     return Sheet(reading.rules, names, tuple(made), ignored, warnings, reading.questions)
 
 
-def _games(columns: Columns) -> list[list[Row]]:
-    """Each game's hands and adjustments."""
+def _counted_rows(columns: Columns) -> list[Row]:
+    """The hands and adjustments."""
     reading, reader = columns.reading, RowReader(columns)
+    if reading.is_encoding_a_guess:
+        confirm_spelling(columns)
     rows, players = list(reader), range(1, len(columns.players) + 1)
     if reading.options.went_out and not reading.options.running_totals:
         mark_winners(rows, players, reading)
+    undo_running_totals(rows, reading)
     counted = Totals(rows, columns).counted
     for row in counted:
         reader.check(row)
     hands = [row for row in counted if not row.adjustment]
-    if len(hands) > IMPORT_ROWS:
-        raise too_many_rows()
-    if hands and hands[0].day is None and hands[-1].day:
-        words = _("The first hand, in %(row)s, has no date, though later ones do.")
-        raise Unreadable(words % {"row": columns.layout.row(hands[0].line)})
-
-    # Running totals make many rows look doubtful, so they are asked about first.
-    games = into_games(counted, False if reading.doubts else reading.options.total_ends_game)
-    if not reading.is_export:
-        undo_running_totals(games, reading.rules, reading.options.running_totals)
-    if reading.doubts:
-        raise reading.doubts[0]
     if not hands:
         raise Unreadable(_("The sheet has players' names, but no hands."))
+    if len(hands) > IMPORT_ROWS:
+        raise too_many_rows()
+    if hands[0].day is None and hands[-1].day:
+        words = _("The first hand, in %(row)s, has no date, though later ones do.")
+        raise Unreadable(words % {"row": columns.layout.row(hands[0].line)})
     mark_winners(hands, players, reading)
-    return games
+    return counted
 
 
 def _columns(data: bytes, reading: Reading) -> Columns:
     """Of a table with a column for each player, whatever shape the file has."""
     columns = _first_table(data, reading)
     reading.layout, reading.parts = columns.layout, columns.parts
-    for line in columns.layout.above:
-        reading.ignore(Place(False, line.number), line)
-    if columns.having(Part.NAMES) and columns.having(Part.SCORES) and not reading.doubts:
+    reading.ignored += [described(Place(False, line.number), line) for line in columns.layout.above]
+    if columns.having(Part.NAMES) and columns.having(Part.SCORES):
+        if reading.doubts:
+            raise reading.doubts[0]
         reading.ignored += columns.describe_ignored()
         columns = Columns(pivot(columns), reading)
-    if not (reading.doubts or reading.is_export):
+    if not reading.is_export:
         weigh_figures(columns)
-    if reading.doubts:
-        raise reading.doubts[0]
     reading.ignored += columns.describe_ignored()
     return columns
 
@@ -106,7 +111,7 @@ def _columns(data: bytes, reading: Reading) -> Columns:
 def _first_table(data: bytes, reading: Reading) -> Columns:
     if len(data) > IMPORT_BYTES:
         raise Unreadable(_("A file can be at most %(size)s MB.", size=IMPORT_BYTES >> 20))
-    options, trouble = reading.options, _("The file is empty.")
+    options, trouble = reading.options, None
     reading.is_export = data.startswith(EXPORT_START)
     if data.startswith((ZIP, XLS)):
         grids = read_workbook(data, options.sheet)
@@ -116,13 +121,14 @@ def _first_table(data: bytes, reading: Reading) -> Columns:
         reading.sheet_names, reading.warnings = grid.sheet_names, list(grid.notes)
         reading.is_encoding_a_guess = grid.is_a_guess
         if grid.lines:
+            refuse_two_headings(grid.lines, reading.cells)
             columns = Columns(under_headings(grid.lines, reading.cells), reading)
             if not options.players_in and claim_as_list(columns):
                 return columns
             if layout := find_layout(grid.lines, reading.cells, options.players_in):
                 return Columns(layout, reading) if layout.turned else columns
-            trouble = _(_NO_SCORES) if grid.sheet_names else f"{_(_NO_SCORES)} {_(_OR_GARBLED)}"
-    raise Unreadable(trouble)
+            trouble = trouble or _(_NO_SCORES, cells=excerpt(grid.lines[0]))
+    raise Unreadable(trouble or _("The file is empty."))
 
 
 def _the_first_few(remarks: list[str]) -> list[str]:

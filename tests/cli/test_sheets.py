@@ -9,8 +9,14 @@ from tests.support.device import Device
 
 CASES = Path(__file__).parents[1] / "cases" / "sheets"
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
-UNTIDY = CASES.with_name("sheets-to-mend")
-EXPECTED_OF_UNTIDY = json.loads((UNTIDY / "expected.json").read_text(encoding="utf-8"))
+UNTIDY = [
+    (CASES.with_name(folder) / name, expected)
+    for folder in ("sheets-to-mend", "ordinary-sheets")
+    for name, expected in json.loads(
+        (CASES.with_name(folder) / "expected.json").read_bytes()
+    ).items()
+    if name != "about"
+]
 
 
 @pytest.mark.parametrize("sheet", sorted(CASES.glob("*.csv")), ids=lambda path: path.name)
@@ -24,10 +30,9 @@ def test_every_sample_sheet(run, sheet, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.parametrize("name", sorted(p.name for p in UNTIDY.iterdir() if p.suffix != ".json"))
-def test_every_untidy_sheet(run, name):
-    expected = EXPECTED_OF_UNTIDY[name]
-    outcome = run("tally", UNTIDY / name, "--json", *expected.get("args", ()))
+@pytest.mark.parametrize(("file", "expected"), UNTIDY, ids=[file.name for file, _ in UNTIDY])
+def test_every_untidy_sheet(run, file, expected):
+    outcome = run("tally", file, "--json", *expected.get("args", ()))
     if outcome.exit_code:
         words = expected.get("error") or expected.get("or_error")
         assert words, outcome.stderr

@@ -61,9 +61,10 @@ class Notebook:
             for game in self.games
         ]
 
+    def part_of(self, about):
+        return Part(self.parts.get(about) or self._part_of_line(about))
+
     def answer(self, question):
-        if about := question.about:
-            return Part(self.parts.get(about) or self._part_of_line(about))
         is_blank = self.preset == "hanford" and self.winner_shown_as == "blank"
         return {
             "players_in": self.shape,

@@ -170,7 +170,10 @@ class _Outline:
 
 
 def is_archive(data: bytes) -> bool:
-    return data[:100].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{")
+    return (
+        data[:100].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{")
+        and b'"scorekeeper"' in data
+    )
 
 
 def write_archive(archive: Archive) -> bytes:

@@ -32,6 +32,10 @@ def read_delimited(data: bytes, encoding: str | None) -> Iterator[Grid]:
     if text is None or "\x00" in text:
         words = _("This file can't be read as a workbook, or as text.")
         raise Unreadable(f"{words} {_(NAME_THE_ENCODING)}")
+    if re.match(r'\s*(\{\s*"|\[\s*[{[]|<(!|\?xml|html|table))', text):
+        raise Unreadable(
+            _("This file is JSON or a web page, and no sheet. Save the scores as CSV.")
+        )
     if declared := re.match(rf'"?sep=([{_SEPARATORS}])"?(?=[\r\n])', text, re.IGNORECASE):
         text = text[declared.end() :]
     separator = declared[1] if declared else max(_SEPARATORS, key=lambda each: _fit(each, text))

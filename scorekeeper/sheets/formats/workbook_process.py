@@ -5,8 +5,11 @@ import json
 import re
 import sys
 import zipfile
+from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
+import xlrd
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 _MEMORY_BYTES = 512 * 1024 * 1024
@@ -20,18 +23,19 @@ _FORMULAS_AS_TEXT = {
 }
 
 
-def print_sheet(data: bytes, index: int, most_rows: int) -> None:
-    book = CalamineWorkbook.from_filelike(io.BytesIO(_mended(data) if data[:2] == b"PK" else data))
-    shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
-    names = [each.name for each in book.sheets_metadata if (each.typ, each.visible) == shown][:100]
-    print(json.dumps(names))
-    sheet, printed = book.get_sheet_by_name(names[index]), 0
-    margin = [""] * sheet.start[1] if sheet.start else []
-    for row in sheet.iter_rows() if sheet.start else ():
+Sheet = tuple[list[str], Iterable[list[Any]]]  # every sheet's name, and one's rows
+
+
+def print_sheet(data: bytes, index: int, most_rows: int, most_bytes: int) -> None:
+    names, rows = (
+        _zipped(_mended(data, most_bytes), index) if data[:2] == b"PK" else _xls(data, index)
+    )
+    printed = sys.stdout.write(json.dumps(names) + "\n")
+    for row in rows:
         cells = [] if row.count("") == len(row) else [str(c).removesuffix(".0") for c in row]
         while cells and not cells[-1]:
             cells.pop()
-        printed += sys.stdout.write(json.dumps(cells and margin + cells) + "\n")
+        printed += sys.stdout.write(json.dumps(cells) + "\n")
         most_rows -= bool(cells)
         if most_rows < 0:
             break  # enough to be refused for
@@ -39,8 +43,39 @@ def print_sheet(data: bytes, index: int, most_rows: int) -> None:
             raise MemoryError
 
 
-def _mended(data: bytes) -> bytes:
+def _zipped(data: bytes, index: int) -> Sheet:
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+    names = [each.name for each in book.sheets_metadata if (each.typ, each.visible) == shown][:100]
+    sheet = book.get_sheet_by_name(names[index])
+    margin = [""] * sheet.start[1] if sheet.start else []
+    return names, ([*margin, *row] for row in (sheet.iter_rows() if sheet.start else ()))
+
+
+def _xls(data: bytes, index: int) -> Sheet:
+    """By xlrd, since calamine gives a failed formula in such a file as a blank."""
+    book = xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), ragged_rows=True)
+    sheets = [sheet for sheet in book.sheets() if not sheet.visibility][:100]
+
+    def value(cell: Any) -> Any:
+        if cell.ctype == xlrd.XL_CELL_DATE:
+            moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
+            return moment.time() if cell.value < 1 else str(moment).removesuffix(" 00:00:00")
+        if cell.ctype == xlrd.XL_CELL_BOOLEAN:
+            return bool(cell.value)
+        return (
+            xlrd.error_text_from_code[cell.value]
+            if cell.ctype == xlrd.XL_CELL_ERROR
+            else cell.value
+        )
+
+    return [each.name for each in sheets], (list(map(value, row)) for row in sheets[index])
+
+
+def _mended(data: bytes, most_bytes: int) -> bytes:
     old = zipfile.ZipFile(io.BytesIO(data))
+    if sum(part.file_size for part in old.infolist()) > most_bytes:
+        raise MemoryError
     if not any(
         re.search(each, p) for p in map(old.read, old.namelist()) for each in _FORMULAS_AS_TEXT
     ):

@@ -25,6 +25,7 @@ _ANSWERS = {
     Part.HAND: N_("Hand numbers"),
     Part.GAME: N_("Games"),
     Part.DATE: N_("Dates"),
+    Part.NAMES: N_("The players' names"),
     Part.SCORES: N_("The scores"),
     Part.IGNORE: N_("Something else"),
 }
@@ -141,7 +142,7 @@ class Columns:
                 line = next(line for line in self.layout.body if line[index] in self.texts(index))
                 words = _("In %(cell)s, %(text)s has no player's name.")
                 advice = _("If a cell holds commas, put it in quotation marks.")
-                raise Unreadable(f"{words % self.layout.about(line, index)} {advice}")
+                raise self.question(index, f"{words % self.layout.about(line, index)} {advice}")
             try:
                 name = names[index] = tidy_name(as_typed(title))
             except Refused as refusal:

@@ -9,10 +9,11 @@ from statistics import fmean
 from scorekeeper.i18n import _
 from scorekeeper.rules.limits import PLAYERS_A_TABLE, SEATS_A_GAME, too_many_players
 from scorekeeper.sheets.errors import Unreadable
-from scorekeeper.sheets.parsing.cells import points_of
+from scorekeeper.sheets.parsing.cells import plain, points_of
 from scorekeeper.sheets.parsing.columns import Columns
 from scorekeeper.sheets.sheet import Part
 
+_NO_NAMES = "bonus(es)?|fines?|penalty|penalties|bids?|bets?|stakes?|game (name|type)"
 Figures = Sequence[int | None]  # down a column, with None for any other cell
 
 
@@ -31,7 +32,14 @@ def _wins(columns: Columns) -> Counter[int]:
     """How often each column alone goes out. Where that scores 0, it proves nothing."""
     cells, going_out = columns.reading.cells, columns.reading.rules.going_out
     outs = ([i for i, text in enumerate(e.cells) if cells.says_out(text)] for e in columns.sample)
-    return Counter(found[0] for found in outs if len(found) == 1 and going_out)
+    wins = Counter(found[0] for found in outs if len(found) == 1 and going_out)
+    return Counter({index: n for index, n in wins.items() if not _is_one_word(columns, index)})
+
+
+def _is_one_word(columns: Columns, index: int) -> bool:
+    """Such as "Uno" in each row, which names the game more often than it says who went out."""
+    scores = {plain(text) for text in columns.texts(index) if columns.reading.cells.is_score(text)}
+    return len(scores) == 1 and scores <= {"uno", "uno!", "won", "win", "winner"}
 
 
 def _take_labels(columns: Columns, wins: Counter[int]) -> None:
@@ -77,8 +85,11 @@ def _why_no_player(columns: Columns, index: int, *, zero_is_usual: bool) -> str 
     cells, texts, numbers = columns.reading.cells, columns.texts(index), columns.numbers(index)
     filled, from_one = sum(bool(line[index]) for line in columns.sample), {1, 2} <= set(numbers)
     words = [text for text in texts if not cells.is_score(text) or re.fullmatch(r"\D\D?", text)]
-    if filled > 1 and 2 * len(words) > len(texts) and not any(map(cells.looks_like_a_slip, words)):
+    is_wordy = filled > 1 and 2 * len(words) > len(texts)
+    if _is_one_word(columns, index) or (is_wordy and not any(map(cells.looks_like_a_slip, words))):
         return _("It holds mostly initials or words.")
+    if re.fullmatch(_NO_NAMES, plain(columns.layout.header[index])):
+        return _("Its heading is no name.")
     if 0 in numbers and zero_is_usual and _counting(numbers) < 1:
         return None  # such as a player who wins every hand
     only, *others = [text for text in texts if cells.is_score(text)] or texts

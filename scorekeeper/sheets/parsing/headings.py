@@ -12,8 +12,8 @@ _PATTERNS = {
     Part.DATE: "dates?|day|when|played( on)?|timestamp|date ?/? ?time|(game|match) date|"
     r"date played|date \(.*\)|datum|fecha|data",
     Part.GAME: "(game|match|session|spiel)( ?(#|no|nr|number|id))?",
-    Part.HAND: "(hand|round|deal|runde|rd)s?( ?(#|no|nr|number))?|#|no|nr|№|index|id|row",
-    Part.NAMES: "players?|(player )?names?|who|spieler",
+    Part.HAND: "(hand|round|deal|runde|rd)s?( ?(#|no|nr|number|id))?|#|no|nr|№|index|id|row",
+    Part.NAMES: "players?|player ?(id|#|no|number)|(player )?names?|who|spieler",
     Part.TOTAL: rf"(.* )?\(?({_TOTAL})\)?( .*)?|"
     "final( score)?|overall|tot|results?|standings|so far",
     Part.SCORES: r"[(\[]?(pts?|points?|scores?|cards|units?)[)\]]?",

@@ -1,14 +1,16 @@
 """Finds the table in a grid, and turns it if each player has a row."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from scorekeeper.i18n import _
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.scoring.records import SAT_OUT
-from scorekeeper.sheets.errors import Ambiguous, quoted
+from scorekeeper.rules.wording import listed
+from scorekeeper.sheets.errors import Ambiguous, Unreadable, quoted
 from scorekeeper.sheets.formats.grid import MOST_CELLS, MOST_COLUMNS, Line, Place
 from scorekeeper.sheets.parsing.cells import CellReader, figure_in, plain
 from scorekeeper.sheets.parsing.dates import is_weekday, readings
@@ -87,6 +89,24 @@ def under_headings(lines: Sequence[Line], cells: CellReader) -> Layout:
     return Layout(lines[at], [*lines[start:at], *lines[at + 1 :]], lines[:start])
 
 
+def refuse_two_headings(lines: Sequence[Line], cells: CellReader) -> None:
+    """Such as "Cards" and "Score" under each name. Nothing says which of them counts."""
+    for above, line in pairwise(
+        takewhile(lambda e: _count_figures(e, cells) < 2, lines[:_SEARCHED])
+    ):
+        names = set(filter(could_be_a_name, above.cells[:_WIDEST]))
+        words = Counter(t for t in line.cells[:_WIDEST] if t and not re.search("[0-9]", t))
+        repeated = [word for word, times in words.items() if times > 1 and cells.read(word) is None]
+        if len(names) > 1 and len(repeated) > 1:
+            seen = _(
+                "Row %(row)s is a second heading, with %(headings)s under each name. Keep one "
+                "column for each player: their scores, under their name.",
+                row=line.number,
+                headings=listed(map(quoted, repeated[:5])),
+            )
+            raise Unreadable(seen)
+
+
 def _is_a_label(text: str) -> bool:
     return bool(text) and not (could_be_a_name(text) or heading_of(text))
 
@@ -118,7 +138,7 @@ def _players_in_rows(lines: Sequence[Line], cells: CellReader) -> Layout | None:
         return None
     first = next((at for at, line in enumerate(lines[:_SEARCHED]) if _starts_table(line)), 0)
     joined = (at for at in range(first) if lines[first].number - lines[at].number == first - at)
-    start = next((at for at in joined if _may_head_hands(lines[at])), first)
+    start = next((at for at in joined if _belongs(lines[at], lines[first], cells)), first)
     table = lines[start:]
     scored = [line for line in table if any(map(cells.is_score, line.cells))]
 
@@ -144,9 +164,12 @@ def _starts_table(line: Line) -> bool:
     return sum(bool(re.search("[0-9]|^out$", plain(text))) for text in rest) >= 2
 
 
-def _may_head_hands(line: Line) -> bool:
+def _belongs(line: Line, first: Line, cells: CellReader) -> bool:
+    """Whether a line just above the table heads its hands, or is a player with one score."""
     is_dated = any(readings(text, True) for text in line.cells[1:_WIDEST])
-    return is_dated or len(line.cells) > 2 or heading_of(line[0]) in (Part.GAME, Part.HAND)
+    is_a_player = could_be_a_name(line[0]) and could_be_a_name(first[0]) and cells.is_score(line[1])
+    heads_hands = is_dated or len(line.cells) > 2 or heading_of(line[0]) in (Part.GAME, Part.HAND)
+    return heads_hands or is_a_player
 
 
 def _likelier(upright: Layout, turned: Layout, cells: CellReader) -> Layout:

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from scorekeeper.i18n import _
-from scorekeeper.sheets.errors import Unreadable
+from scorekeeper.sheets.errors import Unreadable, quoted
 from scorekeeper.sheets.formats.grid import MOST_CELLS, Line, too_many_cells
 from scorekeeper.sheets.parsing.columns import LABELS, Columns
 from scorekeeper.sheets.parsing.dates import readings
@@ -30,23 +30,31 @@ def claim_as_list(columns: Columns) -> bool:
     steady = [index for index in free if is_steady(columns.numbers(index))]
     figures = [index for index in columns.having(Part.PLAYER) if index not in steady]
     headed = {heading: index for index, heading in headings.items() if index not in columns.chosen}
-    scores = columns.having(Part.SCORES) or (
-        [headed[Part.SCORES]] if Part.SCORES in headed else figures
-    )
+
+    def under(heading: Part) -> list[int]:
+        return [headed[heading]] if heading in headed else []
+
+    scores = columns.having(Part.SCORES) or under(Part.SCORES) or figures or under(Part.TOTAL)
 
     def holds_names(index: int) -> bool:
         texts = [line[index] for line in columns.sample if line[index]]
         recur = len(set(texts)) < len(texts) or {Part.SCORES, Part.HAND} <= headed.keys()
         names = [t for t in texts if could_be_a_name(t) and not columns.reading.cells.is_score(t)]
+        names = texts if headings[index] else names  # under such a heading, even numbers
         return recur and len(set(names)) > 1 and 3 * len(names) >= 2 * len(columns.sample)
 
-    names = [headed[Part.NAMES]] if Part.NAMES in headed else free * (len({*scores, *figures}) == 1)
+    names = under(Part.NAMES) or free * (len({*scores, *figures}) == 1)
     names = columns.having(Part.NAMES) or [i for i in names if i not in steady and holds_names(i)]
     if not (names and scores):
         return False
     with_winners = [i for i in scores if any(map(columns.reading.cells.says_out, columns.texts(i)))]
-    if columns.reading.rules.going_out and with_winners[1:]:
-        raise Unreadable(_("Where names come again, a row can hold only one hand's score."))
+    numbered = {number_in(columns.layout.header[index]) for index in scores} >= {1, 2}
+    if numbered or (columns.reading.rules.going_out and with_winners[1:]):
+        seen = _(
+            "Names come again, as if for each game, with several hands in a row. Give each player "
+            "just one row, or give each player and hand a row of its own."
+        )
+        raise Unreadable(seen)
     for index in {*steady, *columns.having(Part.HAND)} - columns.chosen:
         if len(set(columns.numbers(index))) == len(columns.sample):  # it only numbers the rows
             columns.parts[index], steady = Part.IGNORE, [i for i in steady if i != index]
@@ -62,6 +70,8 @@ def claim_as_list(columns: Columns) -> bool:
     columns.parts |= zip(steady, unclaimed, strict=False)
     columns.parts[name_at] = Part.NAMES
     columns.parts[scores[0]] = Part.SCORES
+    if not (with_winners or headings[name_at] or name_at in columns.chosen):
+        columns.ask(name_at, _("Its words come again, but nobody goes out."), Part.NAMES)
     if scores[1:]:
         columns.ask(scores[0], _("A list of names has just one column of scores."), Part.SCORES)
     return True
@@ -85,10 +95,20 @@ def pivot(columns: Columns) -> Layout:
     body = []
     for labels, scores in hands:
         if len(scores) == 1 and columns.reading.rules.lowest_wins:
-            raise Unreadable(_("The hand in %(row)s has only one player.", row=layout.row(labels)))
+            raise _alone(columns, labels)
         body.append(Line(labels.number, (*labels.cells, *(scores.get(n, "") for n in names))))
     header = Line(layout.header.number, (*LABELS, *names))
     return Layout(header, body, places=[None] * len(header.cells))
+
+
+def _alone(columns: Columns, labels: Line) -> Unreadable:
+    layout = columns.layout
+    said = [_("The hand in %(row)s has only one player.", row=layout.row(labels))]
+    line = next(line for line in layout.body if line.number == labels.number)
+    for index in map(columns.place_of, LABELS):
+        if index is not None and not line[index]:
+            said.append(_("Fill in its %(heading)s.", heading=quoted(layout.header[index])))
+    return Unreadable(" ".join(said))
 
 
 def _entries(columns: Columns) -> Iterator[_Entry]:

@@ -30,7 +30,7 @@ class Reading:
         self.left_out: set[int] = set()  # lines, by number
         self.ignored: list[str] = []
         self.warnings: list[str] = []
-        self.doubts: list[Ambiguous] = []  # the first stops the reading
+        self.doubts: list[Ambiguous] = []  # about columns, then rows. The first stops the reading
         self.questions: list[Ambiguous] = []  # that need no answer
 
     def choice(self, layout: Layout, line: Line) -> Part | None:
@@ -38,10 +38,11 @@ class Reading:
 
     def leave_out(self, layout: Layout, line: Line) -> None:
         self.left_out.add(line.number)
-        self.ignore(layout.row(line), line)
+        self.ignored.append(described(layout.row(line), line))
 
-    def ignore(self, place: Place, line: Line) -> None:
-        self.ignored.append(_("%(place)s: %(cells)s.", place=place.title, cells=excerpt(line)))
+
+def described(place: Place, line: Line) -> str:
+    return _("%(place)s: %(cells)s.", place=place.title, cells=excerpt(line))
 
 
 def excerpt(line: Line) -> str:

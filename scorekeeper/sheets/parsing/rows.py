@@ -104,11 +104,18 @@ class RowReader:
                     row.scores[player] = score
                 elif not heading_of(text) and not readings(text):
                     others.add(text)
-        if len(others) > 1 and not (row.scores or row.part) and others & {*self._names.values()}:
-            words = _("In %(row)s, the players change places. Keep each in one place.")
-            raise Unreadable(words % {"row": self._layout.row(row.line)})
+        if not (row.scores or row.part) and len(others) > 1 and others & {*self._names.values()}:
+            self._check_names(row.line)
+            return False
         is_slip = any(" " not in text and self._cells.looks_like_a_slip(text) for text in others)
         return bool(row.scores) or len(others) > 1 or is_slip
+
+    def _check_names(self, line: Line) -> None:
+        """Of a line that gives the players' names again."""
+        for index, name in self._names.items():
+            if line[index] not in ("", name):
+                words = _("In %(cell)s, %(text)s is under %(name)s. Keep each name in one place.")
+                raise Unreadable(words % {**self._layout.about(line, index), "name": name})
 
     def _read_label(self, row: Row, not_a_date: str) -> None:
         line, hand = row.line, row.line[self._hand]

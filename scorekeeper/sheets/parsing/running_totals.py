@@ -8,31 +8,38 @@ from scorekeeper.i18n import _
 from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.scoring.records import PlayerId
 from scorekeeper.sheets.errors import Ambiguous, Unreadable
+from scorekeeper.sheets.parsing.games import into_games
+from scorekeeper.sheets.parsing.reading import Reading
 from scorekeeper.sheets.parsing.rows import Row
+from scorekeeper.sheets.sheet import Part
 
 Figures = dict[PlayerId, int]
-_NEARLY_ALL = 0.8  # leaves room for a slip of the pencil
 
 
-def undo_running_totals(games: list[list[Row]], rules: HouseRules, said: bool | None) -> None:
+def undo_running_totals(rows: list[Row], reading: Reading) -> None:
+    """Leaves each hand's points in its row. It asks first, if they could be running totals."""
+    said, rules = reading.options.running_totals, reading.rules
+    if said is False or (reading.is_export and not said):
+        return
+    counted = (row for row in rows if row.scores and row.part in (None, Part.HAND))
+    lines = [row for row in counted if (said if row.adjustment else row.part or not row.label)]
+    games = into_games(lines, False)
     if not all(isinstance(score, int) for row in chain(*games) for score in row.scores.values()):
         if said:
             raise Unreadable(_("Running totals can only be figures, and this sheet has cards."))
         return
-    figures = [
-        [cast(Figures, row.scores) for row in game if said or not row.adjustment] for game in games
-    ]
+    figures = [[cast(Figures, row.scores) for row in game] for game in games]
     if said:
         for row, points in zip(chain(*games), _as_hands(figures, rules), strict=True):
-            row.scores = dict(points)
-    elif said is None and _look_running(figures, rules):
+            if any(points.values()) or row.number or row.adjustment:  # or it may be a final total
+                row.scores, row.part = dict(points), Part.HAND
+    elif _could_be_running(figures, rules):
         answers = {"yes": _("Running totals"), "no": _("Each hand's points")}
-        question = _("These figures look like running totals. Are they?")
+        question = _("These figures could be running totals. Are they?")
         raise Ambiguous(question, "running_totals", answers)
 
 
-def _look_running(games: list[list[Figures]], rules: HouseRules) -> bool:
-    """Whether the steps from line to line make better hands than the lines themselves."""
+def _could_be_running(games: list[list[Figures]], rules: HouseRules) -> bool:
     written = list(chain(*games))
     if all(len(hand) == 1 for hand in written):  # just the winner's figure is written down
         own = ([hand[p] for hand in game if p in hand] for game in games for p in {*chain(*game)})
@@ -41,10 +48,17 @@ def _look_running(games: list[list[Figures]], rules: HouseRules) -> bool:
     if len(written) < 2 or (hands := _hands_among(written, rules)) == len(written):
         return False
     if _hands_among(_as_hands(games, rules), rules) > max(hands, len(written) / 2):
-        return True
-    # The sheet may not follow these rules; figures that only ever grow are still suspect.
-    grow = [min(step.values()) >= 0 for game in games for step in list(_steps(game, {}))[1:]]
-    return len(grow) >= 2 and sum(grow) >= _NEARLY_ALL * len(grow)
+        return True  # the steps from line to line make better hands than the lines do
+
+    def marks_a_winner(before: Figures, line: Figures) -> bool:
+        """By these rules, or by dropping to a 0 or a blank, which a total hardly does."""
+        drops = (not line.get(player) for player, total in before.items() if total)
+        return _hands_among([line], rules) > 0 or any(drops)
+
+    if steps := [step for game in games for step in pairwise(game)]:
+        return 2 * sum(marks_a_winner(*step) for step in steps) < len(steps)
+    # With one line a game, only figures that never fall are suspect.
+    return all(n >= 0 for step in list(_steps(written, {}))[1:] for n in step.values())
 
 
 def _as_hands(games: list[list[Figures]], rules: HouseRules) -> Iterator[Figures]:

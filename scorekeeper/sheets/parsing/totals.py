@@ -1,19 +1,20 @@
 """Tells hands from the lines that sum them up. Totals are compared, and never believed."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import groupby
 
-from scorekeeper.i18n import _
+from scorekeeper.i18n import _, grouped
 from scorekeeper.rules.scoring.records import PlayerId
 from scorekeeper.rules.wording import figure
 from scorekeeper.sheets.errors import Ambiguous
 from scorekeeper.sheets.parsing.cells import points_of
 from scorekeeper.sheets.parsing.columns import Columns
-from scorekeeper.sheets.parsing.reading import excerpt
+from scorekeeper.sheets.parsing.reading import described, excerpt
 from scorekeeper.sheets.parsing.rows import Row
 from scorekeeper.sheets.sheet import Part
 
 Points = dict[PlayerId, int]
+_LISTED = 10
 
 
 class Totals:
@@ -23,6 +24,7 @@ class Totals:
         self.counted: list[Row] = []  # hands and adjustments
         self._layout, self._names = columns.layout, list(columns.players.values())
         self._reading, self._rules = columns.reading, columns.reading.rules
+        self._doubtful: dict[str, list[Row]] = defaultdict(list)
         self._sums: Counter[PlayerId] = Counter()
         # Where a total could start from: after how many rows, and the sums at that point.
         self._starts: dict[str, tuple[int, Points]] = {"sheet": (0, {})}
@@ -42,6 +44,9 @@ class Totals:
                     self._count(row, points)
                 else:
                     self._compare_with_sums(row, points, is_last=row is last)
+        self._reading.doubts += [
+            self._question(rows, kind) for kind, rows in self._doubtful.items()
+        ]
 
     def _without_a_leading_total(self, rows: list[Row]) -> list[Row]:
         if (
@@ -80,12 +85,13 @@ class Totals:
         lacks_a_winner = self._winners_show and not is_won
         covers_several = len(self.counted) - start > 1
         agreed = sum(bool(each) and each == sums[player] for player, each in points.items())
-        is_sum = agreed > 0 and points == sums and (len(points) > 1 or is_marked)
+        is_sum = agreed > 0 and points == sums and (len(points) > 1 or is_marked or covers_several)
         is_no_chance = covers_several and agreed > (2 if is_won else 1)
         is_half_a_sum = covers_several and 2 * agreed >= sum(map(bool, points.values())) > 0
 
         may_be_a_wrong_sum = is_half_a_sum and (lacks_a_winner or is_marked or agreed > 1)
-        may_close = is_last and (is_marked or (is_sum and (covers_several or self._has_totals)))
+        is_odd = is_marked and not (is_won and self._winners_show and self._rules.going_out)
+        may_close = is_last and (is_odd or (is_sum and (covers_several or self._has_totals)))
         may_be_a_summary = lacks_a_winner and (is_marked or self._below_a_total)
         if row.part is Part.TOTAL or (is_sum and (row.part or is_marked or is_no_chance)):
             if not self._below_a_total and start < self._starts.get("total", (0,))[0]:
@@ -95,12 +101,21 @@ class Totals:
         elif row.part or (self._below_a_total and row.label):  # such as an average
             self._reading.leave_out(self._layout, row.line)
         elif row.label or may_be_a_wrong_sum or may_close or may_be_a_summary:
-            self._reading.left_out.add(row.line.number)
-            self._reading.doubts.append(self._question(row))
+            kind = "labelled" if row.label else "near-total" if is_half_a_sum else "other"
+            self._doubt(row, points, f"{kind} rows")
         else:
             if is_sum and is_last:  # one hand and its total, or two that happen to be alike
-                self._reading.questions.append(self._question(row))
+                self._reading.questions.append(self._question([row]))
             self._count(row, points)
+
+    def _doubt(self, row: Row, points: Points, kind: str) -> None:
+        """One answer covers all the rows of a kind."""
+        if (answer := self._reading.options.part_of(kind)) is Part.HAND:
+            self._count(row, points)
+        else:
+            self._reading.leave_out(self._layout, row.line)
+        if not answer:
+            self._doubtful[kind].append(row)
 
     def _likeliest_sums(self, points: Points) -> tuple[int, Points]:
         """The sums most like these points, and the row that they start from: the later of two."""
@@ -116,13 +131,10 @@ class Totals:
         restarts = row.number is not None and row.number <= (last.number or 0)
         follows_total, self._below_a_total = self._below_a_total, False
         row.after_total = follows_total and is_same_game and row.number is None and row is not last
-        if self._reading.options.running_totals:
-            dict.update(self._sums, points)  # the latest figures are the sums
-        else:
-            new = {"day": row.day != last.day, "game": restarts or not is_same_game}
-            for name in (name for name, now in (new | {"total": follows_total}).items() if now):
-                self._starts[name] = len(self.counted), dict(self._sums)
-            self._sums.update(points)
+        new = {"day": row.day != last.day, "game": restarts or not is_same_game}
+        for name in (name for name, now in (new | {"total": follows_total}).items() if now):
+            self._starts[name] = len(self.counted), dict(self._sums)
+        self._sums.update(points)
         self.counted.append(row)
         for index in self._total_columns:
             said, added = self._reading.cells.read(row.line[index]), sum(points.values())
@@ -145,8 +157,12 @@ class Totals:
     def _warn(self, row: Row, words: str, **values: object) -> None:
         self._reading.warnings.append(words % {"row": self._layout.row(row.line), **values})
 
-    def _question(self, row: Row) -> Ambiguous:
-        place = self._layout.row(row.line)
-        words = _("What is %(row)s, %(cells)s?", row=place, cells=excerpt(row.line))
+    def _question(self, rows: list[Row], kind: str = "") -> Ambiguous:
+        place, cells = self._layout.row(rows[0].line), excerpt(rows[0].line)
         answers = {str(Part.HAND): _("A hand"), str(Part.IGNORE): _("A total, or something else")}
-        return Ambiguous(words, "parts", answers, place.key)
+        if len(rows) == 1:
+            words = _("What is %(row)s, %(cells)s?", row=place, cells=cells)
+            return Ambiguous(words, "parts", answers, place.key)
+        words = _("What is each of these %(count)s rows?", count=grouped(len(rows)))
+        details = [described(self._layout.row(row.line), row.line) for row in rows[:_LISTED]]
+        return Ambiguous(words, "parts", answers, kind, details)

@@ -102,6 +102,6 @@ def test_other_shapes_fit_the_narrowest_phone(scorer, preview, name):
 def test_a_double_tap_answers_one_question_and_not_the_next(scorer, preview):
     page = preview("Date,Ann,Ben\n1/2/2026,-25,77\n,-4,52")
     scorer.double_tap(page.get_by_label("1 February 2026"), after_ms=300)
-    scorer.sees("look like running totals")
+    scorer.sees("could be running totals")
     expect(page.get_by_label("Dates in figures are")).to_have_value("dmy")
     expect(page.get_by_label("The figures are")).to_have_value("")

@@ -50,7 +50,7 @@ def test_two_columns_cannot_be_one_player(host):
 def test_a_question_must_be_answered_before_anything_is_stored(host):
     address = host.upload("Date,Ann,Ben\n1/2/2026,-25,77\n,-4,52")
     assert "1 February 2026 2 January 2026" in host.refused(f"{address}/games")
-    assert "look like running totals" in host.refused(f"{address}/games", date_order="dmy")
+    assert "could be running totals" in host.refused(f"{address}/games", date_order="dmy")
     host.do(f"{address}/games", date_order="dmy", running_totals="yes")
     assert host.history() == ["Sunday 1 February · 2 hands Ann won Ann −4 · Ben 52"]
 

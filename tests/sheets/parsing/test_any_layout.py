@@ -21,8 +21,16 @@ def read_with_answers(notebook):
             sheet = read_sheet(notebook.text.encode(), rules(notebook.preset), options)
             return [(game.date, game.hands, game.totals) for game in tally(sheet)], asked
         except Ambiguous as question:
-            given = parts if question.about else answers
-            given[question.about or question.option] = notebook.answer(question)
+            if question.details:  # about several rows, which may need different answers
+                rows = [
+                    line.partition(":")[0].replace("Row", "row").replace("Col", "col")
+                    for line in question.details
+                ]
+                parts |= {row: notebook.part_of(row) for row in rows}
+            elif question.about:
+                parts[question.about] = notebook.part_of(question.about)
+            else:
+                answers[question.option] = notebook.answer(question)
     raise AssertionError("the questions never end")
 
 

@@ -142,9 +142,9 @@ def test_a_row_for_each_player_and_hand(lines):
     [
         (
             PLAIN + "Total,14,72,78\nDate,Cy,Ann,Zoë\n2026-03-14,-25,1,2",
-            "row 6, the players change",
+            "row 6, column B, “Cy” is under Ann",
         ),
-        ("Player,H1,H2\nAnn,-25,4\nBen,3,-25\nAnn,5,-25\nBen,-25,9", "only one hand's score"),
+        ("Player,H1,H2\nAnn,-25,4\nBen,3,-25\nAnn,5,-25\nBen,-25,9", "several hands in a row"),
     ],
 )
 def test_blocks_that_cannot_be_joined_are_refused(sheet, words):
@@ -229,6 +229,11 @@ def test_a_failed_formula_in_an_ods_file_is_named():
         read(file.getvalue())
 
 
+def test_a_failed_formula_in_an_xls_file_is_named():
+    with pytest.raises(Unreadable, match=r"row 2, column C \(Cy\), “#REF!”"):
+        read((CASES / "workbooks" / "failed-formula.xls").read_bytes())
+
+
 def test_an_xls_workbook():
     assert games((CASES / "workbooks" / "points.xls").read_bytes()) == TWO_DAYS
 
@@ -280,7 +285,7 @@ def test_names_in_any_script_come_through_unicode_unasked(encoding):
     ],
 )
 def test_unicode_is_recognised_however_short(sheet, names, encoding):
-    found = read(sheet.encode(encoding))
+    found = read(sheet.encode(encoding), running_totals=False)
     assert found.players == tuple(names.split())
     assert not found.questions
 

@@ -1,5 +1,7 @@
 """Sheets in which one thing looks like another. Each is read rightly, or asked about."""
 
+import random
+
 import pytest
 
 from scorekeeper.sheets.errors import Unreadable
@@ -201,3 +203,63 @@ def test_lone_scores_among_blanks_are_no_tally_in_which_every_column_plays():
 def test_a_tally_with_a_latecomer_keeps_the_player_who_counts_up():
     sheet = "Ann,Ben,Cy\n1,1,\n2,1,\n3,1,\n4,2,1"
     assert games(sheet, running_totals=True) == [(None, {"Ann": 4, "Ben": 2, "Cy": 1})]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "about"),
+    [
+        ("Spiel,Was,Ann,Ben\n1,Uno,47,88", "Was"),
+        ("Ann,Ben,Bonus\n-25,7,10\n4,-25,30", "Bonus"),
+        ("Bid,Points,Extra\nSmall,44,none\nSmall,41,one\nSmall,37,none", "Extra"),
+        ("Ann,Ben\nout,7, skip", "column C"),
+    ],
+)
+def test_a_column_that_may_be_no_player_is_asked_about(sheet, about):
+    assert question(sheet).about == about
+
+
+def test_one_who_goes_out_in_every_hand_is_not_asked_about():
+    assert games("Ann,Ben,Cy\nout,7,1\nout,9,30") == [(None, {"Ann": -50, "Ben": 16, "Cy": 31})]
+
+
+@pytest.mark.parametrize("preset", ["hanford", "classic"])
+@pytest.mark.parametrize("rows", ["10,30,5\n25,42,60", "45,80,25\n105,65,95\n75,120,135"])
+def test_figures_with_no_winner_may_be_running_totals(rows, preset):
+    sheet = f"Ann,Ben,Cy\n{rows}"
+    assert question(sheet, preset=preset).option == "running_totals"
+    [(_, totals)] = games(sheet, preset=preset, running_totals=True)
+    assert ",".join(map(str, totals.values())) == rows.splitlines()[-1]
+
+
+@pytest.mark.parametrize("names", [["Ann", "Ben"], ["Ann", "Ben", "Cy", "Dee"]])
+@pytest.mark.parametrize("seed", range(10))
+def test_a_long_sheet_of_running_wins_takes_one_question(names, seed):
+    chance, wins, lines = random.Random(seed), dict.fromkeys(names, 0), [",".join(names)]
+    for _ in range(102):
+        wins[chance.choice(names)] += 1
+        lines.append(",".join(map(str, wins.values())))
+    sheet = "\n".join(lines)
+    assert question(sheet, preset="classic").option == "running_totals"
+    assert games(sheet, preset="classic", running_totals=True) == [(None, wins)]
+
+
+def test_the_sheet_is_asked_about_first_then_a_column_then_rows_once_for_all():
+    hands = "".join(f"{n}/1/2026,S,-25,7\n,R,4,-25\nParas,,1,{n}\n" for n in range(2, 6))
+    sheet = f"Date,Jako,Ann,Ben\n{hands}"
+    answers, parts = {"date_order": "dmy"}, {"Jako": Part.IGNORE}
+    assert question(sheet).option == "date_order"
+    assert question(sheet, **answers).about == "Jako"
+    asked = question(sheet, **answers, parts=parts)
+    assert (asked.about, len(asked.details)) == ("labelled rows", 4)
+    found = games(sheet, **answers, parts=parts | {asked.about: Part.IGNORE})
+    assert [totals for _, totals in found] == [TWO_HANDS] * 4
+
+
+def test_an_unlabelled_total_of_one_who_won_every_hand_is_asked_about():
+    sheet = "Date,Ann,Ben\n2026-03-02,,5\n2026-03-03,30,\n,12,\n,42,"
+    assert question(sheet, preset="classic").about == "row 5"
+
+
+def test_a_players_row_with_one_score_is_no_title():
+    sheet = "Ann,64,,\nBen,,2,52\nCy,128,44,14"
+    assert games(sheet, went_out=WentOut.BLANK) == [(None, {"Ann": 14, "Ben": 29, "Cy": 186})]

@@ -235,7 +235,7 @@ def test_names_both_ways_are_asked_about():
 
 
 def test_written_scores_are_never_rescored_and_need_no_winner():
-    [game] = tally(read("Ann,Ben,Cy\n0,30,30\n12,7,7"))
+    [game] = tally(read("Ann,Ben,Cy\n0,30,30\n12,7,7", running_totals=False))
     assert (game.totals, game.first_next) == ({"Ann": 12, "Ben": 37, "Cy": 37}, "Ann")
     assert tally(read("Ann,Ben,Cy\n0,30,30"))[0].first_next == "Ben"  # a tie: from seat 1
 

@@ -19,7 +19,12 @@ def refusal(data, **options):
     [
         ("Ann,Ben\nout,out", "second player to go out"),
         ("Ann,Ben\n7 skip,wild", "row 2, nobody went out"),
-        ("Ann,Ben\nout,7, skip", "row 2, column C, “skip” has no player's name"),
+        (",Ann,,Ben\nNr,Karten,Punkte,Karten,Punkte\n1,0,-25,3,7", "Row 2 is a second heading"),
+        ("Name,Spiel,H1,H2\nAnn,1,0,4\nBen,1,3,0\nAnn,2,5,0\nBen,2,0,9", "several hands in a row"),
+        ("Hand,Player,Score\n1,Ann,-25\n1,Ben,7\n,Ann,4\n2,Ben,-25", "row 4 .* Fill in its “Hand”"),
+        ('[{"Ann": -25, "Ben": 7}]', "JSON"),
+        ("<html><table><tr><td>Ann", "web page"),
+        ("Milk,Eggs\nyes,no", "starts with “Milk Eggs”"),
         ("Ann,Ben,ann\n-25,3,4", "column A and column C"),
         ("Date,Ann,Ben\n2026-02-30,-25,3", "row 2, column A, “2026-02-30” is not a full date"),
         ("Date,Ann,Ben\n2 Marhc 2026,-25,3", "not a full date"),
