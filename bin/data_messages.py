@@ -10,6 +10,7 @@ import msgspec
 from scorekeeper.rules.data_files import DATA
 from scorekeeper.rules.house.preset import DEFAULT_PRESET, PRESETS
 from scorekeeper.rules.reference.facts import Sentence, facts_named, facts_of, forms_of
+from scorekeeper.rules.reference.reference import ENTRIES, SECTIONS
 from scorekeeper.rules.reference.search_words import SearchWords
 
 Table = dict[str, Any]
@@ -42,6 +43,11 @@ SEARCH_LISTS = {
     "implied": (
         "Lines of “word = word, word”, in your language: a question with a word on the right is "
         "also about the word on the left. The names from your list of nicknames work here."
+    ),
+    "pairs": (
+        "For a question about one card on another. Keep the three lines, in this order, and the "
+        "words before “=”. List your words for: “on” between two cards; a number card; and "
+        "subjects that make it another question, by their names in your list of nicknames."
     ),
 }
 
@@ -98,20 +104,20 @@ def _toggles(file: Table) -> Iterator[Message]:
             yield Message(None, needs["why"], f"Why the setting “{label}” cannot be changed.")
 
 
-def _reference(file: Table) -> Iterator[Message]:
-    for name in file["sections"].values():
-        yield Message("section of the rules", name, "A heading over several rules of UNO.")
+def _reference(_file: Table) -> Iterator[Message]:
+    for section in SECTIONS:
+        yield Message("section of the rules", section.name, "A heading over several rules of UNO.")
     titles = set()
-    for passage in file["passage"]:
-        title = passage["title"]
-        parts = {part: _sentence(passage[part]) for part in PARTS_OF_A_PASSAGE if part in passage}
+    for passage in ENTRIES:
+        title = passage.title
+        parts = {part: said for part in PARTS_OF_A_PASSAGE if (said := getattr(passage, part))}
         if title not in titles:
             titles.add(title)
             first = forms_of(next(iter(parts.values())))[-1]
             yield Message("title of a rule", title, f"Heads: “{first}”")
         for part, sentence in parts.items():
             comment = PARTS_OF_A_PASSAGE[part].format(title=title)
-            yield Message("rule", sentence, _with_note(comment, passage))
+            yield Message("rule", sentence, _with_note(comment, vars(passage)))
 
 
 def _answers(file: Table) -> Iterator[Message]:
@@ -135,10 +141,9 @@ def _search(file: Table) -> Iterator[Message]:
     words = msgspec.convert(file, SearchWords)
     for name, message in words.messages.items():
         yield Message("search", message, SEARCH_LISTS[name])
-    passages = tomllib.loads((DATA / "reference.toml").read_text(encoding="utf-8"))["passage"]
     titles = {"values": ["What each card is worth"]}
-    for passage in passages:
-        titles.setdefault(passage["id"], []).append(passage["title"])
+    for passage in ENTRIES:
+        titles.setdefault(passage.id, []).append(passage.title)
     for passage_id, phrases in words.asked.items():
         title = " / ".join(dict.fromkeys(titles[passage_id]))
         comment = (

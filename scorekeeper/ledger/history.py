@@ -82,8 +82,8 @@ def summary_of(game: Game, sheet: ScoreSheet | None = None) -> GameSummary:
 
 
 def began_at(game: Game) -> datetime:
-    """Reopening a game moves its `opened_at`, and the first such edit holds what that was."""
-    if game.fingerprint or (game.hands and game.hands[0].played_at >= game.opened_at):
+    """Reopening and some rule changes move `opened_at`. The first edit holds what it was."""
+    if game.fingerprint:
         return game.opened_at
     edits = select(Edit).filter_by(subject="games", row_id=game.id, field="opened_at")
     first = db.session.scalar(edits.order_by(Edit.id).limit(1))

@@ -38,6 +38,8 @@ from scorekeeper.rules.scoring.saves import Place, Save
 from scorekeeper.rules.scoring.scoring import ScoreSheet, score
 from scorekeeper.rules.scoring.standings import goal_reached
 
+AUTOMATIC_NAME = "'s table"  # after the name of its first player
+
 
 class Missing(Refused):
     """Not at this table, whether or not it is at another."""
@@ -133,6 +135,13 @@ class Table(Row):
         order_by="KeptSave.id",
         viewonly=True,
     )
+
+    @property
+    def shown_name(self) -> str:
+        """The name that a table starts with is stored in English, and shown in any language."""
+        player = self.name.removesuffix(AUTOMATIC_NAME)
+        # Translators: A new table's name, after its first player. Keep it short.
+        return self.name if player == self.name else _("%(name)s's table", name=player)
 
     def code(self, role: Role) -> str:
         code: str = getattr(self, f"{role}_code")

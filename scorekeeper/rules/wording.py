@@ -1,5 +1,6 @@
 """Numbers, lists and dates as people at a table say them, in the current language."""
 
+import re
 from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Literal
@@ -31,7 +32,15 @@ def signed(number: int) -> str:
 
 
 def listed(words: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
-    return format_list(list(words), style, locale())
+    items = list(words)
+    text = format_list(items, style, locale())
+    if locale().language == "es" and items[1:]:
+        # Spanish has "e" for "y" before the sound of i, and "u" for "o" before that of o.
+        word, other = ("o", "u") if style == "or" else ("y", "e")
+        sound = "h?[oó]" if style == "or" else "h?[ií](?![ae])"
+        if re.match(rf"(<[^>]*>|\W)*({sound})", items[-1], re.IGNORECASE):
+            return f"{text.removesuffix(f'{word} {items[-1]}')}{other} {items[-1]}"
+    return text
 
 
 def dated(day: date, today: date | None = None) -> str:

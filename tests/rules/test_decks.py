@@ -59,3 +59,18 @@ def test_each_preset_has_its_boxs_players_and_target_and_is_playable():
     }
     for preset in PRESETS.values():
         incompatible_toggles.check(preset.rules)
+
+
+@pytest.mark.parametrize(
+    ("deck", "own"),
+    [
+        ("attack-attack", {}),
+        ("attack-hit4", {"hit4": 40, "customizable": 50}),
+        ("attack-mega-hit", {"hit1": 20, "hit2": 40}),
+    ],
+)
+def test_attacks_later_boxes_have_their_values_and_no_counts(deck, own):
+    usual = {"skip": 20, "reverse": 20, "hit2": 20, "discard-all": 30, "wild": 50}
+    cards = {card.id: card.points for card in DECKS[deck].cards if not card.id.isdigit()}
+    assert cards == usual | {"attack-attack": 50} | own
+    assert {card.copies for card in DECKS[deck].cards} == {None}

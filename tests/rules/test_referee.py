@@ -159,3 +159,14 @@ def test_any_legal_pile(house_rules, players, chance):
             assert card not in position.may_play
         else:
             assert card in position.may_play
+
+
+@pytest.mark.parametrize(
+    ("pile", "players", "story"),
+    [
+        ("red-draw2,red-reverse", 5, "Ben sent the penalty back with red Reverse"),
+        ("red-skip", 2, "With two players, Ann goes again after red Skip"),
+    ],
+)
+def test_the_story_says_what_the_last_card_did(pile, players, story):
+    assert ruling(pile, players).story == story

@@ -138,3 +138,22 @@ def test_what_one_phone_did_is_logged_in_the_readers_language(pseudo_language, h
     other.undo_latest()
     assert re.search("[а-я]", "".join(other.log()))
     assert not re.search("[а-я]", "".join(host.log()) + host.get("export.json").text)
+
+
+def test_a_tables_automatic_name_is_in_each_phones_language_until_it_is_renamed(app):
+    maker = Device(app).speaking("de").start("Ana, Ben")
+    guest = maker.invite().speaking("es")
+    maker.do("settings", table_name="Tisch von Ana", time_zone="Europe/Berlin")
+    assert [each.page().one("h1").text for each in (maker, guest)] == [
+        "Tisch von Ana",
+        "Mesa de Ana",
+    ]
+    maker.do("settings", table_name="Kantine", time_zone="Europe/Berlin")
+    assert guest.page().one("h1").text == "Kantine"
+
+
+@pytest.mark.parametrize(("last", "joined"), [("Inês", "e"), ("Hilda", "e"), ("Hiago", "y")])
+def test_spanish_has_e_before_the_sound_of_i(app, last, joined):
+    host = Device(app).speaking("es").start(f"Ana, Beto, {last}")
+    host.enter(Ana="out")
+    assert f"Beto {joined} {last}" in host.board.status

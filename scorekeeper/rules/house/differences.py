@@ -17,6 +17,10 @@ class Difference:
     was: str
     now: str
 
+    @property
+    def is_an_addition(self) -> bool:
+        return self.was == _absent()
+
 
 def title(rules: HouseRules) -> str:
     """Such as "Hanford", or "Hanford, with 2 changes"."""

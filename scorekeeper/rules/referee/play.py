@@ -12,6 +12,7 @@ from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import listed
 
 DRAWS = {"draw2": 2, "draw4": 4}
+RULE_OF = {"draw2": "draw-two", "draw4": "draw-four"}  # its passage in the reference
 DEFENCES = ("skip", "reverse")
 
 
@@ -67,6 +68,10 @@ class Position:
     @property
     def may_play(self) -> list[Played]:
         return [card for card in every_card(self.rules) if not self.objection_to(card)]
+
+    @property
+    def may_take(self) -> bool:
+        return not self._objection_to_taking(in_turn=True)
 
     @property
     def may_speed(self) -> list[Played]:
@@ -136,7 +141,7 @@ class Position:
             rule = "draw-four" if top.is_wild and rules.stack_draw_four else "defence"
             # Translators: a colour's name, as a noun
             return Objection(rule, _("A defence card must be %(colour)s.", colour=_colour_of(top)))
-        rule = "penalty" if self.defended else _rule_of(top)
+        rule = "penalty" if self.defended else RULE_OF[top.kind.id]
         # Translators: "it" is the card that someone wants to play
         why = ngettext(
             "It does not answer the penalty of %(num)s card.",
@@ -155,7 +160,7 @@ class Position:
             return None
         if card.kind != top.kind and card.is_wild and rules.mixed_stacking:
             return None
-        rule = "mixed-stacking" if stacks_on_its_own else _rule_of(top)
+        rule = "mixed-stacking" if stacks_on_its_own else RULE_OF[top.kind.id]
         # Translators: each is Draw Two or Wild Draw Four
         why = _(
             "A %(card)s does not stack on a %(top)s.",
@@ -205,7 +210,3 @@ def _what_matches(top: Played) -> str:
 def _colour_of(top: Played) -> str:
     assert top.colour  # on the pile, even a wild has one
     return top.colour.shown_name
-
-
-def _rule_of(draw_card: Played) -> str:
-    return "draw-four" if draw_card.is_wild else "draw-two"

@@ -7,7 +7,7 @@ from scorekeeper.i18n import _, ngettext
 from scorekeeper.rules.house.cards import DECKS, DOWNPOURS
 from scorekeeper.rules.house.house_rules import Drawing, HouseRules, Speed
 from scorekeeper.rules.referee.pile import Move, Played, every_card
-from scorekeeper.rules.referee.play import Objection, Position
+from scorekeeper.rules.referee.play import RULE_OF, Objection, Position
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import listed
 
@@ -93,11 +93,15 @@ def _story(before: Position, move: Move, after: Position, names: Sequence[str]) 
         step = 1 if after.clockwise else -1
         skipped = [names[(seat - 1 + step * n) % len(names)] for n in range(1, count + 1)]
         return _skipped(name, skipped, after.owes)
-    if after.defended:
-        return _sent_back(name, kind, count) if count % 2 else _sent_on(name, kind, count)
-    if after.turn == seat:
-        return _kept_the_turn(name, kind, count)
     cards = listed(each.spoken for each in move.cards)
+    if after.defended and (count % 2 or len(names) == 2):
+        # Translators: back to the player whom it came from. Cards have no articles: "red Skip"
+        return _("%(name)s sent the penalty back with %(cards)s", name=name, cards=cards)
+    if after.defended:
+        # Translators: on to the next player
+        return _("%(name)s sent the penalty on with %(cards)s", name=name, cards=cards)
+    if after.turn == seat:
+        return _("With two players, %(name)s goes again after %(cards)s", name=name, cards=cards)
     if seat == before.turn:
         # Translators: one card or several, without articles: "red 7 and blue 7"
         return _("%(name)s played %(cards)s", name=name, cards=cards)
@@ -132,61 +136,11 @@ def _skipped(name: str, skipped: Sequence[str], owes: int) -> str:
     )
 
 
-def _sent_back(name: str, kind: str, count: int) -> str:
-    if kind == "skip":
-        # Translators: back to the player whom it came from. So too for a Reverse
-        return ngettext(
-            "%(name)s's Skip sent the penalty back",
-            "%(name)s's %(num)s Skips sent the penalty back",
-            count,
-            name=name,
-        )
-    return ngettext(
-        "%(name)s's Reverse sent the penalty back",
-        "%(name)s's %(num)s Reverses sent the penalty back",
-        count,
-        name=name,
-    )
-
-
-def _sent_on(name: str, kind: str, count: int) -> str:
-    if kind == "skip":
-        # Translators: on to the next player. So too for a Reverse
-        return ngettext(
-            "%(name)s's Skip sent the penalty on",
-            "%(name)s's %(num)s Skips sent the penalty on",
-            count,
-            name=name,
-        )
-    return ngettext(
-        "%(name)s's Reverse sent the penalty on",
-        "%(name)s's %(num)s Reverses sent the penalty on",
-        count,
-        name=name,
-    )
-
-
-def _kept_the_turn(name: str, kind: str, count: int) -> str:
-    if kind == "skip":
-        return ngettext(
-            "With two players, the Skip gave %(name)s the turn back",
-            "With two players, the %(num)s Skips gave %(name)s the turn back",
-            count,
-            name=name,
-        )
-    return ngettext(
-        "With two players, the Reverse gave %(name)s the turn back",
-        "With two players, the %(num)s Reverses gave %(name)s the turn back",
-        count,
-        name=name,
-    )
-
-
 def _remarks(position: Position, last: Move, name: str) -> list[Remark]:
     rules, top = position.rules, position.top
     kind = last.cards[0].kind.id if last.cards else None
     if position.owes:
-        rule = "penalty" if position.defended else "draw-four" if kind == "draw4" else "draw-two"
+        rule = RULE_OF.get(kind or "", "penalty")
         remarks = [Remark(rule, _pays(position, name))]
     else:
         remarks = [Remark("drawing", _draws(rules, name))]

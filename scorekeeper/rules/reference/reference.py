@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from scorekeeper.i18n import ENGLISH, _, current_language, pgettext, speaking
 from scorekeeper.rules.data_files import read_file
@@ -55,7 +55,7 @@ class Section:
         if self.id == OWN_SECTION:
             # Translators: heads the rules that the players wrote themselves.
             return pgettext("section of the rules", "This table's own")
-        return pgettext("section of the rules", _FILE.sections[self.id])
+        return pgettext("section of the rules", _SECTION_OF[self.passages[0].id].name)
 
 
 @dataclass(frozen=True)
@@ -93,8 +93,7 @@ class _Entry:
     """A passage as reference.toml has it."""
 
     id: str
-    section: str
-    title: str
+    title: str = ""
     text: Sentence = ""
     reading: Sentence = ""
     example: Sentence = ""
@@ -107,10 +106,13 @@ class _Entry:
     off: bool = False
     unlisted: bool = False
 
+    def __post_init__(self) -> None:
+        check_entry(self.id, self.when, self.text, self.reading, self.example)
+
     def passage(self, facts: Facts) -> Passage:
         return Passage(
             self.id,
-            self.section,
+            _SECTION_OF[self.id].id,
             pgettext("title of a rule", self.title),
             text=worded(self.text, facts, "rule"),
             reading=worded(self.reading, facts, "rule"),
@@ -164,7 +166,7 @@ def _in_english(rules: HouseRules) -> list[Passage]:
 
 def _entries(facts: Facts) -> list[_Entry]:
     shown: dict[str, _Entry] = {}
-    for entry in _ENTRIES:
+    for entry in ENTRIES:
         if holds(entry.when, facts):
             shown.setdefault(entry.id, entry)
     return list(shown.values())
@@ -181,17 +183,22 @@ def _prices(rules: HouseRules) -> tuple[Price, ...]:
 
 
 @dataclass(frozen=True)
-class _ReferenceFile:
-    sections: dict[str, str]  # their names, by id
+class _SectionEntry:
+    id: str
+    name: str
     passage: tuple[_Entry, ...]
 
-    def __post_init__(self) -> None:
-        for passage in self.passage:
-            if passage.section not in self.sections:
-                raise ValueError(f"“{passage.section}” is not one of the sections")
-            check_entry(passage.id, passage.when, passage.text, passage.reading, passage.example)
+
+@dataclass(frozen=True)
+class _ReferenceFile:
+    section: tuple[_SectionEntry, ...]
 
 
-_FILE = read_file("reference.toml", _ReferenceFile)
-_ENTRIES = sorted(_FILE.passage, key=lambda entry: [*_FILE.sections].index(entry.section))
-PASSAGE_IDS = {"own-1", *(entry.id for entry in _ENTRIES)}
+def _titled(above: _Entry, entry: _Entry) -> _Entry:
+    return replace(entry, title=entry.title or above.title)
+
+
+SECTIONS = read_file("reference.toml", _ReferenceFile).section
+ENTRIES = [entry for section in SECTIONS for entry in accumulate(section.passage, _titled)]
+_SECTION_OF = {entry.id: section for section in SECTIONS for entry in section.passage}
+PASSAGE_IDS = {"own-1", *_SECTION_OF}

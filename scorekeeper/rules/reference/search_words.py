@@ -13,6 +13,7 @@ class SearchWords:
     filler: str
     nicknames: dict[str, str]
     implied: dict[str, str]
+    pairs: dict[str, str]
     asked: dict[str, str]  # by the id of a passage, or "values" for the card values
 
     def __post_init__(self) -> None:
@@ -27,6 +28,7 @@ class SearchWords:
             "filler": " ".join(self.filler.split()),
             "nicknames": _as_text(self.nicknames),
             "implied": _as_text(self.implied),
+            "pairs": _as_text(self.pairs),
         }
 
     @property
@@ -38,6 +40,7 @@ class SearchWords:
             "filler": words["filler"],
             "nicknames": _lines(words["nicknames"]),
             "implied": _lines(words["implied"]),
+            "pairs": [line.partition("=")[2] for line in words["pairs"].splitlines()],
         }
 
     def ways_to_ask(self, passage_id: str) -> str:

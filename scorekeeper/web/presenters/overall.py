@@ -101,7 +101,7 @@ class OverallView:
             len(self.leaders),
             names=listed(self.leaders),
         )
-        lines = [f"{self.table.name}, {dated(self.day)}", f"{victory}. {self.rule}"]
+        lines = [f"{self.table.shown_name}, {dated(self.day)}", f"{victory}. {self.rule}"]
         for place in self.places:
             rank, name = f"{place.rank}." if place.rank else "–", self.names[place.player]
             lines.append(f"{rank} {name}: {self.average(place)} ({self.detail(place)})")

@@ -15,7 +15,7 @@ def result_text(view: GameView) -> str:
     verdict = (
         _("Split into games side by side") if view.was_split else _victory(view.leaders, hands)
     )
-    lines = [f"{game.table.name}, {dated(game.day)}", verdict]
+    lines = [f"{game.table.shown_name}, {dated(game.day)}", verdict]
     for each in view.standings:
         place = f"{each.rank}." if each.rank else "–"
         members = f" ({listed(view.sheet.game.names(each.members))})" if each.team else ""
@@ -26,7 +26,7 @@ def result_text(view: GameView) -> str:
 
 
 def standings_text(table: Table, season: Season, careers: Sequence[Career]) -> str:
-    lines = [f"{table.name}: {season.title(table.today)}"]
+    lines = [f"{table.shown_name}: {season.title(table.today)}"]
     for each in careers:
         # Translators: "Ann: won 3 of 4 (75%), 27.0 a hand". The 3 and the 4 are games.
         record = _(

@@ -2,11 +2,12 @@
 // Taps take turns, as each is about the pile that the one before it left.
 
 import "../main.js";
-import { find, live } from "../ui/page.js";
+import { connection } from "../sync/connection.js";
+import { find, live, on } from "../ui/page.js";
 
 /** What has been tapped and not yet ruled on. Each gives its address. @type {(() => string)[]} */
 const moves = [];
-let wasAllowed = false;
+let [wasAllowed, rules] = [false, connection.rules];
 
 /** @param {() => string} address */
 async function play(address) {
@@ -60,5 +61,10 @@ document.addEventListener("htmx:after:swap", (event) => {
   wasAllowed = response.status === 200;
   if (wasAllowed) history.replaceState(null, "", response.raw.url);
   showTopOfPile();
+});
+// The page keeps still while others score, but not when the rules change.
+on("changed", () => {
+  if (rules !== connection.rules) play(() => location.href);
+  rules = connection.rules;
 });
 showTopOfPile();

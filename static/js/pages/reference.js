@@ -2,8 +2,9 @@
 // The board shows this page too when it is offline, so the elements may come and go.
 
 import "../main.js";
-import { search } from "../reference/search.js";
-import { find, findAll, on } from "../ui/page.js";
+import { askReferee, search } from "../reference/search.js";
+import { _ } from "../ui/i18n.js";
+import { find, findAll, on, say } from "../ui/page.js";
 
 const searchBox = () => /** @type {HTMLInputElement} */ (find("#finder input"));
 const showsDifferences = () => find("#differs").getAttribute("aria-pressed") === "true";
@@ -14,7 +15,8 @@ export function paintReference() {
   const list = find("#passages");
   if (!list) return;
   const inOrder = inListedOrder(list);
-  const matches = bestMatches(inOrder);
+  const { matches, verdict } = answersAmong(inOrder);
+  paintVerdict(verdict);
   const shown = matches ?? listed(inOrder);
   for (const each of inOrder) each.hidden = !shown.includes(each);
   // Moving an element loses its focus, so only those that are out of place are moved.
@@ -23,7 +25,7 @@ export function paintReference() {
   });
 
   find("#answers").hidden = find("#rules-bar").hidden = !!matches;
-  find("#best-first").hidden = !matches?.length;
+  find("#best-first").hidden = !matches?.length || !!verdict;
   find("#nothing-found").hidden = matches?.length !== 0;
   find("#nothing-differs").hidden = !!matches || shown.length > 0;
 }
@@ -39,10 +41,23 @@ function inListedOrder(list) {
   return all.sort((a, b) => Number(a.dataset.place) - Number(b.dataset.place));
 }
 
+/** @param {ReturnType<typeof askReferee>} [verdict] */
+function paintVerdict(verdict) {
+  find("#verdict").hidden = !verdict;
+  if (!verdict) return;
+  // Translators: any number card, without an article.
+  const [card, top] = [verdict.card, verdict.top].map((name) => name || _("Number"));
+  // Translators: two cards, without articles. May the first be played on the second?
+  say(find("#verdict h2"), _("%(card)s on %(top)s?", { card, top }));
+  say(find("#verdict b"), verdict.says);
+  say(find("#verdict p"), verdict.unless);
+  find("#verdict b").className = verdict.allows ? "yes" : "no";
+}
+
 /** @param {HTMLElement[]} all */
-function bestMatches(all) {
+function answersAmong(all) {
   const { value: question, dataset } = searchBox();
-  if (!question) return undefined;
+  if (!question) return {};
   const articles = all.filter((each) => each.matches("article"));
   const rules = articles.map((article) => {
     const words = (/** @type {string} */ selector) =>
@@ -57,8 +72,20 @@ function bestMatches(all) {
       smallPrint: words("details p"),
     };
   });
-  const ids = search({ question, rules, language: JSON.parse(dataset.language ?? "") });
-  return ids?.flatMap((id) => articles.filter((article) => article.id === id));
+  const request = { question, rules, language: JSON.parse(dataset.language ?? "") };
+  const verdict = askReferee({
+    ...request,
+    pairs: JSON.parse(find("#verdict").dataset.pairs ?? ""),
+  });
+  const found = search(request);
+  // Two cards' names also find what they are worth, which was not the question.
+  const ids = verdict
+    ? new Set([...verdict.rules, ...(found ?? []).filter((id) => id !== "values")])
+    : found;
+  return {
+    verdict,
+    matches: ids && [...ids].flatMap((id) => articles.filter((article) => article.id === id)),
+  };
 }
 
 /** The rules to show with no search, and the headings that have any. @param {HTMLElement[]} all */

@@ -11,6 +11,8 @@ import { corrected, reader } from "./words.js";
  * @property {string} smallPrint
  */
 
+/** @typedef {{says: string, allows: boolean, rules: string[], unless: string}} Verdict */
+
 /** What a word is worth in `asked`, in `text` and in `smallPrint`. */
 const WEIGHTS = [1, 0.7, 0.4];
 /** What a word is worth that the question only implies. */
@@ -23,17 +25,63 @@ const MOST_RESULTS = 6;
 /** Reading the rules is most of the work, so it is not redone for each letter typed. */
 let last = { source: "", index: /** @type {ReturnType<typeof indexOf> | undefined} */ (undefined) };
 
-/**
- * The ids of the rules that answer a question, best first. Null if it asks nothing yet.
- * @param {{question: string, rules: Rule[], language: Language}} request
- */
-export function search({ question, rules, language }) {
+const isNumber = (/** @type {string} */ name) => /^\d*$/.test(name);
+
+/** @typedef {{question: string, rules: Rule[], language: Language}} Request */
+
+/** @param {Request} request */
+function indexFor({ rules, language }) {
   const source = JSON.stringify([rules, language]);
   const index = (last.source === source && last.index) || indexOf(rules, language);
   last = { source, index };
-  const { understood, implications, indexed } = index;
+  return index;
+}
 
-  const typed = understood(question);
+/**
+ * The referee's verdict, where the question is about one card on another.
+ * @param {Request & {pairs: {names: string[], verdicts: Verdict[], grid: number[][]}}} request
+ */
+export function askReferee(request) {
+  const { spell, terms, mended } = indexFor(request);
+  const { names, verdicts, grid } = request.pairs;
+  const [on, ...lists] = request.language.pairs.map((words) => [...spell(words)]);
+  const [number, subjects] = lists.map(terms);
+  const named = names.map((name, at) => ({ name, at, needs: terms(spell(name)) }));
+
+  /** A digit gives way to a named card, as in "one wild". @param {string[]} words */
+  function cardIn(words) {
+    const said = terms(words);
+    const found = named.filter(({ needs }) => said.includes(needs[0]));
+    const special = found.filter(({ name }) => !isNumber(name));
+    const some = special.length ? special : found;
+    if (some.some(({ needs }) => needs[0] !== some[0].needs[0])) return undefined;
+    const whole = some.filter(({ needs }) => needs.every((term) => said.includes(term)));
+    // Any number stands for them all.
+    return whole.pop() ?? some[0] ?? (number.some((n) => said.includes(n)) && { at: 0, name: "" });
+  }
+
+  const words = mended(request.question);
+  if (!names.length || terms(words).some((term) => subjects.includes(term))) return null;
+  for (const [at, word] of words.entries()) {
+    const [card, top] = on.includes(word)
+      ? [words.slice(0, at), words.slice(at + 1)].map(cardIn)
+      : [];
+    // Between two numbers, it matters which they are.
+    if (!card || !top || (!(card.name && top.name) && isNumber(card.name + top.name))) continue;
+    return { card: card.name, top: top.name, ...verdicts[grid[card.at][top.at]] };
+  }
+  return null;
+}
+
+/**
+ * The ids of the rules that answer a question, best first. Null if it asks nothing yet.
+ * @param {Request} request
+ */
+export function search(request) {
+  const { question, rules } = request;
+  const { terms, mended, implications, indexed } = indexFor(request);
+
+  const typed = terms(mended(question));
   if (!typed.length) return null;
   const implied = implications
     .filter(([term, ...hints]) => !typed.includes(term) && hints.some((h) => typed.includes(h)))
@@ -83,18 +131,18 @@ function indexOf(rules, language) {
   const { spell, stem, terms } = reader(language);
   const termsOf = (/** @type {string} */ text) => terms(spell(text));
   const known = spell(
-    [language.nicknames, rules.map((rule) => rule.asked), language.filler]
+    [language.nicknames, rules.map((rule) => rule.asked), language.filler, language.pairs]
       .concat(rules.map((rule) => `${rule.text} ${rule.smallPrint}`))
       .join(" "),
   );
   const stems = new Set(known.map(stem));
   return {
-    /** A question's terms, with its typos mended. @param {string} question */
-    understood: (question) =>
-      terms(
-        spell(question).flatMap((word, at, words) =>
-          stems.has(stem(word)) ? word : corrected(word, known, at === words.length - 1),
-        ),
+    spell,
+    terms,
+    /** A question's words, with its typos mended. @param {string} question */
+    mended: (question) =>
+      spell(question).flatMap((word, at, words) =>
+        stems.has(stem(word)) ? word : corrected(word, known, at === words.length - 1),
       ),
     implications: language.implied.map(termsOf),
     indexed: rules.map(({ id, asked, text, smallPrint }) => {

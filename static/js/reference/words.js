@@ -7,6 +7,7 @@
  * @property {string} filler one that ends in an apostrophe is also cut from the front of a word
  * @property {string[]} nicknames each a name and then its other names, with commas between
  * @property {string[]} implied each a word and then those that imply it, likewise
+ * @property {string[]} pairs the words for "on", for a number card, and for other subjects
  */
 
 /** Letters that have no accent to drop, as they are typed on a keyboard that lacks them. */

@@ -149,3 +149,16 @@ def test_an_argument_is_searched_for_and_then_refereed(server, host, scorer):
     scorer.sees("Hanford rule H11")
     ask(scorer, "who deals")
     expect(first).to_contain_text("Anyone may deal")
+
+
+def test_the_referee_answers_first_and_follows_a_change_of_the_rules(host, scorer):
+    scorer.follow("Rules")
+    scorer.page.get_by_role("searchbox").fill("wild on a +2?")
+    expect(scorer.page.locator("#verdict")).to_contain_text("Wild on Draw Two?No")
+    expect(scorer.page.get_by_role("article").first).to_contain_text("Stacking Draw Twos")
+    scorer.page.get_by_role("searchbox").fill("")
+    scorer.follow("Settle it")
+    scorer.tap("Draw Two", "Skip")
+    scorer.sees("sent the penalty past")
+    host.do("rules", defence="off")
+    scorer.sees("Not allowed: red Skip")

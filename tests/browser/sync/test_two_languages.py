@@ -29,6 +29,7 @@ def test_they_play_a_hand_live_and_another_offline_and_one_changes_language(host
 
     board = ana.another_tab()
     ana.follow("Table")
+    ana.press(ana.page.locator("#languages summary"))
     ana.tap("Deutsch")
     expect(ana.page.get_by_role("link", name="Regeln", exact=True)).to_be_visible()
     assert ana.page.url.endswith("/players")
@@ -39,5 +40,6 @@ def test_they_play_a_hand_live_and_another_offline_and_one_changes_language(host
     ana.language = "de"
     go_offline(wifi, ana)
     ana.does_not_see("Entries will wait")  # none can be made on this page
+    ana.press(ana.page.locator("#languages summary"))
     ana.tap("Español")
     ana.sees("That needs the server")

@@ -17,6 +17,7 @@ QUESTIONS, BY_LANGUAGE = (
     tomllib.loads((CASES / name).read_text(encoding="utf-8"))
     for name in ("questions.toml", "questions-by-language.toml")
 )
+UNTUNED = tomllib.loads((CASES / "questions-untuned.toml").read_text(encoding="utf-8"))["untuned"]
 
 
 def words(elements):
@@ -55,6 +56,14 @@ def found(app, language, preset, questions):
     + [pytest.param(language, cases, id=language) for language, cases in BY_LANGUAGE.items()],
 )
 def test_a_questions_rule_is_among_the_first_two(app, language, cases):
+    assert missed_of(app, language, cases) == {}
+
+
+def test_the_documented_share_of_untuned_questions_is_found(app):
+    assert len(UNTUNED) - len(missed_of(app, "en", UNTUNED)) >= 25
+
+
+def missed_of(app, language, cases):
     missed = {}
     for preset in {preset for preset, *_ in cases}:
         right = {question: ids.split() for of, question, ids in cases if of == preset}
@@ -62,7 +71,7 @@ def test_a_questions_rule_is_among_the_first_two(app, language, cases):
             ids = [rule.attributes["id"] for rule in rules]
             if not set(ids[:2]) & set(right[question]):
                 missed[question] = ids
-    assert missed == {}
+    return missed
 
 
 def test_a_rule_that_is_switched_off_answers_not_at_this_table(app):

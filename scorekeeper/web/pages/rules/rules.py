@@ -5,6 +5,7 @@ from flask import Blueprint, Response, make_response, render_template, request
 from scorekeeper.ledger.codes import Role
 from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.house.preset import DEFAULT_PRESET, PRESETS, preset_rules
+from scorekeeper.rules.referee.pairs import pairs
 from scorekeeper.rules.reference.answers import answers
 from scorekeeper.rules.reference.reference import reference
 from scorekeeper.rules.reference.search_words import SEARCH_WORDS
@@ -57,6 +58,7 @@ def _show(rules: HouseRules) -> str:
         rules=rules,
         reference=reference(rules),
         answers=answers(rules),
+        pairs=pairs(rules),
         search_words=SEARCH_WORDS,
         presets=PRESETS,
     )

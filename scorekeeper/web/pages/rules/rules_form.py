@@ -1,7 +1,8 @@
 """From what was typed on the rules page, or in an address, to house rules."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -85,6 +86,7 @@ def _with_keypad(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:
 
 def _with_own_cards(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:
     cards = [card for card in rules.cards if card.look is not Look.OWN]
+    known = {name_key(card.name): card.id for card in rules.cards}
     for number in range(1, limits.OWN_CARDS + 1):
         field, points_field = f"own_card-{number}", f"own_points-{number}"
         # Translators: begins an error, such as "… can be at most so many characters"
@@ -101,8 +103,7 @@ def _with_own_cards(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:
         label = _("%(card)s's value", card=name)
         cards.append(
             Card(
-                # From its name, so that entries keep their card when another is removed.
-                id="own-" + hashlib.sha256(name_key(name).encode()).hexdigest()[:8],
+                id=_own_id(name, typed.get(f"own_id-{number}") or known.get(name_key(name)), cards),
                 name=name,
                 face=name if len(name) <= 12 else name[:11].rstrip() + "…",
                 look=Look.OWN,
@@ -110,6 +111,14 @@ def _with_own_cards(rules: HouseRules, typed: Mapping[str, str]) -> HouseRules:
             )
         )
     return replace(rules, cards=tuple(cards))
+
+
+def _own_id(name: str, had: str | None, others: Sequence[Card]) -> str:
+    """Entries name a card by its id, so it keeps that when it is renamed or another is removed."""
+    found, seed = had or "", name_key(name)
+    while not re.fullmatch("own-[0-9a-f]{8}", found) or any(card.id == found for card in others):
+        found = seed = "own-" + hashlib.sha256(seed.encode()).hexdigest()[:8]
+    return found
 
 
 def _with_own_rules(rules: HouseRules, text: str) -> HouseRules:
