@@ -157,20 +157,28 @@ def days_before(game: Game) -> Iterator[PastDay]:
     latest = (
         select(Game.day).where(*others, players.scalar_subquery() >= 2).order_by(Game.day.desc())
     )
+    with_any_of_them = Game.seat_rows.any((Seat.player_id + 0).in_(game.present))
     day: date | None = game.day + timedelta(days=1)
     while day := db.session.scalar(latest.where(Game.day < day).limit(1)):
-        query = select(Game).where(game.table.owns_game(), Game.day == day).options(*whole())
-        yield _past_day(game, db.session.scalars(query.order_by(Game.ended_at, Game.id)).all())
+        theirs = select(Game).where(*others, Game.day == day, with_any_of_them)
+        games = db.session.scalars(theirs.order_by(Game.ended_at, Game.id)).all()
+        yield PastDay(day, [past.sheet() for past in games], _splits_among(games))
 
 
-def _past_day(game: Game, games: Sequence[Game]) -> PastDay:
-    ended = (past for past in games if past.ended_at and past is not game)
-    theirs = {past.id: past.sheet() for past in ended if any(map(past.seat_of, game.present))}
-    may_be_split = games if any(past.label > 1 for past in games) else []
-    marked = with_splits([summary_of(past, theirs.get(past.id)) for past in may_be_split])
-    at = {game_id: place for place, game_id in enumerate(theirs)}
-    splits = {at[p]: at[g.id] for g in marked for p in g.split_into if p in at and g.id in at}
-    return PastDay(games[0].day, [*theirs.values()], splits)
+def _splits_among(games: Sequence[Game]) -> dict[int, int]:
+    """Which of one day's games came from which, by their places in the list."""
+    starts = {began_at(game) if game.round > 1 else game.opened_at for game in games}
+    if not (stops := starts & {game.ended_at for game in games if not game.fingerprint}):
+        return {}
+    # A split stops just one game. Only then is the whole day worth reading.
+    that_day = games[0].table.owns_game() & (Game.day == games[0].day)
+    moments = select(Game.ended_at).where(that_day, Game.ended_at.in_(stops))
+    if not db.session.scalar(moments.group_by(Game.ended_at).having(func.count() == 1)):
+        return {}
+    everyones = db.session.scalars(select(Game).where(that_day).options(*whole()))
+    marked = with_splits([*map(summary_of, everyones)])
+    at = {game.id: place for place, game in enumerate(games)}
+    return {at[p]: at[g.id] for g in marked for p in g.split_into if p in at and g.id in at}
 
 
 def took_over(game: Game) -> bool:

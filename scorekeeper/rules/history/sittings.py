@@ -4,11 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from itertools import groupby
+from operator import attrgetter
 
 from scorekeeper.rules.history.statistics import GameSummary
 from scorekeeper.rules.scoring.day import QUIET_SPELL
 
 FINAL = 0  # as a game's label; the others count from 1
+_DAY = attrgetter("day")
 
 # Games side by side, any game that was split into them, and the rounds that followed. Oldest first.
 Sitting = Sequence[GameSummary]
@@ -32,6 +35,7 @@ def is_side_by_side(sitting: Sitting) -> bool:
 def with_splits(games: Sequence[GameSummary]) -> list[GameSummary]:
     """The same games, with the places and the win taken from any that was split."""
     started = _started_together(games)
+    by_day = {day: [*some] for day, some in groupby(sorted(games, key=_DAY), _DAY)}
 
     def marked(game: GameSummary) -> GameSummary:
         parts = started.get((game.day, game.stopped_at), []) if game.stopped_at else []
@@ -39,8 +43,8 @@ def with_splits(games: Sequence[GameSummary]) -> list[GameSummary]:
         if len(parts) < 2 or not newcomers or game.label == FINAL:
             return game
         # A new round also stops a game and starts others, but it brings in whole games of players.
-        earlier = (other for other in games if other.day == game.day and other not in parts)
-        if any(o.present and o.present <= newcomers and o.began < parts[0].began for o in earlier):
+        earlier = (other for other in by_day[game.day] if other.began < parts[0].began)
+        if any(other.present and other.present <= newcomers for other in earlier):
             return game
         showings = tuple(replace(each, won=False, rank=None) for each in game.showings)
         return replace(game, showings=showings, split_into=tuple(part.id for part in parts))

@@ -140,6 +140,15 @@ def test_another_groups_rematch_is_no_missed_round(host, play):
     assert places(host)[0] == "1 Gus"
 
 
+def test_a_result_beside_a_lone_empty_game_is_that_games_own(host, play):
+    host.start(TWELVE, arrangement="side-by-side")
+    play(1, "Ann")
+    host.do("games/end")
+    [line] = host.history()
+    assert "Ann won" in line
+    assert not host.page().all(id="overall")
+
+
 def test_a_redated_game_leaves_its_club_night(club):
     club.do("games/end")
     club.do(f"games/{game(club, 2).id}/day", day="2026-03-01")
