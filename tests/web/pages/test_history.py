@@ -106,7 +106,7 @@ def test_every_place_that_shows_a_result_shows_the_teams_and_the_figure_that_dec
     host.end()
     for path in ("history", "hands"):
         assert "Team A (Ann, Cy and Eli): 20.0 a hand, 60 in all" in host.page(path).text
-    copied = host.board.element.all("button", css_class="link")[1].attributes["data-copy"]
+    [copied] = filter(None, (b.attributes.get("data-copy") for b in host.page().all("button")))
     assert "2. Team B (Ben and Dee): 25.0 a hand, 50 in all" in copied
     assert "20.0 a hand" in host.board.text
     assert "20.0 a hand" in host.page("tv").text
