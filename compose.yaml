@@ -1,4 +1,4 @@
-# docs/hosting.md says how to use this, with or without PostgreSQL.
+# docs/hosting-a-server.md says how to use this, with or without PostgreSQL.
 name: scorekeeper
 
 services:

@@ -16,7 +16,10 @@ def create_app(
 ) -> Flask:
     """The whole product as a WSGI app. What is not given comes from SCOREKEEPER_* variables."""
     # Imported here so that the rules can be used without loading Flask.
+    from scorekeeper.server.jobs import keep_house_between_requests
     from scorekeeper.web.app import build_app
     from scorekeeper.web.settings import Settings
 
-    return build_app(Settings.gather(data=data, database=database, public_url=public_url))
+    app = build_app(Settings.gather(data=data, database=database, public_url=public_url))
+    keep_house_between_requests(app)
+    return app

@@ -44,6 +44,7 @@ address_options = together(
 )
 serving_options = together(
     address_options,
+    setting("--share", is_flag=True, help="Give it a public address, by Tailscale Funnel."),
     setting("--tls-cert", metavar="FILE", help="Serve HTTPS with this certificate chain (PEM)."),
     setting("--tls-key", metavar="FILE", help="The certificate's private key (PEM)."),
     setting(

@@ -88,7 +88,9 @@ def _connect_and_upgrade(app: Flask, url: str) -> None:
     try:
         connect(app, url)
     except ImportError as error:
-        raise SetupError('PostgreSQL needs the "postgres" extra: see docs/hosting.md.') from error
+        raise SetupError(
+            'PostgreSQL needs the "postgres" extra: see docs/hosting-a-server.md.'
+        ) from error
     except (ArgumentError, ValueError) as error:
         raise SetupError(_BAD_URL) from error
     with app.app_context():

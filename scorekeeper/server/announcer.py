@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import click
 
@@ -39,7 +39,21 @@ class Announcer:
             click.echo(f"Phones can't reach this computer. {hint}")
             _list_others(origins.unlikely)
             _print_qr(local + self.path)
+        if self.settings.tunnel_port:
+            makers = "needs your password" if self.settings.new_table_password else "is refused"
+            _warn(
+                "That address is public: anyone on the internet can open it. Joining a table "
+                f"needs its code, and making one there {makers}. Make yours at {local}."
+            )
         click.echo("Ctrl-C stops it.")
+
+    def stop_sharing(self, last_words: str) -> None:
+        _warn(
+            f"Tailscale has stopped, and so has {self._current}. The local address goes on. To "
+            f"share again, restart Scorekeeper. Tailscale last said:\n{last_words}"
+        )
+        self.settings, self._current = replace(self.settings, public_url=None), None
+        self.look_again()
 
     def look_again(self) -> None:
         origins = self._origins()
@@ -59,6 +73,8 @@ class Announcer:
         click.echo(f"On phones: {self._current}{self.path}")
         _print_qr(self._current + self.path)
         _list_others(others)
+        if self.settings.tunnel_port and self.settings.public_url:
+            return  # it adds to the local address, whose codes still work
         if moved_from := addresses.remember(self.settings.data, self._current):
             _warn(
                 f"The address has changed from {moved_from}. Printed QR codes and phones that "

@@ -1,11 +1,12 @@
 """What a running server does by itself."""
 
 import sqlite3
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from flask import Flask
+from flask import Flask, Response
 from sqlalchemy.exc import SQLAlchemyError
 
 from scorekeeper.db import backup, backup_folder
@@ -34,6 +35,22 @@ class Job:
         except Exception:  # every job shares one thread
             log.exception("Could not %s", self.what)
         self.due_at = time.monotonic() + self.every_seconds
+
+
+def keep_house_between_requests(app: Flask) -> None:
+    """For a WSGI host, which may allow no threads: jobs run once an answer has been sent."""
+    jobs, running = housekeeping(app), threading.Lock()
+
+    def run_those_due() -> None:
+        if running.acquire(blocking=False):
+            for job in jobs:
+                job.run_if_due()
+            running.release()
+
+    @app.after_request
+    def run_them_next(response: Response) -> Response:
+        response.call_on_close(run_those_due)
+        return response
 
 
 def housekeeping(app: Flask) -> list[Job]:

@@ -47,35 +47,37 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
 
-    def serve_on(self, listening: socket.socket) -> None:
-        self._listening, self._address = listening, listening.getsockname()[:2]
+    def serve_on(self, *sockets: socket.socket) -> None:
+        self._sockets = {each.getsockname()[:2]: each for each in sockets}
         stop = threading.Event()
         for job in (self._run_jobs, partial(follow_other_processes, self._app, self.gateway.hub)):
             # Daemons, so that a long backup or a hung database cannot hold up Ctrl-C.
             threading.Thread(target=job, args=[stop], daemon=True).start()
         try:
             with suppress(KeyboardInterrupt):
-                self.run([listening])
+                self.run(list(sockets))
         finally:
             stop.set()
 
     def _run_jobs(self, stop: threading.Event) -> None:
-        while not stop.wait(0.5):
+        while not stop.wait(0.5) and not self.should_exit:
             for job in self._jobs:
                 job.run_if_due()
 
     async def on_tick(self, counter: int) -> bool:
         if counter % TICKS_BETWEEN_STALL_CHECKS == 0:
             self._stalls.drop_among(self.server_state.connections)
-        if self._listening.fileno() == -1 and not self.should_exit:
-            await self._listen_again()
+        for address, listening in self._sockets.items():
+            if listening.fileno() == -1 and not self.should_exit:
+                await self._listen_again(*address)
         return await super().on_tick(counter)
 
-    async def _listen_again(self) -> None:
+    async def _listen_again(self, host: str, port: int) -> None:
         """On Windows, asyncio closes the listening socket when one accept fails (CPython 93821)."""
         with suppress(SetupError):  # the next tick tries again
-            self._listening = listen(*self._address)
-            await self.startup([self._listening])
+            self._sockets[host, port], others = listen(host, port), self.servers
+            await self.startup([self._sockets[host, port]])
+            self.servers += others  # startup forgets them, and they must be closed at the end
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.gateway.hub.close_all()  # or uvicorn would wait for them

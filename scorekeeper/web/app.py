@@ -32,7 +32,7 @@ from scorekeeper.web.pages import BLUEPRINTS
 from scorekeeper.web.presenters.chart import chart
 from scorekeeper.web.presenters.marks import marks_in, marks_of
 from scorekeeper.web.presenters.result_text import result_text
-from scorekeeper.web.security import access, csrf, headers, proxies, rate_limit
+from scorekeeper.web.security import access, csrf, headers, password, proxies, rate_limit
 from scorekeeper.web.settings import Settings
 
 RESOURCES = CHECKOUT if IN_A_CHECKOUT else Path(__file__).parents[1]
@@ -72,7 +72,7 @@ def build_app(settings: Settings) -> Flask:
     app.url_map.converters["id"] = _IdConverter
     app.url_map.converters["day"] = _DayConverter
     app.url_map.converters["ticket"] = _TicketConverter
-    app.wsgi_app = proxies.trusting(settings.trusted_proxies, app.wsgi_app)  # type: ignore[method-assign, assignment]
+    app.wsgi_app = proxies.trusting(settings.trusted_proxies, settings.tunnel_port, app.wsgi_app)  # type: ignore[method-assign, assignment]
     app.wsgi_app = in_each_phones_language(app.wsgi_app)  # type: ignore[method-assign, assignment]
     open_storage(app, settings.data, settings.database)
 
@@ -100,6 +100,7 @@ def _equip_templates(app: Flask) -> None:
         AdjustmentKind=AdjustmentKind,
         Role=Role,
         chart=chart,
+        damage_advice=damage.advice_for_this_device,
         damage_watch=damage.damage_watch,
         clock_warning=clock_check.warning,
         settings=app.config["SETTINGS"],
@@ -107,6 +108,7 @@ def _equip_templates(app: Flask) -> None:
         languages=i18n.languages,
         limits=limits,
         marks_of=marks_of,
+        why_no_new_tables=password.why_no_new_tables,
         refusal_of=forms.refusal_of,
         live=frames.live_details,
         read_card=read_card,

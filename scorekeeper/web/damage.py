@@ -16,7 +16,8 @@ from scorekeeper.db.session import db
 from scorekeeper.db.storage import database_file
 from scorekeeper.i18n import ENGLISH, speaking
 from scorekeeper.web.logs import log
-from scorekeeper.web.settings import Settings
+from scorekeeper.web.security import cookies
+from scorekeeper.web.settings import Settings, settings
 
 ROUTINE = timedelta(hours=1)  # a check reads the whole file, and saves wait for it
 ON_SUSPICION = timedelta(seconds=5)
@@ -77,6 +78,14 @@ def install(app: Flask) -> None:
 def damage_watch() -> DamageWatch:
     watch: DamageWatch = current_app.extensions[__name__]
     return watch
+
+
+def advice_for_this_device() -> str | None:
+    """It names the machine's paths, so it is only for a host whom the owner has let in."""
+    server = settings()
+    is_public = server.public_url or server.trusted_proxies
+    anyone_can_host = is_public and not (server.new_table_password or server.tunnel_port)
+    return damage_watch().advice if cookies.has_hosted() and not anyone_can_host else None
 
 
 def _signature(file: Path) -> str:

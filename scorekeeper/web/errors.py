@@ -16,12 +16,11 @@ from scorekeeper.db.errors import DATABASE_FAILURES, is_busy, reason_for
 from scorekeeper.db.session import db
 from scorekeeper.i18n import N_, _
 from scorekeeper.ledger.actions.games import Crowded
-from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Missing
 from scorekeeper.rules.limits import REQUEST_BYTES
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.web import forms
-from scorekeeper.web.damage import damage_watch
+from scorekeeper.web.damage import advice_for_this_device, damage_watch
 from scorekeeper.web.heavy_jobs import TooBusy
 from scorekeeper.web.logs import log
 from scorekeeper.web.presenters.game import GameView
@@ -122,12 +121,10 @@ def _database_failure(error: Exception) -> Response:
 
 def _damage() -> Response | None:
     db.session.rollback()
-    if not (advice := damage_watch().look(suspicious=True)):
+    if not damage_watch().look(suspicious=True):
         return None
-    # On its cookie's word, since the database cannot be asked. /healthz tells anyone the same.
-    is_a_host = any(held.role is Role.HOST for held in cookies.carried().values())
     message = _("The server's database is damaged. Ask the host to restore a backup.")
-    return _answer(message, 503, for_the_host=advice if is_a_host else None)
+    return _answer(message, 503, for_the_host=advice_for_this_device())
 
 
 def _file_failure(error: OSError) -> Response:

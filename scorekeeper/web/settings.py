@@ -22,6 +22,7 @@ class Settings:
     public_url: str | None = None
     host: str = EVERY_INTERFACE
     trusted_proxies: tuple[Network, ...] = ()
+    tunnel_port: int | None = None  # with --share: only the tunnel connects to it
     tables_per_hour: int = 100
     new_table_password: str | None = None
     in_container: bool = False

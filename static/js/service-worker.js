@@ -15,24 +15,40 @@ worker.addEventListener("fetch", (event) => {
   else if (new URL(request.url).pathname.startsWith("/static/")) event.respondWith(asset(request));
 });
 
+/**
+ * For a new release or language. The old pages need the old scripts, so each is fetched afresh.
+ * If one cannot be, this fails, and the old worker goes on with all of its copies.
+ */
 async function install() {
+  const launch = (await keptIn(CACHE, "/app")) ?? (await caches.match("/app"));
+  const last = await launch?.clone().text();
+  // Opening a board makes it the one that the app starts on, so that one goes last.
+  const paths = (await keptPages()).sort((a, b) => Number(a === last) - Number(b === last));
+  const pages = new Map(launch && [["/app", launch]]);
+  for (const path of ["/offline", ...paths]) {
+    const response = await fetch(path);
+    const isAnswered = response.headers.has("Scorekeeper") && response.status < 500;
+    if (!isAnswered) throw new Error(`The server did not answer for ${path}.`);
+    // Otherwise the table is gone, or this device is no longer let in.
+    if (response.ok) pages.set(path, new Response(await response.blob(), response));
+  }
   const cache = await caches.open(CACHE);
-  await cache.addAll([...worker.build.assets, "/offline"]);
-  if (!(await cache.match("/offline"))?.headers.has("Scorekeeper")) {
-    await caches.delete(CACHE);
-    throw new Error("Something other than the server answered.");
-  }
-  // The old release's pages need its scripts, so they are fetched afresh.
-  for (const name of await oldCaches()) {
-    for (const request of await (await caches.open(name)).keys()) {
-      const { pathname } = new URL(request.url);
-      const fresh = pathname.startsWith("/t/") ? await fetch(request) : undefined;
-      const kept = pathname === "/app" ? await caches.match(request) : fresh;
-      if (kept?.ok) await cache.put(request, kept);
-    }
-  }
+  await cache.addAll(worker.build.assets);
+  for (const [path, copy] of pages) await cache.put(path, copy);
   await worker.skipWaiting();
 }
+
+/** By path, since a request taken from a cache has lost its credentials. */
+async function keptPages() {
+  const paths = new Set();
+  for (const name of [...(await oldCaches()), CACHE]) {
+    for (const { url } of await (await caches.open(name)).keys()) paths.add(new URL(url).pathname);
+  }
+  return [...paths].filter((path) => path.startsWith("/t/"));
+}
+
+/** @type {(cacheName: string, path: string) => Promise<Response | undefined>} */
+const keptIn = (cacheName, path) => caches.match(path, { cacheName, ignoreVary: true });
 
 async function activate() {
   await Promise.all((await oldCaches()).map((name) => caches.delete(name)));
@@ -53,7 +69,8 @@ async function asset(request) {
  * @param {Request} request
  */
 async function page(request) {
-  const copy = await copyOf(new URL(request.url).pathname);
+  const { pathname, searchParams } = new URL(request.url);
+  const copy = searchParams.has("no-copy") ? undefined : await copyOf(pathname);
   const asked = fetch(request).catch(() => undefined);
   /** @type {Promise<undefined>} */
   const patience = new Promise((resolve) => copy && setTimeout(resolve, PATIENCE_MS));
@@ -68,7 +85,7 @@ async function page(request) {
 
 /** @param {string} path */
 async function copyOf(path) {
-  const kept = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  const kept = await keptIn(CACHE, path);
   if (!kept) return undefined;
   const text = await kept.text();
   if (path === "/app") return Response.redirect(text, 303);

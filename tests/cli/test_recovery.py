@@ -21,6 +21,7 @@ from tests.support.damage import (
     garble_the_header,
     remove,
 )
+from tests.support.page import parse
 
 HAND = {"Ann": "out", "Ben": "7", "Cy": "3"}
 EVERY_KIND = [garble_a_page, garble_an_entry, cut_short, empty, remove]
@@ -60,18 +61,16 @@ def test_two_weeks_with_damage_on_the_fifth_day(spoil, app, three, clock, tmp_pa
         clock.advance(days=1)
         run_the_jobs(app)
 
-    health = three.client.get("/healthz")
-    assert health.status_code == 503
-    command = health.text.splitlines()[-1]
+    assert three.client.get("/healthz").status_code == 503
+    command = parse(three.get().text).one("code", "command").text
     assert "daily-20260306" in command
     assert command in caplog.text
-    assert command in three.get().text
     assert command not in dee.get().text
     assert daily_copies(tmp_path) == ["20260303", "20260304", "20260305", "20260306"]
     refusal = run("backup", "--data", tmp_path)
     assert (refusal.exit_code, command in refusal.output) == (1, True)
 
-    follow(health.text, run)
+    follow(command, run)
     run_the_jobs(app)
     assert three.client.get("/healthz").status_code == 200
     assert three.board.totals == {"Ann": -100, "Cy": 12, "Ben": 28}
@@ -112,7 +111,7 @@ def test_a_server_that_starts_on_a_garbled_page_says_so(three, make_app, tmp_pat
     garble_a_page(tmp_path / "scorekeeper.db")
     three.client.application = make_app()
     assert "is damaged" in caplog.text
-    assert "holds no good backup" in three.client.get("/healthz").text
+    assert "holds no good backup" in three.get().text
     page = three.get()
     assert (page.status_code, "safe" in page.text) == (503, False)
 
@@ -182,7 +181,7 @@ def test_damaged_copies_displace_no_good_one_and_are_never_advised(three, app, c
     garble_a_page(tmp_path / "scorekeeper.db")
     clock.advance(days=10)
     run_the_jobs(app)
-    assert good.name in three.client.get("/healthz").text
+    assert good.name in three.get().text
     assert damage_in(good) is None
 
 
@@ -193,7 +192,7 @@ def test_backups_taken_in_2036_are_not_taken_for_the_newest(three, app, clock, t
     clock.set(today)
     run_the_jobs(app)
     empty(tmp_path / "scorekeeper.db")
-    assert "daily-2026" in three.client.get("/healthz").text
+    assert "daily-2026" in three.get().text
 
 
 @pytest.mark.parametrize("by_hand", [False, True])

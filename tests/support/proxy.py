@@ -1,6 +1,7 @@
 """A proxy on loopback that counts bytes and, when told to, misbehaves as bad Wi-Fi does."""
 
 import asyncio
+import ssl
 import threading
 from collections import Counter
 from contextlib import contextmanager, suppress
@@ -10,6 +11,7 @@ from tests.support.serving import Running
 PORTAL = (
     b"HTTP/1.1 200 OK\r\nContent-Type: text/html\r\nContent-Length: 21\r\n\r\n<h1>Sign in here</h1>"
 )
+TO_LOGIN = b"HTTP/1.1 302 Found\r\nLocation: https://login.test/\r\nContent-Length: 0\r\n\r\n"
 BAD_GATEWAY = (
     b"HTTP/1.1 502 Bad\r\nContent-Type: text/html\r\nContent-Length: 20\r\n\r\n<h1>Bad Gateway</h1>"
 )
@@ -18,7 +20,7 @@ BAD_GATEWAY = (
 class Proxy(Running):
     """`fault` is asked about each request's first line, and answers with what to do to it:
 
-    None, "drop" (the server never hears), "lose" (the phone never hears), "portal", "502",
+    None, "drop" (the server never hears), "lose" (the phone never hears), "portal", "login", "502",
     ("late", seconds) for the request, or ("slow", seconds) for its answer.
     """
 
@@ -58,13 +60,16 @@ class Proxy(Running):
         lengths = [h.split(":")[1] for h in headers if h.lower().startswith("content-length")]
         body = await reader.readexactly(int(lengths[0]) if lengths else 0)
         kept = [header for header in headers if not header.lower().startswith("connection")]
+        if writer.get_extra_info("sslcontext"):
+            kept = forwarded(kept, writer.get_extra_info("peername")[0])
         request = "\r\n".join([line, *kept, "Connection: close", "", ""]).encode("latin-1") + body
         self.requests.append(line)
 
         fault = self.fault(line)
         fault, seconds = fault if isinstance(fault, tuple) else (fault, 0)
-        if fault in ("drop", "portal", "502"):
-            writer.write({"portal": PORTAL, "502": BAD_GATEWAY}.get(fault, b""))
+        answers = {"drop": b"", "portal": PORTAL, "login": TO_LOGIN, "502": BAD_GATEWAY}
+        if fault in answers:
+            writer.write(answers[fault])
             return
         self.in_flight += 1
         try:
@@ -85,13 +90,24 @@ class Proxy(Running):
             to_server.close()
 
 
+def forwarded(headers, peer):
+    """As a proxy that ends TLS passes them on. It adds to those that a visitor has made up."""
+    [host] = [each[5:].strip() for each in headers if each.lower().startswith("host:")]
+    added = {"For": peer, "Host": host, "Proto": "https"}
+    return [*headers, *(f"X-Forwarded-{name}: {value}" for name, value in added.items())]
+
+
 @contextmanager
-def proxying(upstream):
-    proxy, ready = Proxy(upstream), threading.Event()
+def proxying(upstream, port=0, tls=None):
+    """`tls` is the files of a certificate and its key."""
+    proxy, ready, context = Proxy(upstream), threading.Event(), None
+    if tls:
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(*tls)
 
     async def run():
         proxy._loop, proxy._stop = asyncio.get_running_loop(), asyncio.Event()
-        listening = await asyncio.start_server(proxy._serve, "127.0.0.1", 0)
+        listening = await asyncio.start_server(proxy._serve, "127.0.0.1", port, ssl=context)
         proxy.port = listening.sockets[0].getsockname()[1]
         ready.set()
         await proxy._stop.wait()

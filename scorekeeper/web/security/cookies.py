@@ -36,8 +36,12 @@ class Pass:
 
 def seal(table: Table, role: Role) -> str:
     """Proof of having held a code, which stops being proof when that code is replaced."""
-    message = f"{table.slug} {role} {table.code(role)}".encode()
-    return hmac.new(str(current_app.secret_key).encode(), message, "sha256").hexdigest()[:32]
+    return _signed(f"{table.slug} {role} {table.code(role)}")
+
+
+def has_hosted() -> bool:
+    """Whether this device has been any table's host. It needs no database, as a pass does."""
+    return hmac.compare_digest(request.cookies.get("host", "").encode(), _signed("host").encode())
 
 
 def presented(slug: str) -> Pass | None:
@@ -58,6 +62,8 @@ def carried() -> dict[str, Pass]:
 def issue(table: Table, role: Role, player_id: int | None) -> None:
     who = "" if player_id is None else player_id
     set_cookie(_PREFIX + table.slug, f"{role}.{seal(table, role)}.{who}")
+    if role is Role.HOST:
+        set_cookie("host", _signed("host"))
     _lighten_the_load(but_for=table.slug)
 
 
@@ -99,6 +105,11 @@ def set_cookie(name: str, value: str, lifetime: int = _LIFETIME) -> None:
     def add_it(response: Response) -> Response:
         response.set_cookie(name, value, lifetime, httponly=True, samesite="Lax", secure=secure)
         return response
+
+
+def _signed(message: str) -> str:
+    key = str(current_app.secret_key).encode()
+    return hmac.new(key, message.encode(), "sha256").hexdigest()[:32]
 
 
 def _read(cookie: str) -> Pass | None:

@@ -4,7 +4,7 @@ import "../main.js";
 import { unsent } from "../sync/outbox.js";
 import { forgetTable } from "../sync/store.js";
 import { _ } from "../ui/i18n.js";
-import { base, data } from "../ui/page.js";
+import { base, find } from "../ui/page.js";
 
 document.addEventListener("htmx:before:request", (event) => {
   const { ctx } = /** @type {CustomEvent} */ (event).detail;
@@ -21,16 +21,9 @@ document.addEventListener("htmx:before:request", (event) => {
 });
 
 function question() {
-  const sentences = [
-    _("Remove this table from this device?"),
-    data.role === "host" &&
-      _(
-        "This device is the table's host. Copy the host link from Settings first, or nobody may ever be able to replace its codes or delete it.",
-      ),
-    // Translators: "its" is this device's.
-    unsent().length && _("Its entries that have not been sent will be lost."),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  // Translators: "its" is this device's.
+  const loss = unsent().length ? _("Its entries that have not been sent will be lost.") : "";
+  return `${find("[data-confirm]").dataset.confirm} ${loss}`.trim();
 }
 
 async function clear() {

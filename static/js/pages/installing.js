@@ -3,6 +3,7 @@
 import "../main.js";
 import { connection, release } from "../sync/connection.js";
 import { shownGame } from "../sync/game.js";
+import { unsent } from "../sync/outbox.js";
 import { read, write } from "../sync/store.js";
 import { _ } from "../ui/i18n.js";
 import { base, button, data, fill, find, isBoard, make, me, on, slug } from "../ui/page.js";
@@ -11,6 +12,7 @@ import { toast } from "../ui/toast.js";
 const AWAKE_MS = 30 * 60000;
 
 let copying = false;
+let hasAskedToPersist = false;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 let lastPlay = { tag: "", at: 0 };
@@ -20,10 +22,11 @@ navigator.serviceWorker
   ?.register(`/service-worker.js?${document.documentElement.lang}`)
   .catch(() => {});
 if (slug) {
-  for (const keepUp of [keepCopies, keepAwake]) {
+  for (const keepUp of [keepCopies, keepAwake, keepStorage, offerWayThrough]) {
     on("changed", keepUp);
     keepUp();
   }
+  addEventListener("click", keepAwake); // Safari may refuse a lock that no tap asked for
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     hint(_("Scorekeeper works offline as an app."), () => /** @type {any} */ (event).prompt());
@@ -32,7 +35,7 @@ if (slug) {
   if (/** @type {any} */ (navigator).standalone === false) {
     // Translators: use the names that Safari on an iPhone gives Share and Add to Home Screen.
     const steps = _(
-      "To install: Share, then Add to Home Screen. It will ask for the table's code.",
+      "To install: Share (it may be under •••), then Add to Home Screen. It will ask for the table's code.",
     );
     hint(steps);
   }
@@ -58,6 +61,22 @@ async function keepCopies() {
   } finally {
     copying = false;
   }
+}
+
+/** A browser may clear storage that is not persistent. Firefox asks first, so not for every save. */
+function keepStorage() {
+  if (hasAskedToPersist || connection.state === "online" || !unsent().length) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** An installed app has no address bar, and its copy would hide a tunnel's own page for ever. */
+function offerWayThrough() {
+  if (!connection.isIntercepted) return find("#way-through")?.remove();
+  // Translators: a button under "Offline.", where a warning or login page stands before the server.
+  const label = _("Open the page that is in the way");
+  const way = button(".link", label, () => location.assign(`${base}?no-copy`));
+  if (!find("#way-through")) find("#connection").after(Object.assign(way, { id: "way-through" }));
 }
 
 /** While a game is being played. A board left open all afternoon may sleep. */

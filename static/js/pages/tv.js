@@ -28,7 +28,12 @@ function listen() {
     expectWord();
   });
   source.onerror = startAgain;
-  expectWord();
+  // A stream beats at once. Behind a proxy that holds it back, going round this way is polling.
+  watchdog = setTimeout(() => {
+    if (source) source.close();
+    refresh();
+    listen();
+  }, RETRY_MS);
 }
 
 function expectWord() {

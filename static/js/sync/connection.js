@@ -4,7 +4,7 @@ import { announce, base, data, isBoard, live, slug } from "../ui/page.js";
 import { read, write } from "./store.js";
 
 const POLL_MS = 2000;
-const FIRST_BEAT_MS = 4000;
+const HELD_BACK_MS = 60000; // until a stream that a proxy held back is tried again
 const STREAM_MS = 250;
 const SILENCE_MS = 25000;
 const ANSWER_MS = 10000;
@@ -21,12 +21,15 @@ export const connection = {
   /** When the server last spoke, by `performance.now()`. */
   heardAt: 0,
   isDeleted: false,
+  /** Something else answers in the server's place, such as a tunnel's warning or login page. */
+  isIntercepted: false,
 };
 
 /** @type {EventSource | undefined} */
 let stream;
 let timer = 0;
 let attempt = 0;
+let heldBackAt = -Infinity;
 /** Unknown until the server has been heard. @type {number | undefined} */
 let clockError;
 /** Settles when a phone that has just woken has its board, or has waited long enough for it. */
@@ -76,12 +79,15 @@ export async function request(path, options = {}, patience = ANSWER_MS) {
       ...options.headers,
     };
     const response = await fetch(path, { ...options, headers, signal: abort.signal });
-    if (!response.headers.has("Scorekeeper")) return undefined;
+    const isOurs = response.headers.has("Scorekeeper");
+    connection.isIntercepted = !isOurs && response.status < 500 && response.status !== 404;
+    if (!isOurs) return undefined;
     clockError = Number(response.headers.get("Scorekeeper")) - Date.now();
     connection.isDeleted = response.headers.has("Table-Deleted");
     const body = response.status === 304 ? {} : await response.json();
     return { status: response.status, body };
   } catch {
+    connection.isIntercepted = false;
     return undefined;
   } finally {
     clearTimeout(deadline);
@@ -149,13 +155,14 @@ function reload() {
 /** @param {number} [patience] */
 export function fetchFrame(patience) {
   const headers = { "If-None-Match": `W/"${connection.tag}"` };
-  return request(`${base}frame`, { headers, cache: "no-store" }, patience);
+  return request(`${base}frame`, { headers, cache: "no-store", redirect: "manual" }, patience);
 }
 
 function connect() {
   disconnect();
   if (document.hidden) return;
-  if (!("streams" in data)) return void poll();
+  const isHeldBack = performance.now() - heldBackAt < HELD_BACK_MS;
+  if (!("streams" in data) || isHeldBack) return void poll();
 
   /** @type {string | undefined} */
   let tagAtStart = connection.tag;
@@ -171,7 +178,14 @@ function connect() {
     tagAtStart = undefined;
     heard();
   });
-  timer = setTimeout(poll, FIRST_BEAT_MS);
+  // A stream beats at once. If it is silent though the server answers, a proxy is holding it back.
+  if (heldBackAt > 0) catchUp();
+  timer = setTimeout(() => {
+    catchUp();
+    timer = setTimeout(async () => {
+      if (await poll()) heldBackAt = performance.now();
+    }, POLL_MS);
+  }, POLL_MS);
 }
 
 /** After a request has failed, though the stream has not said so yet. */
@@ -181,17 +195,20 @@ function heard() {
   clearTimeout(timer);
   timer = setTimeout(poll, SILENCE_MS);
   connection.heardAt = performance.now();
+  heldBackAt = -Infinity;
   become("online");
 }
 
+/** @returns {Promise<boolean>} whether the server answered */
 async function poll() {
   disconnect();
   const [thisAttempt, tagAtStart] = [attempt, connection.tag];
   const answer = await fetchFrame();
-  if (thisAttempt !== attempt) return;
+  if (thisAttempt !== attempt) return false;
   timer = setTimeout(connect, POLL_MS * (0.5 + Math.random() / 2));
   if (answer?.status === 200) await show(answer.body, tagAtStart === connection.tag);
   become(answer?.status === 403 ? "locked" : answer && answer.status < 400 ? "online" : "offline");
+  return !!answer;
 }
 
 function disconnect() {

@@ -1,21 +1,39 @@
 import shutil
+from itertools import product
 
 import pytest
+from flask import abort, request
 from playwright.sync_api import expect
 
 from scorekeeper.web import app as web_app
-from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
+from tests.support.device import Device
+from tests.support.notation import REFERENCE_HAND
 from tests.support.serving import eventually, serving
 from tests.support.tls import KEPT, https, is_ready_for_offline
 
-WAKE_LOCK = """navigator.wakeLock.request = async () => (window.lock =
-    {released: false, async release() { this.released = true }})"""
+# As Safari can, it refuses a wake lock until there has been a tap.
+PERMISSIONS = """
+    addEventListener("pointerdown", () => { window.tapped = true });
+    navigator.wakeLock.request = async () => {
+        if (!window.tapped) throw new Error("NotAllowedError");
+        return window.lock = {released: false, async release() { this.released = true }};
+    };
+    navigator.storage.persist = async () => window.persists = true;
+"""
+COPY_OF = "path => caches.match(path, {ignoreVary: true}).then(copy => copy?.text() ?? '')"
+# Browsers look for a new worker when they see fit. This waits until one is in, or has failed.
+UPDATE = """async () => {
+    const {installing} = await (await navigator.serviceWorker.ready).update();
+    while (installing && !["activated", "redundant"].includes(installing.state))
+        await new Promise(changed => installing.onstatechange = changed);
+    return caches.keys();
+}"""
 # Chromium may make its own offer too, before this one or after it.
 OFFER_TO_INSTALL = """() => {
     Event.prototype.prompt = () => { document.title = "Prompted" };
     BeforeInstallPromptEvent.prototype.prompt = Event.prototype.prompt;
     dispatchEvent(new Event("beforeinstallprompt"));
-    return document.querySelector("#install button").checkVisibility();
+    return document.querySelector("#install button")?.checkVisibility();
 }"""
 
 
@@ -28,7 +46,7 @@ def phone(phone_with_profile, tls):
 def test_it_is_installed_used_with_the_server_stopped_and_left(app, host, phone, tls, clock):
     page, devtools = phone.page, phone.context.new_cdp_session(phone.page)
     phone.set_clock(clock.now())
-    phone.context.add_init_script(WAKE_LOCK)
+    phone.context.add_init_script(PERMISSIONS)
     host.start("Ann, Ben, Cy")
 
     def why_not_installable():
@@ -40,8 +58,9 @@ def test_it_is_installed_used_with_the_server_stopped_and_left(app, host, phone,
         phone.join(f"{https(server)}/j/{host.code()}", "Just keep score")
         assert why_not_installable() == devtools.send("Page.getAppManifest")["errors"] == []
         assert all(cookie["secure"] for cookie in phone.context.cookies())
-        eventually(lambda: page.evaluate("window.lock?.released === false"))
         is_ready_for_offline(phone)
+        phone.press(phone.status)
+        eventually(lambda: page.evaluate("window.lock?.released === false"))
 
         phone.follow("Table")
         eventually(lambda: page.evaluate(OFFER_TO_INSTALL))
@@ -51,9 +70,9 @@ def test_it_is_installed_used_with_the_server_stopped_and_left(app, host, phone,
         phone.follow("Board")
         phone.enter(Ann="out", Ben="1", Cy="2")
         phone.has_sent_everything()
+        assert not page.evaluate("window.persists")
         host.do("rules", own_rules="Winner shuffles")
-        rules = f"caches.match('/t/{host.slug}/rules', {{ignoreVary: true}}).then(c => c.text())"
-        eventually(lambda: "Winner shuffles" in page.evaluate(rules))
+        eventually(lambda: "Winner shuffles" in page.evaluate(COPY_OF, f"/t/{host.slug}/rules"))
 
     page.goto(f"{https(server)}/app")
     phone.sees("Offline.")
@@ -64,6 +83,7 @@ def test_it_is_installed_used_with_the_server_stopped_and_left(app, host, phone,
     phone.sees("Defending a defence")
     phone.follow("Board")
     phone.enter(Ben="out", Ann="wild", Cy="3")
+    eventually(lambda: page.evaluate("window.persists"))
     page.reload()
     phone.enter(Cy="out", Ann="4", Ben="skip")
     page.goto(page.url + "log")
@@ -76,6 +96,8 @@ def test_it_is_installed_used_with_the_server_stopped_and_left(app, host, phone,
         phone.sees_totals(Ann=29, Ben=-4, Cy=-20)
         phone.sees_status("Ben goes first")
         phone.has_sent_everything()
+        phone.press(phone.status)
+        eventually(lambda: page.evaluate("window.lock?.released === false"))
         host.end()
         eventually(lambda: page.evaluate("lock.released"))
 
@@ -91,12 +113,31 @@ def test_it_is_installed_used_with_the_server_stopped_and_left(app, host, phone,
         phone.sees("Who are you?")
 
 
-def test_it_opens_offline_after_a_new_release_and_in_the_language_last_chosen(
+def test_two_tables_open_offline_after_a_new_release_and_a_change_of_language(
     app, make_app, host, phone, tls, tmp_path, monkeypatch, clock
 ):
+    page, club = phone.page, Device(app).start("Yan, Zed")
+    club.enter(Yan="out", Zed=9)
     phone.set_clock(clock.now())
+
+    def has_copies_that_say(words, tables=(club, host)):
+        for table, path in product(tables, ("", "rules")):
+            copy = f"/t/{table.slug}/{path}"
+            eventually(lambda copy=copy: words in page.evaluate(COPY_OF, copy))
+
+    def opens_both(language, total):
+        page.goto(f"{https(server)}/t/{club.slug}/rules")
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        phone.follow("Board")
+        phone.sees_totals(Zed=9)
+        page.goto(f"{https(server)}/t/{host.slug}/")
+        phone.sees("Offline.")
+        phone.sees_totals(Ben=total)
+
     with serving(app, tls=tls.certificate) as server:
-        phone.join(f"{https(server)}/j/{host.code()}", "Ben")
+        for table, name in ((club, "Zed"), (host, "Ben")):
+            phone.join(f"{https(server)}/j/{table.code()}", name)
+            has_copies_that_say('lang="en"', [table])
         is_ready_for_offline(phone)
     phone.enter(**REFERENCE_HAND)
 
@@ -104,25 +145,36 @@ def test_it_opens_offline_after_a_new_release_and_in_the_language_last_chosen(
         shutil.copytree(web_app.RESOURCES / folder, tmp_path / "next" / folder)
     (tmp_path / "next" / "static" / "dist" / "novelty.css").write_text("b {\n  color: red;\n}\n")
     monkeypatch.setattr(web_app, "RESOURCES", tmp_path / "next")
-    upgraded = make_app()
-    cache = f"scorekeeper-{upgraded.extensions['assets'].digest}"
+    upgraded, is_failing, failures = make_app(), True, []
+    release = upgraded.extensions["assets"].digest
+
+    @upgraded.before_request
+    def fail_at_first():
+        if is_failing and request.path == f"/t/{club.slug}/rules":
+            failures.append(request.path)
+            abort(503)
+
     with serving(upgraded, server.port, tls.certificate):
         phone.wake()
-        expect(phone.page.locator(f"script[type=module][src*='{cache[-8:]}']")).to_be_attached()
-        phone.sees_totals(**REFERENCE_SCORES)
-        eventually(lambda: phone.page.evaluate("caches.keys()") == [cache], seconds=90)
-        is_ready_for_offline(phone)
+        expect(page.locator(f"script[type=module][src*='{release}']").first).to_be_attached()
+        phone.has_sent_everything()
+        eventually(lambda: page.evaluate(UPDATE) and failures)
+    opens_both("en", 0)  # from the old copies, since one could not be replaced
 
+    is_failing = False
+    with serving(upgraded, server.port, tls.certificate):
+        page.reload()
+        eventually(lambda: page.evaluate(UPDATE) == [f"scorekeeper-{release}"])
+        has_copies_that_say(release)
         phone.follow("Table")
+        phone.press(page.locator("#languages summary"))
         phone.tap("Français")
         phone.language = "fr"
-        phone.follow("Board")
-        board = f"caches.match('/t/{host.slug}/', {{ignoreVary: true}}).then(c => c.text())"
-        eventually(lambda: 'lang="fr"' in phone.page.evaluate(board))
-        eventually(lambda: any("catalogues/fr" in each for each in phone.page.evaluate(KEPT)))
-        is_ready_for_offline(phone)
-    phone.page.goto(f"{https(server)}/app")
-    expect(phone.page.locator("html")).to_have_attribute("lang", "fr")
+        expect(page.locator("html")).to_have_attribute("lang", "fr")
+        has_copies_that_say('lang="fr"')
+        assert {c["name"]: c["value"] for c in phone.context.cookies()}["last-table"] == host.slug
+    opens_both("fr", 77)
+    page.goto(f"{https(server)}/app")
     phone.enter(Ann="out", Ben="7", Cy="1", Dee="1", Eli="1")
     phone.sees_totals(Ann=-50, Ben=84)
     expect(phone.status).to_have_text("Ben commence")

@@ -6,16 +6,15 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from scorekeeper.db.errors import is_busy
 from scorekeeper.db.session import db
-from scorekeeper.i18n import ENGLISH, speaking
 from scorekeeper.ledger.models import Table
 from scorekeeper.web.damage import damage_watch
 
 blueprint = Blueprint("health", __name__)
+DAMAGED = "The database is damaged. The server's log says how to restore it."
 NOT_ANSWERING = "The database is not answering."
 
 
 @blueprint.get("/healthz")
-@speaking(ENGLISH)
 def check() -> Response:
     failure = None
     try:
@@ -26,5 +25,5 @@ def check() -> Response:
     watch = damage_watch()
     advice = watch.advice if failure and is_busy(failure) else watch.look(suspicious=bool(failure))
     if advice or failure:
-        return Response(f"{advice or NOT_ANSWERING}\n", 503, mimetype="text/plain")
+        return Response(f"{DAMAGED if advice else NOT_ANSWERING}\n", 503, mimetype="text/plain")
     return Response("ok\n", mimetype="text/plain")
