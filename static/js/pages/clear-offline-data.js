@@ -23,7 +23,7 @@ document.addEventListener("htmx:before:request", (event) => {
 function question() {
   // Translators: "its" is this device's.
   const loss = unsent().length ? _("Its entries that have not been sent will be lost.") : "";
-  return `${find("[data-confirm]").dataset.confirm} ${loss}`.trim();
+  return `${find(".links[data-confirm]").dataset.confirm} ${loss}`.trim();
 }
 
 async function clear() {
