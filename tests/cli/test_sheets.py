@@ -152,3 +152,17 @@ def test_a_table_moves_to_another_server(run, host, tmp_path):
     run("import", tmp_path / "table.json", "--data", there, "--yes")
     run("export", tmp_path / "scores.csv", "--data", there)
     assert (tmp_path / "scores.csv").read_text().splitlines()[1] == "2026-03-02,1,1,-25,77,3,99,5"
+
+
+def test_a_table_that_was_made_of_mistyped_names_takes_the_mended_sheet(run, tmp_path):
+    file = tmp_path / "sheet.csv"
+    for names in ("Anm,Bne", "Ann,Ben"):
+        file.write_text(f"Date,{names}\n2026-02-26,-25,7\n,4,-25")
+        outcome = run("import", file, "--data", tmp_path, "--yes", "--if-changed", "replace")
+    assert "That replaced 1 game" in outcome.output
+
+
+def test_a_csv_export_says_when_it_drops_teams(run, host, tmp_path):
+    assert run("export", "--format", "csv", "--data", tmp_path).stderr == ""
+    host.do(f"games/{host.board.id}/teams", teams="on")
+    assert "drops teams" in run("export", "--format", "csv", "--data", tmp_path).stderr

@@ -36,12 +36,13 @@ def merge(change: Change, extra: Player, kept: Player) -> None:
 def delete(change: Change, player: Player) -> None:
     if player.id in with_scores(change.table):
         raise Refused(_("%(name)s has scores, so can only retire.", name=player.name))
-    for seat in _seats_of(player):
+    seats = _seats_of(player)
+    if any(seat.game.seats == [seat] for seat in seats):
+        raise Refused(_("%(name)s is a game's only player.", name=player.name))
+    for seat in seats:
         game = seat.game
-        if not (others := [each.player_id for each in game.seats if each is not seat]):
-            raise Refused(_("%(name)s is a game's only player.", name=player.name))
         change.set(seat, hidden=True)
-        change.set(game, lot=others[0] if game.lot == player.id else game.lot)
+        change.set(game, lot=game.seats[0].player_id if game.lot == player.id else game.lot)
         for hand in game.hands:
             _replace_in_hand(change, hand, player.id, None)
     change.set(player, hidden=True, name_key=roster.unused_key())

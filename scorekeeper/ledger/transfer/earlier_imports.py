@@ -62,13 +62,17 @@ def origins_of(table: Table) -> dict[int, tuple[str, Origin]]:
 
 
 def stored_games(
-    table: Table, origins: Mapping[int, Origin], days: Collection[date], lengths: Collection[int]
+    table: Table,
+    origins: Mapping[int, Origin],
+    days: Collection[date | None],
+    lengths: Collection[int],
 ) -> Iterator[Stored]:
     """Those with these `origins`, and those scored in the app, oldest first.
 
-    Only some are worth loading: those of these `days` or of none, and those of these `lengths`.
+    Only some are worth loading: those of these `days`, where None is undated, or `lengths`.
     """
-    ids = {id for id, origin in origins.items() if origin.day in days or not origin.is_dated}
+    ids = {id for id, origin in origins.items() if origin.day in days}
+    ids |= {id for id, origin in origins.items() if None in days and not origin.is_dated}
     hands = select(func.count()).where(Hand.game_id == Game.id).scalar_subquery()
     shown = select(Game.id, Game.day, Game.fingerprint, hands).where(table.owns_game())
     for id, day, is_imported, length in db.session.execute(shown):

@@ -58,7 +58,8 @@ def reconcile(table: Table, games: list[SheetVersion], updating: Updating) -> Ou
     new = [game for game in games if game.fingerprint not in present]
     known = present & {game.fingerprint for game in games}
     others = {id: origin for id, (mark, origin) in earlier.items() if mark not in known}
-    days, lengths = {game.day for game in new}, {len(game.record.hands) for game in new}
+    days = {game.day for game in new} | {None for game in new if not game.is_dated}
+    lengths = {len(game.record.hands) for game in new}
     pool = _Pool(list(stored_games(table, others, days, lengths)) if new else [])
     new = [game for game in new if not pool.take(pool.copies(game))]
 
@@ -158,7 +159,8 @@ class _Pool:
 
     def _rivals(self, game: SheetVersion) -> list[Stored]:
         """Of its day, likeliest first."""
-        olds = self._having(game.day) + ([] if game.has_a_day else self._having("undated"))
+        undated = [] if game.has_a_day else self._having("undated")
+        olds = self._having(game.day) + [old for old in undated if _may_be_undated(old, game)]
         newest = olds[::-1][:_COMPARED]
         return sorted(newest, key=lambda old: (not old.scores.totals, -_cells_alike(old, game)))
 
@@ -167,13 +169,19 @@ def _cells_alike(old: Stored, game: SheetVersion) -> int:
     return sum(len(a & b) for a, b in zip(old.scores.lines, game.scores.lines, strict=False))
 
 
+def _may_be_undated(old: Stored, game: SheetVersion) -> bool:
+    """Early releases did not note it, so one of their imports must also look like this game."""
+    is_known = bool(old.origin and old.origin.is_dated is False)
+    return is_known or 2 * _cells_alike(old, game) >= sum(map(len, old.scores.lines)) > 0
+
+
 def _is_within(old: Stored, game: SheetVersion) -> bool:
     part, whole = old.scores.lines, game.scores.lines
     return bool(part) and any(whole[at : at + len(part)] == part for at in range(len(whole)))
 
 
 def _question(pairs: list[tuple[Stored, SheetVersion]], is_corrected: bool) -> Ambiguous:
-    details = [_comparison(old, game) for old, game in pairs[:SHOWN]]
+    details = [line for old, game in pairs[:SHOWN] for line in _comparison(old, game)]
     if (more := len(pairs) - SHOWN) > 0:
         details.append(
             ngettext("And %(num)s more like these.", "And %(num)s more like these.", more)
@@ -189,20 +197,19 @@ def _question(pairs: list[tuple[Stored, SheetVersion]], is_corrected: bool) -> A
     return Ambiguous(words, "if_corrected", answers, details=details)
 
 
-def _comparison(old: Stored, game: SheetVersion) -> str:
+def _comparison(old: Stored, game: SheetVersion) -> Iterator[str]:
     if not old.scores.totals:
-        return _("The game of %(date)s was deleted in the app.", date=dated(old.day))
-    cells = list(islice(_differences(old.scores, game.scores), SHOWN + 1))
-    both = _(
+        yield _("The game of %(date)s was deleted in the app.", date=dated(old.day))
+        return
+    yield _(
         "In the app, %(old_date)s: %(old)s. In the sheet, %(date)s: %(new)s.",
         old_date=dated(old.day),
         old=in_words(old.scores),
         date=dated(game.day),
         new=in_words(game.scores),
     )
-    same = _("Their hands are the same.")
-    differences = "; ".join([*cells[:SHOWN], *["…"] * len(cells[SHOWN:])])
-    return f"{both} {differences or same}"
+    cells = list(islice(_differences(old.scores, game.scores), SHOWN + 1))
+    yield "; ".join(cells[:SHOWN]) + "; …" * len(cells[SHOWN:]) or _("Their hands are the same.")
 
 
 def _differences(old: Scores, new: Scores) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Brings a sheet's games into a table: all of them or none, and as one change to undo."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime, time
 
 from scorekeeper.db.session import begin_writing, db
@@ -94,7 +95,8 @@ def _remove_mistyped(change: Change, names: set[str]) -> None:
     db.session.flush()
     staying = removing_players.with_scores(change.table) | change.table.playing()
     for player in [p for p in change.table.players if p.name in names and p.id not in staying]:
-        removing_players.delete(change, player)
+        with suppress(Refused):  # the last one left on an empty board stays
+            removing_players.delete(change, player)
 
 
 def start_table_from(

@@ -30,7 +30,7 @@ def read_delimited(data: bytes, encoding: str | None) -> Iterator[Grid]:
     except (LookupError, ValueError):
         text = None
     if text is None or "\x00" in text:
-        words = _("This file can't be read as a workbook, or as text.")
+        words = _("This file can't be read as a workbook, or as text without control characters.")
         raise Unreadable(f"{words} {_(NAME_THE_ENCODING)}")
     if re.match(r'\s*(\{\s*"|\[\s*[{[]|<(!|\?xml|html|table))', text):
         raise Unreadable(

@@ -126,7 +126,7 @@ class Columns:
             are_games = any(a == b for a, b in pairwise(numbers)) and len(numbers) > 2
             return (Part.GAME if are_games else Part.HAND) if self.layout.turned else Part.IGNORE
         if heading:
-            is_whole = heading is not Part.TOTAL or " " not in self.layout.header[index]
+            is_whole = heading is not Part.TOTAL or self.layout.header[index].isalpha()
             return heading if is_whole and heading is not Part.SCORES else Part.IGNORE
         slips = sum(map(self._cells.looks_like_a_slip, words))
         has_scores = any(map(self._cells.is_score, self.texts(index))) or 2 * slips > len(texts)
@@ -150,9 +150,11 @@ class Columns:
                 raise Unreadable(words) from None
             if (first := seen.setdefault(name_key(name), index)) != index:
                 both = {"first": self.layout.column(first), "second": self.layout.column(index)}
-                raise Unreadable(
-                    _("%(name)s is in both %(first)s and %(second)s.", name=name, **both)
+                twice = _("%(name)s is in both %(first)s and %(second)s.", name=name, **both)
+                advice = _(
+                    "Give each player one column or row, or list them under Player and Score."
                 )
+                raise Unreadable(f"{twice} {advice}")
         if len(names) < 2:
             raise Unreadable(_("A sheet needs scores for at least two players."))
         return names

@@ -13,7 +13,7 @@ from scorekeeper.sheets.parsing.cells import plain, points_of
 from scorekeeper.sheets.parsing.columns import Columns
 from scorekeeper.sheets.sheet import Part
 
-_NO_NAMES = "bonus(es)?|fines?|penalty|penalties|bids?|bets?|stakes?|game (name|type)"
+_NO_NAMES = "bonus(es)?|fines?|penalty|penalties|bids?|bets?|stakes?|.* cards"
 Figures = Sequence[int | None]  # down a column, with None for any other cell
 
 
@@ -42,6 +42,11 @@ def _is_one_word(columns: Columns, index: int) -> bool:
     return len(scores) == 1 and scores <= {"uno", "uno!", "won", "win", "winner"}
 
 
+def _is_no_name(columns: Columns, index: int) -> bool:
+    title = plain(columns.layout.header[index])
+    return bool(re.fullmatch(_NO_NAMES, title)) or _is_one_word(columns, index)
+
+
 def _take_labels(columns: Columns, wins: Counter[int]) -> None:
     """Finds the hands' numbers, and asks about any other column that may only label them."""
     cells, players = columns.reading.cells, columns.having(Part.PLAYER)
@@ -54,6 +59,9 @@ def _take_labels(columns: Columns, wins: Counter[int]) -> None:
         is_first = index <= min(columns.having(Part.PLAYER), default=0)
         if wins[index] and columns.parts[index] not in (Part.PLAYER, Part.TOTAL):
             columns.ask(index, _("Its heading is no name, but it goes out."), Part.PLAYER)
+        elif index in players and not wins[index] and _is_no_name(columns, index):
+            columns.parts[index] = Part.IGNORE
+            columns.ask(index, _("Its heading or its words suit no player."), Part.PLAYER)
         elif wins[index] or columns.heading(index) or (is_figures and all_play):
             continue
         elif _numbers_the_hands(columns, index, is_figures, is_first):
@@ -85,11 +93,8 @@ def _why_no_player(columns: Columns, index: int, *, zero_is_usual: bool) -> str 
     cells, texts, numbers = columns.reading.cells, columns.texts(index), columns.numbers(index)
     filled, from_one = sum(bool(line[index]) for line in columns.sample), {1, 2} <= set(numbers)
     words = [text for text in texts if not cells.is_score(text) or re.fullmatch(r"\D\D?", text)]
-    is_wordy = filled > 1 and 2 * len(words) > len(texts)
-    if _is_one_word(columns, index) or (is_wordy and not any(map(cells.looks_like_a_slip, words))):
+    if filled > 1 and 2 * len(words) > len(texts) and not any(map(cells.looks_like_a_slip, words)):
         return _("It holds mostly initials or words.")
-    if re.fullmatch(_NO_NAMES, plain(columns.layout.header[index])):
-        return _("Its heading is no name.")
     if 0 in numbers and zero_is_usual and _counting(numbers) < 1:
         return None  # such as a player who wins every hand
     only, *others = [text for text in texts if cells.is_score(text)] or texts

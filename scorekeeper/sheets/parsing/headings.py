@@ -13,14 +13,14 @@ _PATTERNS = {
     r"date played|date \(.*\)|datum|fecha|data",
     Part.GAME: "(game|match|session|spiel)( ?(#|no|nr|number|id))?",
     Part.HAND: "(hand|round|deal|runde|rd)s?( ?(#|no|nr|number|id))?|#|no|nr|№|index|id|row",
-    Part.NAMES: "players?|player ?(id|#|no|number)|(player )?names?|who|spieler",
+    Part.NAMES: "players?|(player|user) ?(id|#|no|number)|(player )?names?|who|spieler",
     Part.TOTAL: rf"(.* )?\(?({_TOTAL})\)?( .*)?|"
-    "final( score)?|overall|tot|results?|standings|so far",
+    "final( score)?|overall|tot|results?|standings|so far|.*(running|cumulative).*",
     Part.SCORES: r"[(\[]?(pts?|points?|scores?|cards|units?)[)\]]?",
     Part.IGNORE: "notes?|comments?|remarks?|winners?|won( by)?|wins|went out|dealer|first|"
     "goes first|starter|average|avg|mean|median|best|worst|highest|lowest|rank|place|position|"
     "time|duration|minutes|year|month|week|weekday|location|venue|table|team|count|"
-    "(hands|games) (won|played)|.*(running|cumulative).*|unnamed.*",
+    "(hands|games) (won|played)|unnamed.*",
 }
 _NUMBERED = r"(?:hand|round|game|match|deal|runde|rd|[hrg#])?[ .#]*[0-9]{1,6}(?:st|nd|rd|th)?\.?"
 

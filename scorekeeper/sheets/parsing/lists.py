@@ -92,23 +92,27 @@ def pivot(columns: Columns) -> Layout:
         hands[-1][1][entry.name] = entry.score
     if len(hands) * len(names) > MOST_CELLS:
         raise too_many_cells()
-    body = []
+    body, lines = [], {line.number: line for line in layout.body}
     for labels, scores in hands:
-        if len(scores) == 1 and columns.reading.rules.lowest_wins:
-            raise _alone(columns, labels)
+        if len(scores) == 1:
+            _check_lone_score(columns, lines[labels.number])
         body.append(Line(labels.number, (*labels.cells, *(scores.get(n, "") for n in names))))
     header = Line(layout.header.number, (*LABELS, *names))
     return Layout(header, body, places=[None] * len(header.cells))
 
 
-def _alone(columns: Columns, labels: Line) -> Unreadable:
-    layout = columns.layout
-    said = [_("The hand in %(row)s has only one player.", row=layout.row(labels))]
-    line = next(line for line in layout.body if line.number == labels.number)
-    for index in map(columns.place_of, LABELS):
-        if index is not None and not line[index]:
-            said.append(_("Fill in its %(heading)s.", heading=quoted(layout.header[index])))
-    return Unreadable(" ".join(said))
+def _check_lone_score(columns: Columns, line: Line) -> None:
+    """Only a winner who collects can stand alone. Otherwise the row has lost its hand."""
+    layout, hand_at = columns.layout, columns.place_of(Part.HAND)
+    if columns.reading.rules.lowest_wins or not (hand_at is None or number_in(line[hand_at])):
+        said = _("The hand in %(row)s has only one player.", row=layout.row(line))
+        if hand_at is not None:
+            said += " " + _(
+                "Its %(heading)s is %(text)s.",
+                heading=quoted(layout.header[hand_at]),
+                text=quoted(line[hand_at]),
+            )
+        raise Unreadable(said)
 
 
 def _entries(columns: Columns) -> Iterator[_Entry]:

@@ -76,7 +76,7 @@ class RowReader:
                 elif not is_scored and self._hand is None and _GAME_TITLE.fullmatch(text):
                     game = text  # such as "Game 2"
                 elif re.search(_LIKE_A_DATE, text) if day else is_scored:
-                    bad_date, row.label = (line, text), ""
+                    bad_date, row.label = (line, text) if day or line[self._date] else None, ""
             is_below_a_date = bool(own_day) and not is_scored
             if is_scored:
                 row.bad_date = bad_date

@@ -33,6 +33,8 @@ def undo_running_totals(rows: list[Row], reading: Reading) -> None:
         for row, points in zip(chain(*games), _as_hands(figures, rules), strict=True):
             if any(points.values()) or row.number or row.adjustment:  # or it may be a final total
                 row.scores, row.part = dict(points), Part.HAND
+            elif not any(row.scores.values()):  # the zeros that they start from
+                row.part = Part.IGNORE
     elif _could_be_running(figures, rules):
         answers = {"yes": _("Running totals"), "no": _("Each hand's points")}
         question = _("These figures could be running totals. Are they?")
@@ -57,8 +59,10 @@ def _could_be_running(games: list[list[Figures]], rules: HouseRules) -> bool:
 
     if steps := [step for game in games for step in pairwise(game)]:
         return 2 * sum(marks_a_winner(*step) for step in steps) < len(steps)
-    # With one line a game, only figures that never fall are suspect.
-    return all(n >= 0 for step in list(_steps(written, {}))[1:] for n in step.values())
+    # With one line a game, they are suspect only if they keep on growing.
+    return all(sum(a.values()) < sum(b.values()) for a, b in pairwise(written)) and all(
+        total >= written[0].get(player, 0) for player, total in written[-1].items()
+    )
 
 
 def _as_hands(games: list[list[Figures]], rules: HouseRules) -> Iterator[Figures]:

@@ -90,7 +90,7 @@ class Totals:
         is_half_a_sum = covers_several and 2 * agreed >= sum(map(bool, points.values())) > 0
 
         may_be_a_wrong_sum = is_half_a_sum and (lacks_a_winner or is_marked or agreed > 1)
-        is_odd = is_marked and not (is_won and self._winners_show and self._rules.going_out)
+        is_odd = is_marked and not (is_won and self._winners_show)
         may_close = is_last and (is_odd or (is_sum and (covers_several or self._has_totals)))
         may_be_a_summary = lacks_a_winner and (is_marked or self._below_a_total)
         if row.part is Part.TOTAL or (is_sum and (row.part or is_marked or is_no_chance)):

@@ -106,7 +106,7 @@ def test_someone_who_came_with_an_import_and_has_played_outlasts_its_undoing(hos
 
 
 def test_a_written_score_can_be_corrected_but_no_rule_changes_it(host):
-    host.import_sheet("Date,Yan,Zed\n2026-02-26,-25,30\n,4,9")
+    host.import_sheet("Date,Yan,Zed\n2026-02-26,-25,30\n,4,9", running_totals="no")
     game = int(host.page("history").one("ul").one("a").attributes["href"].split("/")[-1])
     host.do(f"games/{game}/reopen")
     host.do("rules", going_out=-50, previewed="yes")

@@ -351,3 +351,5 @@ def test_a_game_that_a_release_imported_is_known_when_it_grows_or_was_redated(ap
     host.import_sheet(SHEET + ",-25,1,60")
     assert len(host.history()) == 3
     assert "a new version" in refusal(host, "Dee,Eli\n-25,3\n4,-25")
+    host.import_sheet("Ann,Ben,Cy\n5,6,-25", **REPLACE)  # like none of them
+    assert len(host.history()) == 4

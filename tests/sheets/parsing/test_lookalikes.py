@@ -209,6 +209,8 @@ def test_a_tally_with_a_latecomer_keeps_the_player_who_counts_up():
     ("sheet", "about"),
     [
         ("Spiel,Was,Ann,Ben\n1,Uno,47,88", "Was"),
+        ("Title,Ann\nUno,47\nUno,131", "Title"),
+        ("Ann,Ann cards,Ben\n-25,0,7\n4,2,-25", "Ann cards"),
         ("Ann,Ben,Bonus\n-25,7,10\n4,-25,30", "Bonus"),
         ("Bid,Points,Extra\nSmall,44,none\nSmall,41,one\nSmall,37,none", "Extra"),
         ("Ann,Ben\nout,7, skip", "column C"),
@@ -263,3 +265,20 @@ def test_an_unlabelled_total_of_one_who_won_every_hand_is_asked_about():
 def test_a_players_row_with_one_score_is_no_title():
     sheet = "Ann,64,,\nBen,,2,52\nCy,128,44,14"
     assert games(sheet, went_out=WentOut.BLANK) == [(None, {"Ann": 14, "Ben": 29, "Cy": 186})]
+
+
+def test_running_totals_may_start_from_zeros_end_twice_or_have_a_line_a_day():
+    [game] = read("Ann,Ben\n0,0\n30,0\n30,12\n70,12\n70,12", "classic", running_totals=True).games
+    assert len(game.hands) == 3
+    daily = "Date,Ann,Ben\n2026-03-01,45,80\n2026-03-02,105,65\n2026-03-03,95,120"
+    assert question(daily).option == "running_totals"
+
+
+def test_a_lists_scores_may_be_headed_as_running_totals():
+    sheet = "hand,user_id,cumulative_score\n1,14,0\n1,27,4\n2,14,6\n2,27,4"
+    assert games(sheet, running_totals=True) == [(None, {"14": 6, "27": 4})]
+
+
+def test_a_blank_hand_number_in_a_list_splits_no_game():
+    with pytest.raises(Unreadable, match="row 4"):
+        read("round,player,score\n1,Ann,30\n1,Ben,0\n,Ann,0\n2,Ben,7", "classic")

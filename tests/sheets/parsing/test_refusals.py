@@ -21,7 +21,8 @@ def refusal(data, **options):
         ("Ann,Ben\n7 skip,wild", "row 2, nobody went out"),
         (",Ann,,Ben\nNr,Karten,Punkte,Karten,Punkte\n1,0,-25,3,7", "Row 2 is a second heading"),
         ("Name,Spiel,H1,H2\nAnn,1,0,4\nBen,1,3,0\nAnn,2,5,0\nBen,2,0,9", "several hands in a row"),
-        ("Hand,Player,Score\n1,Ann,-25\n1,Ben,7\n,Ann,4\n2,Ben,-25", "row 4 .* Fill in its “Hand”"),
+        ("Hand,Player,Score\n1,Ann,-25\n1,Ben,7\n,Ann,4\n2,Ben,-25", "row 4 .* Its “Hand” is “”"),
+        ("Round,Winner,Points\n1,Ann,44\n2,Ben,30\n3,Ann,12", "row 2 and row 4. Give each player"),
         ('[{"Ann": -25, "Ben": 7}]', "JSON"),
         ("<html><table><tr><td>Ann", "web page"),
         ("Milk,Eggs\nyes,no", "starts with “Milk Eggs”"),
@@ -33,7 +34,7 @@ def refusal(data, **options):
         ("Date,Ann,Ben\n13/3/2026,-25,3\n3/14/2026,-25,3", "not in the same order"),
         ("Date,Ann,Ben\n,-25,3\n2026-03-02,-25,3", "has no date"),
         ('Ann,Ben\n-25,3\n4,"-25\n5,-25', "quotation mark in row 3"),
-        ("Ann,Ben\n-25,3\nCy,Dee\n-25,4", "row 3, column A"),
+        ("Ann,Ben\n-25,3\nCy,Dee\n-25,4", r"row 3, column A \(Ann\), “Cy” can't be read"),
         ("Player,H1,H2\nAnn,-25,x\nBen,3,-25", r"row 2, column C \(Ann\)"),
         (
             "Date,Player,Score\n2026-03-02,Ann,-25\n2026-03-02,Ben,3x\n,Ann,9",
