@@ -25,6 +25,7 @@ NOT_QUICK = {"browser", "server", "process"}
 ON_BOTH_DATABASES = (
     "tests/db/",
     "tests/server/",
+    "tests/ledger/actions/test_removing_players.py",
     "tests/ledger/test_any_sequence.py",
     "tests/ledger/test_released_formats.py",
     "tests/ledger/test_statistics.py",

@@ -51,7 +51,7 @@ class Remembered:
     kept: tuple[str, ...] = ()
 
     def fitting(self, reading: Reading) -> "Remembered":
-        """Answers hold only for the same sheet, and one about a place only while it is the same."""
+        """Drops the answers that were about another sheet, or a row or column that has changed."""
         was, now = self.landmarks, landmarks_of(reading)
         if not now.headings or not {*was.headings} <= {*now.headings} or reading.is_export:
             return replace(self, options=Options(), preset="")
@@ -64,7 +64,7 @@ class Remembered:
         return replace(self, options=replace(self.options, parts=parts, year=year))
 
     def beneath(self, given: Choices) -> Choices:
-        """What is said now comes first."""
+        """The given choices, with the remembered ones wherever they say nothing."""
         said = {name: getattr(given.options, name) for name in answers_in(given.options)}
         parts = {n: p for n, p in self.options.parts.items() if not given.options.part_of(n)}
         parts |= {**given.options.parts, **dict.fromkeys(given.options.skip, Part.IGNORE)}

@@ -128,7 +128,7 @@ class _Pool:
         return [old for old in self._index.get(key, ()) if old in self.free]
 
     def take(self, olds: list[Stored]) -> list[Stored]:
-        """The first of them, if there is one."""
+        """Takes the first of them, if any, out of the pool."""
         self.free.difference_update(olds[:1])
         return olds[:1]
 

@@ -97,7 +97,7 @@ def _store_questions(
 def _store_memory_of_sheets(
     job: Import, table: Table, archive: Archive, players: Mapping[int, int]
 ) -> None:
-    """A game that was deleted stays so: an empty one stands for it, out of sight."""
+    """Each deleted game becomes an empty, removed one, so that a later sheet is asked about it."""
     table.import_choices = archive.import_choices and archive.import_choices.renumbered(players.get)
     empty = {"table_id": table.id, "import_id": job.id, "lot": players[1], "rules": table.rules}
     empty |= {"opened_at": clock.now(), "on_board": False, "removed": Removal.DELETED}

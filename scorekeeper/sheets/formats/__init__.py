@@ -1,1 +1,1 @@
-"""Files to and from cells, and a whole table's JSON."""
+"""Files to and from cells."""

@@ -74,7 +74,7 @@ def _take_labels(columns: Columns, wins: Counter[int]) -> None:
 
 
 def _may_be_a_tally(figures: Figures) -> bool:
-    """A latecomer's is mostly gaps, as a lone score is, but it counts from 1."""
+    """Whether it could count hands won. A latecomer's has many gaps, but starts from 1."""
     return not any(figures) or is_steady(figures) or (1 in figures and creeps(figures))
 
 

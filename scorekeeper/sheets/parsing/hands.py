@@ -43,7 +43,7 @@ def mark_winners(rows: list[Row], players: range, reading: Reading) -> None:
 
 
 def _is_a_habit(marked: list[list[PlayerId]]) -> bool:
-    """A total has no such mark, and a latecomer's are all in one column."""
+    """Most rows mark just one player, and not always the same one, as a latecomer's blanks do."""
     alone = [found[0] for found in marked if len(found) == 1]
     return 2 * len(alone) > len(marked) and (all(marked) or len(set(alone)) > 1)
 

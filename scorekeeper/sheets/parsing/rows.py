@@ -72,7 +72,7 @@ class RowReader:
                 if is_a_day and day:
                     bad_date = bad_date if is_below_a_date and text.isalpha() else (line, text)
                 elif is_a_day:
-                    game = f"{text} {line.number}"  # next Monday's is another
+                    game = f"{text} {line.number}"  # so that two Mondays are two games
                 elif not is_scored and self._hand is None and _GAME_TITLE.fullmatch(text):
                     game = text  # such as "Game 2"
                 elif re.search(_LIKE_A_DATE, text) if day else is_scored:

@@ -1,4 +1,4 @@
-"""Tells hands from the lines that sum them up. Totals are compared, and never believed."""
+"""Tells hands from the lines that sum them up. A total is checked, but never counted."""
 
 from collections import Counter, defaultdict
 from itertools import groupby
@@ -96,7 +96,7 @@ class Totals:
         if row.part is Part.TOTAL or (is_sum and (row.part or is_marked or is_no_chance)):
             if not self._below_a_total and start < self._starts.get("total", (0,))[0]:
                 for hand in self.counted[start:]:
-                    hand.after_total = False  # those before were only totals so far
+                    hand.after_total = False  # the earlier totals were subtotals of this game
             self._take_total(row, sums)
         elif row.part or (self._below_a_total and row.label):  # such as an average
             self._reading.leave_out(self._layout, row.line)
