@@ -1,6 +1,7 @@
 """Whether a long history slows anything down. Timed through Flask's client."""
 
 import io
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
@@ -42,7 +43,8 @@ class Visitor:
 
     def import_sheet(self, sheet: bytes) -> None:
         preview = self.ask("import", data={"file": (io.BytesIO(sheet), "sheet.csv")}).location
-        self.ask(f"{preview}/games", data={"running_totals": "no"})
+        [shown] = re.findall(r'name="shown" value="(\w+)"', self.ask(preview).text)
+        self.ask(f"{preview}/games", data={"shown": shown})
 
     def _count(self, *_: object) -> None:
         self.queries += 1
