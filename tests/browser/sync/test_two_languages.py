@@ -27,6 +27,7 @@ def test_they_play_a_hand_live_and_another_offline_and_one_changes_language(host
         phone.has_sent_everything()
     assert host.hands() == [{"Ana": "out", "Bernd": "7 skip"}, {"Ana": "wild 3", "Bernd": "out"}]
 
+    ana.does_not_see("Offline.")
     board = ana.another_tab()
     ana.follow("Table")
     ana.press(ana.page.locator("#languages summary"))
