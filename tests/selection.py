@@ -19,7 +19,7 @@ EXTRAS = {
     "nginx": (find_nginx(), "The test of the sample nginx.conf needs nginx."),
 }
 ONLY_WITH_ALL = {"postgres", "nginx", "long"}
-NOT_QUICK = {"browser", "server", "process"}
+NOT_QUICK = {"browser", "server", "process", "slow", "hypothesis"}
 # Where the database matters: locks, types and limits, queries of their own, and what is stored.
 # Between them, these also take every route and every kind of change to PostgreSQL.
 ON_BOTH_DATABASES = (
@@ -40,7 +40,7 @@ ON_BOTH_DATABASES = (
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="Needs no browser or server process.")
+    parser.addoption("--quick", action="store_true", help="No browser, server or slow tests.")
     parser.addoption("--all", action="store_true", help="Adds PostgreSQL, nginx and long runs.")
 
 

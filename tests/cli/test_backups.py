@@ -13,6 +13,7 @@ from tests.support.device import Device
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 
 
+@pytest.mark.slow
 def test_a_backup_taken_during_writes_restores_whole(run, host, make_app, tmp_path):
     game, saved, stop = host.board.id, [], threading.Event()
 

@@ -76,6 +76,7 @@ def recount(games, method):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 def test_every_figure_matches_an_independent_recount(app, clock, seed):
     host, games = play_days(app, clock, random.Random(seed), days=14)
     today = clock.now().date()

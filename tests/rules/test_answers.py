@@ -62,6 +62,7 @@ def test_the_going_out_score(house_rules, says):
     assert answers(house_rules).going_out.says == says
 
 
+@pytest.mark.slow
 def test_every_answer_opens_a_rule_and_agrees_with_the_referee():
     def allows(house_rules, top, card):
         pile = read_pile(top, house_rules, 4)

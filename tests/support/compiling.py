@@ -20,25 +20,29 @@ class _CompiledTemplates(BytecodeCache):
 
 
 def share_what_apps_compile(patch):
-    builders, statements, migrations = {}, {}, {}
-    compile_builder, read_migrations = Rule._compile_builder, ScriptDirectory.from_config
+    routes, statements, migrations = {}, {}, {}
+    compile_route, read_migrations = Rule.compile, ScriptDirectory.from_config
 
     def read_once(config):
         folder = config.get_main_option("script_location")
         return migrations.get(folder) or migrations.setdefault(folder, read_migrations(config))
 
-    def compile_once(rule, append_unknown=True):
-        key = (rule.rule, repr(rule.defaults), append_unknown)
-        if key not in builders:
-            builders[key] = compile_builder(rule, append_unknown)
-        return builders[key]
+    def compile_once(rule):
+        key = (rule.rule, repr(rule.defaults))
+        if key not in routes:
+            compile_route(rule)
+            routes[key] = rule
+        first = routes[key]
+        rule._trace, rule._parts, rule._converters = first._trace, first._parts, first._converters
+        rule.arguments, rule._build = first.arguments, first._build
+        rule._build_unknown = first._build_unknown
 
     def share_statements(connection):
         if isinstance(connection.dialect, SQLite):
             connection.engine._compiled_cache = statements
 
     patch.setattr(Flask, "jinja_options", {"bytecode_cache": _CompiledTemplates()})
-    patch.setattr(Rule, "_compile_builder", compile_once)
+    patch.setattr(Rule, "compile", compile_once)
     patch.setattr(ScriptDirectory, "from_config", read_once)
     event.listen(Engine, "engine_connect", share_statements)
     # A statement is cached under its dialect, of which each engine has its own.

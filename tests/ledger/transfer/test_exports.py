@@ -25,6 +25,7 @@ def as_seen(device):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_export_then_import_gives_the_same_history(app, make_app, tmp_path, clock, seed):
     host, _ = play_days(app, clock, random.Random(seed), days=6)
     host.import_sheet("Date,Ann,Old hand\n2020-01-06,-25,7 skip\n,3,4")

@@ -47,6 +47,7 @@ def cell_at(place):
         "a corner that only a limit on memory stops",
     ],
 )
+@pytest.mark.slow
 def test_past_a_limit(make, words):
     data = make()
     tracemalloc.start()

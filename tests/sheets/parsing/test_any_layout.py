@@ -35,6 +35,7 @@ def read_with_answers(notebook):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_any_layout_is_read_rightly_or_asked_about_and_then_read_rightly(seed):
     unasked = 0
     for number in range(SHEETS):

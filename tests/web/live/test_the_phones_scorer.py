@@ -48,6 +48,7 @@ def by_the_server(sheet, history):
 
 
 @pytest.mark.node
+@pytest.mark.slow
 def test_it_agrees_on_totals_order_winner_and_first_player():
     chance = random.Random(14)
     sheets = [score(any_game(chance)) for _ in range(GAMES)]

@@ -53,6 +53,7 @@ def bad_content(scene, endpoint, method, chance):
 
 
 @pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.long)])
+@pytest.mark.slow
 def test_bad_input_never_gives_a_500(app, seed):
     chance, scene = random.Random(seed), Scene(app)
     routes = list(scene.routes())

@@ -1,6 +1,9 @@
+import pytest
+
 from tests.support.device import Device, outcome
 
 
+@pytest.mark.slow
 def test_a_device_keeps_the_host_pass_of_every_table_and_carries_few(app):
     host, carried, slugs = Device(app), [], []
     for _ in range(75):
