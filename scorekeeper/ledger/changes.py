@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
-from typing import Any
+from functools import cache
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 from sqlalchemy import ForeignKey, Index, UniqueConstraint, bindparam, literal, select
@@ -18,13 +19,22 @@ from scorekeeper import clock
 from scorekeeper.db import notify
 from scorekeeper.db.column_types import Packed
 from scorekeeper.db.session import Row, db
-from scorekeeper.ledger.editable import BY_STORED_NAME, Editable, editable
 from scorekeeper.ledger.events import ANY_EVENT, Event, Undid
-from scorekeeper.ledger.log_words import in_words
-from scorekeeper.ledger.models import Entry, Game, Hand, KeptSave, Player, Seat, Stamp, Table
+from scorekeeper.ledger.models import (
+    Entry,
+    Game,
+    Hand,
+    Import,
+    KeptSave,
+    Player,
+    Seat,
+    Stamp,
+    Table,
+)
 
-WHOLE = 0  # as an edit's player: it is of a whole field, and not of one player's entry
+WHOLE = 0  # an Edit's `player` when it covers a whole field, and not one player's entry
 DEAL = ("dealt", "dealer", "played_at")  # the fields of a hand that its first entry fixes
+EDITABLE = {m.__tablename__: m for m in (Table, Player, Import, KeptSave, Game, Seat, Hand)}
 
 
 class Change(Row):
@@ -35,7 +45,7 @@ class Change(Row):
     token: Mapped[str]  # the random id that the phone made
     revision: Mapped[int]
     stamp: Mapped[Stamp] = mapped_column(Packed(Stamp))
-    # None at all if it changed nothing.
+    # Empty if it changed nothing.
     events: Mapped[tuple[Event, ...]] = mapped_column(Packed(tuple[ANY_EVENT, ...]))
     undoable: Mapped[bool] = mapped_column(default=False)
     undone: Mapped[bool] = mapped_column(default=False)
@@ -48,7 +58,7 @@ class Change(Row):
     edits: Mapped[list[Edit]] = relationship(order_by="Edit.id", passive_deletes="all")
 
     def set(self, row: Row, **values: object) -> bool:
-        """Sets a row's fields, keeping what they were. False if they were so already."""
+        """Sets a row's fields, and notes their old values. False if nothing changed."""
         changed = {field: value for field, value in values.items() if getattr(row, field) != value}
         was_played = isinstance(row, Hand) and row.played
         for field, value in changed.items():
@@ -63,7 +73,7 @@ class Change(Row):
         return bool(changed)
 
     def set_entry(self, hand: Hand, player_id: int, entry: Entry | None) -> None:
-        """Each player's entry is changed, and undone, apart from the others in its row."""
+        """An edit of one player's entry, so that it can be undone without the others'."""
         before, was_played = hand.entries.get(player_id), hand.played
         hand.entries = with_entry(hand, player_id, entry)
         self._note(hand, "entries", player_id, before, entry)
@@ -75,10 +85,10 @@ class Change(Row):
         if isinstance(row, Hand) and edit.player != WHOLE:
             self.set_entry(row, edit.player, before)
         else:
-            self.set(row, **{edit.target.attribute: before})
+            self.set(row, **{edit.field: before})
 
     def _keep_the_deal_if_emptied(self, hand: Hand) -> None:
-        """The next entry will deal it afresh, and undo must be able to bring this deal back."""
+        """An emptied hand's deal is overwritten by its next entry, so note it now for undo."""
         for field in () if hand.played else DEAL:
             self._note(hand, field, WHOLE, getattr(hand, field), getattr(hand, field))
 
@@ -91,13 +101,7 @@ class Change(Row):
             db.session.add(row)
             db.session.flush()
         before, after = msgspec.to_builtins((before, after))
-        target = editable(row, field)
-        place = {
-            "subject": target.subject,
-            "row_id": row.id,
-            "field": target.field,
-            "player": player,
-        }
+        place = {"subject": row.__tablename__, "row_id": row.id, "field": field, "player": player}
         self.edits.append(Edit(**place, before=before, after=after))
 
     def report(self, event: Event, *, undoable: bool = True) -> None:
@@ -107,7 +111,7 @@ class Change(Row):
 
     @property
     def words(self) -> str:
-        return in_words(self.events, self.table.today)
+        return " ".join(event.words(self.table.today) for event in self.events)
 
     @property
     def is_an_undo(self) -> bool:
@@ -121,6 +125,7 @@ class Edit(Row):
     __table_args__ = (Index(None, "subject", "row_id", "field"),)
 
     change_id: Mapped[int] = mapped_column(ForeignKey("changes.id", ondelete="CASCADE"), index=True)
+    # Its table's and its column's names. A migration that renames either must rename it here too.
     subject: Mapped[str]
     row_id: Mapped[int]
     field: Mapped[str]
@@ -128,18 +133,20 @@ class Edit(Row):
     before: Mapped[Any] = mapped_column(Packed(Any), nullable=True)
     after: Mapped[Any] = mapped_column(Packed(Any), nullable=True)
 
-    @property
-    def target(self) -> Editable:
-        return BY_STORED_NAME[self.subject, self.field]
-
     def row(self) -> Row:
-        row: Row = db.session.get_one(self.target.model, self.row_id)
+        row: Row = db.session.get_one(EDITABLE[self.subject], self.row_id)
         return row
 
     def typed(self, stored: object) -> Any:
         """`before` or `after`, as its field holds it."""
-        shape = self.target.shape if self.player == WHOLE else Entry | None
+        shape = shape_of(self.subject, self.field) if self.player == WHOLE else Entry | None
         return msgspec.convert(stored, shape, str_keys=True)
+
+
+@cache
+def shape_of(subject: str, field: str) -> Any:
+    """The type of a column's values."""
+    return get_args(get_type_hints(EDITABLE[subject])[field])[0]
 
 
 def with_entry(hand: Hand, player_id: int, entry: Entry | None) -> dict[int, Entry]:
@@ -197,7 +204,7 @@ def log(table: Table, *, before_revision: int | None, most: int) -> list[Change]
 
 
 def note_games_that_ran_out(table: Table) -> None:
-    """Writes down what the clock decided, so that a late entry cannot bring a game back."""
+    """Stores the end of each forgotten game, so that a late entry cannot reopen it."""
     for game in table.board:
         runs_out_at = game.safe_until()
         if runs_out_at and runs_out_at <= clock.now():

@@ -1,302 +1,155 @@
-"""What a change did: stored as a kind and its values. log_words.py puts it into words.
+"""What a change did. It is stored as a kind and its values, and put into words when it is read.
 
 Tags and field names are in users' databases, so add to them and never rename one. A player's name
 is kept as it was at the time.
 """
 
+from collections.abc import Callable
 from datetime import date
 from functools import reduce
 from operator import or_
-from typing import Any
+from typing import Any, ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, defstruct, structs
 
-from scorekeeper.i18n import _
+from scorekeeper.i18n import N_, _
+from scorekeeper.ledger import log_words
 from scorekeeper.ledger.codes import Role
 from scorekeeper.rules.house.cards import Side
-from scorekeeper.rules.house.differences import differences, title
 from scorekeeper.rules.house.house_rules import HouseRules, MissedHand
 from scorekeeper.rules.scoring.records import Adjustment, ResultSummary, Team
+from scorekeeper.rules.wording import dated, listed
 
+Wording = str | Callable[..., str]  # a sentence that names an event's fields, or a function of them
 
-class Event(Struct, tag_field="kind"): ...
 
-
-# The log itself
-
-
-class Text(Event, tag="text"):
-    """A line from a file, or from before the log held events."""
-
-    text: str
-
-
-class Undid(Event, tag="undid"):
-    """Comes before the events that were taken back."""
-
-
-class Redid(Event, tag="redid"): ...
-
-
-class SeveralChanges(Event, tag="several-changes"):
-    """Follows Undid, where they were taken back together."""
-
-    changes: int
-
-
-# Questions
-
-
-class Kept(Event, tag="kept"):
-    hand: int
-
-
-class Answered(Event, tag="answered"):
-    hand: int
-
-
-# Hands
-
-
-class Entered(Event, tag="entered"):
-    name: str
-    hand: int
-    result: ResultSummary | None
-    was: ResultSummary | None
-
-
-class HandEntered(Event, tag="hand-entered"):
-    hand: int
-
-
-class SideChosen(Event, tag="side-chosen"):
-    hand: int
-    side: Side
-
-
-class SatOut(Event, tag="sat-out"):
-    name: str
-    hand: int
-
-
-class Voided(Event, tag="voided"):
-    hand: int
-
-
-class Unvoided(Event, tag="unvoided"):
-    hand: int
-
-
-class NamedFirst(Event, tag="named-first"):
-    name: str
-    hand: int
-
-
-class NamedDealer(Event, tag="named-dealer"):
-    name: str
-    hand: int
-
-
-class HandMoved(Event, tag="hand-moved"):
-    hand: int
-    to: int
-
-
-class HandChangedGame(Event, tag="hand-changed-game"):
-    hand: int
-    day: date
-    to: int
-
-
-class HandInserted(Event, tag="hand-inserted"):
-    hand: int
-
-
-class HandConfirmed(Event, tag="hand-confirmed"):
-    hand: int
-
-
-# Games
-
-
-class GameStarted(Event, tag="game-started"):
-    names: tuple[str, ...]
-
-
-class GameEnded(Event, tag="game-ended"): ...
-
-
-class AllGamesEnded(Event, tag="all-games-ended"): ...
-
-
-class RoundStarted(Event, tag="round-started"):
-    games: int
-
-
-class Reopened(Event, tag="reopened"): ...
-
-
-class PlayedOn(Event, tag="played-on"): ...
-
-
-class GameDeleted(Event, tag="game-deleted"):
-    day: date
-
-
-class Redated(Event, tag="redated"):
-    was: date
-    day: date
-
-
-class NoteWritten(Event, tag="note-written"):
-    day: date
-
-
-class NoteRemoved(Event, tag="note-removed"):
-    day: date
-
-
-class Adjusted(Event, tag="adjusted"):
-    name: str
-    adjustment: Adjustment
-    points: int
-
-
-class AdjustmentRemoved(Event, tag="adjustment-removed"):
-    name: str
-    adjustment: Adjustment
-    points: int
-
-
-class TeamsFormed(Event, tag="teams-formed"): ...
-
-
-class TeamsDisbanded(Event, tag="teams-disbanded"): ...
-
-
-# Players
-
-
-class Joined(Event, tag="joined"):
-    name: str
-
-
-class Renamed(Event, tag="renamed"):
-    old_name: str
-    name: str
-
-
-class EmojiChosen(Event, tag="emoji-chosen"):
-    name: str
-    emoji: str | None
-
-
-class Retired(Event, tag="retired"):
-    name: str
-
-
-class Unretired(Event, tag="unretired"):
-    name: str
-
-
-class DealtIn(Event, tag="dealt-in"):
-    name: str
-
-
-class Left(Event, tag="left"):
-    name: str
-
-
-class BackIn(Event, tag="back-in"):
-    name: str
-
-
-class ChangedGame(Event, tag="changed-game"):
-    name: str
-
-
-class ChangedTeam(Event, tag="changed-team"):
-    name: str
-    team: Team
-
-
-class DealtIntoHand(Event, tag="dealt-into-hand"):
-    name: str
-    hand: int
-
-
-class WaitsForHand(Event, tag="waits-for-hand"):
-    name: str
-    hand: int
-
-
-class SatBefore(Event, tag="sat-before"):
-    name: str
-    neighbour: str
-
-
-class SatAfter(Event, tag="sat-after"):
-    name: str
-    neighbour: str
-
-
-class SeatsSet(Event, tag="seats-set"):
-    names: tuple[str, ...]
-
-
-class PlayerDeleted(Event, tag="player-deleted"):
-    name: str
-
-
-class Merged(Event, tag="merged"):
-    old_name: str
-    name: str
-
-
-# The table
-
-
-class RulesChanged(Event, tag="rules-changed"):
-    before: HouseRules
-    after: HouseRules
+class Event(Struct, tag_field="kind"):
+    wording: ClassVar[Wording]
 
     def words(self, today: date) -> str:
-        if self.after.preset != self.before.preset:
-            return _("The rules are now %(rules)s.", rules=title(self.after))
-        news = [
-            # Translators: a setting that was changed: "Target: 300 (was 500)"
-            _("%(label)s: %(now)s (was %(was)s)", label=each.label, now=each.now, was=each.was)
-            for each in differences(self.before, self.after)
-        ]
-        return f"{'; '.join(news)}." if news else _("The rules changed.")
+        wording, values = type(self).wording, structs.asdict(self)
+        if callable(wording):
+            return wording(**values)
+        return _(wording, **{field: _shown(value, today) for field, value in values.items()})
 
 
-class MissedHandChosen(Event, tag="missed-hand-chosen"):
-    choice: MissedHand
+def _shown(value: object, today: date) -> str:
+    if isinstance(value, date):
+        return dated(value, today)
+    return listed(value) if isinstance(value, tuple) else str(value)
 
 
-class SheetImported(Event, tag="sheet-imported"):
-    games: int
-    hands: int
+def _kind(tag: str, wording: Wording, **fields: Any) -> type[Any]:
+    """A subclass of Event, which takes its fields in the order given."""
+    return defstruct(tag, fields.items(), bases=(Event,), tag=tag, namespace={"wording": wording})
 
 
-class GamesReplaced(Event, tag="games-replaced"):
-    games: int
+# The log itself. Text is a line from a file, or from before the log held events.
+Text = _kind("text", lambda text: text, text=str)
+# Translators: In the log, before the sentences that say what was taken back.
+Undid = _kind("undid", N_("Undid:"))
+# Translators: In the log, before the sentences that say what was done again.
+Redid = _kind("redid", N_("Redid:"))
+SeveralChanges = _kind("several-changes", log_words.several_changes, changes=int)
 
+# Questions
+Kept = _kind("kept", N_("A save for hand %(hand)s waits on a question."), hand=int)
+Answered = _kind("answered", N_("A question about hand %(hand)s was answered."), hand=int)
 
-class TableImported(Event, tag="table-imported"): ...
+# Hands
+_Result = ResultSummary | None
+Entered = _kind("entered", log_words.entered, name=str, hand=int, result=_Result, was=_Result)
+HandEntered = _kind("hand-entered", N_("Hand %(hand)s was entered."), hand=int)
+SideChosen = _kind("side-chosen", log_words.side_chosen, hand=int, side=Side)
+SatOut = _kind("sat-out", N_("%(name)s sat out hand %(hand)s."), name=str, hand=int)
+Voided = _kind("voided", N_("Hand %(hand)s is void."), hand=int)
+Unvoided = _kind("unvoided", N_("Hand %(hand)s counts again."), hand=int)
+NamedFirst = _kind(
+    "named-first", N_("%(name)s was named to start hand %(hand)s."), name=str, hand=int
+)
+NamedDealer = _kind("named-dealer", N_("%(name)s deals hand %(hand)s."), name=str, hand=int)
+HandMoved = _kind("hand-moved", N_("Hand %(hand)s is now hand %(to)s."), hand=int, to=int)
+HandChangedGame = _kind(
+    "hand-changed-game",
+    # Translators: The day is the other game's date, such as "2 March".
+    N_("Hand %(hand)s moved to another game, of %(day)s, as hand %(to)s."),
+    hand=int,
+    day=date,
+    to=int,
+)
+HandInserted = _kind(
+    "hand-inserted",
+    # Translators: A hand that was played, but not entered at the time.
+    N_("A missed hand was put in as hand %(hand)s, and later ones moved along."),
+    hand=int,
+)
+HandConfirmed = _kind("hand-confirmed", N_("Hand %(hand)s is right as it stands."), hand=int)
 
+# Games
+GameStarted = _kind("game-started", N_("A game started with %(names)s."), names=tuple[str, ...])
+GameEnded = _kind("game-ended", N_("The game ended."))
+AllGamesEnded = _kind("all-games-ended", N_("All the games ended."))
+RoundStarted = _kind("round-started", log_words.round_started, games=int)
+Reopened = _kind("reopened", N_("The game was reopened."))
+# Translators: It continues, although someone has reached the target.
+PlayedOn = _kind("played-on", N_("The game plays on."))
+# Translators: The day is a date, such as "2 March".
+GameDeleted = _kind("game-deleted", N_("The game of %(day)s was deleted."), day=date)
+# Translators: Both values are dates, such as "2 March".
+Redated = _kind("redated", N_("The game of %(was)s is now dated %(day)s."), was=date, day=date)
+NoteWritten = _kind("note-written", N_("The game of %(day)s has a new note."), day=date)
+NoteRemoved = _kind("note-removed", N_("The game of %(day)s has no note."), day=date)
+Adjusted = _kind("adjusted", log_words.adjusted, name=str, adjustment=Adjustment, points=int)
+AdjustmentRemoved = _kind(
+    "adjustment-removed", log_words.adjustment_removed, name=str, adjustment=Adjustment, points=int
+)
+TeamsFormed = _kind("teams-formed", N_("The game is played in two teams."))
+TeamsDisbanded = _kind("teams-disbanded", N_("Everyone plays for themselves."))
 
-class TableRenamed(Event, tag="table-renamed"):
-    name: str
+# Players
+Joined = _kind("joined", N_("%(name)s joined the table."), name=str)
+Renamed = _kind("renamed", N_("%(old_name)s is now called %(name)s."), old_name=str, name=str)
+EmojiChosen = _kind("emoji-chosen", log_words.emoji_chosen, name=str, emoji=str | None)
+# Translators: They no longer play at this table. Their scores are kept.
+Retired = _kind("retired", N_("%(name)s retired."), name=str)
+Unretired = _kind("unretired", N_("%(name)s is back from retirement."), name=str)
+# Translators: They joined a game that had already started.
+DealtIn = _kind("dealt-in", N_("%(name)s was dealt in."), name=str)
+Left = _kind("left", N_("%(name)s left for today."), name=str)
+# Translators: They had left the game, and are playing again.
+BackIn = _kind("back-in", N_("%(name)s is back in."), name=str)
+ChangedGame = _kind("changed-game", N_("%(name)s moved to another game."), name=str)
+# Translators: The team is A or B.
+ChangedTeam = _kind("changed-team", N_("%(name)s moved to Team %(team)s."), name=str, team=Team)
+DealtIntoHand = _kind("dealt-into-hand", N_("%(name)s is in hand %(hand)s."), name=str, hand=int)
+# Translators: The first hand that a newcomer plays.
+WaitsForHand = _kind(
+    "waits-for-hand", N_("%(name)s starts with hand %(hand)s."), name=str, hand=int
+)
+SeatsSet = _kind("seats-set", N_("Clockwise, the seats are now %(names)s."), names=tuple[str, ...])
+PlayerDeleted = _kind("player-deleted", N_("%(name)s was taken off the roster."), name=str)
+Merged = _kind(
+    "merged",
+    N_("%(old_name)s and %(name)s are one person, called %(name)s."),
+    old_name=str,
+    name=str,
+)
 
+# The table
+RulesChanged = _kind("rules-changed", log_words.rules_changed, before=HouseRules, after=HouseRules)
+MissedHandChosen = _kind("missed-hand-chosen", log_words.missed_hand_chosen, choice=MissedHand)
+SheetImported = _kind("sheet-imported", log_words.sheet_imported, games=int, hands=int)
+GamesReplaced = _kind("games-replaced", log_words.games_replaced, games=int)
+TableImported = _kind("table-imported", N_("The table was brought here from a file."))
+TableRenamed = _kind("table-renamed", N_("The table is now called %(name)s."), name=str)
+TimeZoneChanged = _kind("time-zone-changed", N_("The time zone is now %(zone)s."), zone=str)
+CodeReplaced = _kind("code-replaced", log_words.code_replaced, role=Role)
 
-class TimeZoneChanged(Event, tag="time-zone-changed"):
-    zone: str
-
-
-class CodeReplaced(Event, tag="code-replaced"):
-    role: Role
-
+# Only in logs from earlier releases
+# Translators: "Before" and "after" are in the order of play.
+SatBefore = _kind(
+    "sat-before", N_("%(name)s now sits before %(neighbour)s."), name=str, neighbour=str
+)
+SatAfter = _kind("sat-after", N_("%(name)s now sits after %(neighbour)s."), name=str, neighbour=str)
 
 ANY_EVENT: Any = reduce(or_, Event.__subclasses__())  # what a stored one is decoded as

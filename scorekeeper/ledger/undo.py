@@ -15,18 +15,10 @@ from sqlalchemy.orm.attributes import set_committed_value
 from scorekeeper.db.session import Row, db
 from scorekeeper.i18n import _
 from scorekeeper.ledger import changes, consistency, handover
-from scorekeeper.ledger.changes import (
-    DEAL,
-    WHOLE,
-    Change,
-    Edit,
-    game_of_row,
-    with_entry,
-)
+from scorekeeper.ledger.changes import DEAL, WHOLE, Change, Edit, game_of_row, with_entry
 from scorekeeper.ledger.events import Event, Redid, SeveralChanges, Undid
 from scorekeeper.ledger.models import Game, Hand, Import, Missing, Player, Removal
 from scorekeeper.ledger.transfer import import_job
-from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring.saves import TOKEN_PATTERN
 
@@ -93,7 +85,7 @@ def _is_big(mistake: Change) -> bool:
     size = 0
     for edit in db.session.scalars(some):
         size += 1
-        if edit.target.model is Import:
+        if edit.subject == "imports":
             size += db.session.get_one(Import, edit.row_id).hands_in_all
         elif edit.field == "handed_over":
             size += len((edit.after or edit.before)["games"])
@@ -151,7 +143,7 @@ def _rehearse(mistake: Change) -> list[Edit]:
 
 def _edits_to_take_back(mistake: Change) -> list[Edit]:
     """Someone who came with an import, and has played since, stays. So do later habits."""
-    jobs = (edit.row() for edit in mistake.edits if edit.target.model is Import)
+    jobs = (edit.row() for edit in mistake.edits if edit.subject == "imports")
     staying = {
         player
         for job in jobs
@@ -161,14 +153,14 @@ def _edits_to_take_back(mistake: Change) -> list[Edit]:
     return [
         edit
         for edit in mistake.edits
-        if edit.target.model is not Player or edit.row_id not in staying
+        if edit.subject != "players" or edit.row_id not in staying
         if edit.field not in _HABITS or edit.after == getattr(mistake.table, edit.field)
     ]
 
 
 @contextmanager
 def _as_before(edit: Edit) -> Iterator[None]:
-    row, field, before = edit.row(), edit.target.attribute, edit.typed(edit.before)
+    row, field, before = edit.row(), edit.field, edit.typed(edit.before)
     now, left_as = getattr(row, field), edit.typed(edit.after)
     if isinstance(row, Hand) and edit.player != WHOLE:
         now, before = row.entries.get(edit.player), with_entry(row, edit.player, before)
@@ -209,7 +201,7 @@ def _set(row: Row, field: str, value: Any) -> Iterator[None]:
 
 
 def _check_rules_can_go_back(mistake: Change) -> None:
-    rows = [edit.row() for edit in mistake.edits if edit.target.shape is HouseRules]
+    rows = [edit.row() for edit in mistake.edits if edit.field == "rules"]
     games = [row for row in rows if isinstance(row, Game)]
     if any(game.ended_at and not _ran_out(game) for game in games):
         raise Refused(_("That game is finished, and finished games keep their rules."))

@@ -6,7 +6,6 @@ import pytest
 from scorekeeper.ledger import events
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.events import Event
-from scorekeeper.ledger.log_words import in_words
 from scorekeeper.rules.house.cards import Side
 from scorekeeper.rules.house.house_rules import MissedHand
 from scorekeeper.rules.house.preset import preset_rules
@@ -27,7 +26,7 @@ SAMPLES = {
 
 
 def words(event):
-    return in_words([event], TODAY)
+    return event.words(TODAY)
 
 
 def examples(kind):

@@ -5,7 +5,7 @@ from dataclasses import fields
 
 import pytest
 
-from scorekeeper.ledger import editable
+from scorekeeper.ledger.changes import shape_of
 from scorekeeper.ledger.events import Event
 from scorekeeper.rules.house.house_rules import HouseRules
 from tests.support.device import Device
@@ -100,13 +100,12 @@ def test_a_field_that_an_old_file_lacks_still_means_what_it_did():
 
 def test_no_name_that_the_log_has_stored_is_gone():
     stored = json.loads(STORED_NAMES.read_text())
-    edits = {f"{subject}.{field}" for subject, field in editable.BY_STORED_NAME}
     events = {
         " ".join([kind.__struct_config__.tag, *kind.__struct_fields__])
         for kind in Event.__subclasses__()
     }
-    assert edits == set(stored["edits"]), "Add a new one to stored-names.json. Never remove one."
-    assert events == set(stored["events"])
+    assert events == set(stored["events"]), "Add a new one to stored-names.json. Never remove one."
+    assert all(shape_of(*edit.split(".")) for edit in stored["edits"])
 
 
 @pytest.mark.sqlite_only
