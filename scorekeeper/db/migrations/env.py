@@ -2,5 +2,11 @@
 
 from alembic import context
 
-context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+from scorekeeper.db.session import Row
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    target_metadata=Row.metadata,  # only for its way of naming constraints
+    transactional_ddl=True,
+)
 context.run_migrations()

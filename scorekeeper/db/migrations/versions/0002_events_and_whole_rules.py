@@ -6,6 +6,8 @@ from collections.abc import Callable
 import sqlalchemy as sa
 from alembic import op
 
+from scorekeeper.db.migrations.tables import required
+
 revision = "0002"
 down_revision = "0001"
 
@@ -45,7 +47,7 @@ _ROWS_AT_ONCE = 2000
 
 
 def upgrade() -> None:
-    op.add_column("changes", sa.Column("events", sa.Text(), nullable=False, server_default="[]"))
+    op.add_column("changes", required("events", sa.Text, server_default="[]"))
     op.execute("UPDATE changes SET events = text")
     _rewrite("changes", "events", _as_events)
     op.drop_column("changes", "text")

@@ -5,19 +5,16 @@ from collections import Counter
 import sqlalchemy as sa
 from alembic import op
 
+from scorekeeper.db.migrations.tables import required
+
 revision = "0007"
 down_revision = "0006"
 
 
 def upgrade() -> None:
-    for table, column, default in (
-        ("games", "label", "1"),
-        ("games", "round", "1"),
-        ("tables", "layout_revision", "0"),
-    ):
-        op.add_column(
-            table, sa.Column(column, sa.Integer(), nullable=False, server_default=default)
-        )
+    op.add_column("games", required("label", sa.Integer, server_default="1"))
+    op.add_column("games", required("round", sa.Integer, server_default="1"))
+    op.add_column("tables", required("layout_revision", sa.Integer, server_default="0"))
     _label_games()
 
 

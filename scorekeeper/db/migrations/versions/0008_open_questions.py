@@ -3,32 +3,24 @@
 import sqlalchemy as sa
 from alembic import op
 
+from scorekeeper.db.migrations.tables import add_flag, create_table, owner, required
+
 revision = "0008"
 down_revision = "0007"
 
 
 def upgrade() -> None:
-    op.create_table(
+    create_table(
         "kept_saves",
-        sa.Column("id", sa.Integer(), primary_key=True),
-        sa.Column(
-            "table_id",
-            sa.Integer(),
-            sa.ForeignKey("tables.id", ondelete="CASCADE"),
-            nullable=False,
-            index=True,
-        ),
-        sa.Column("save", sa.Text(), nullable=False),
-        sa.Column("stamp", sa.Text(), nullable=False),
-        sa.Column("place", sa.Text()),
-        sa.Column("open", sa.Boolean(), nullable=False),
+        owner("table_id", "tables", index=True),
+        required("save", sa.Text),
+        required("stamp", sa.Text),
+        sa.Column("place", sa.Text),
+        required("open", sa.Boolean),
     )
-    op.add_column(
-        "tables",
-        sa.Column("has_questions", sa.Boolean(), nullable=False, server_default=sa.false()),
-    )
-    op.add_column("games", sa.Column("repeats", sa.Integer()))
-    op.create_index("ix_games_repeats", "games", ["repeats"])
+    add_flag("tables", "has_questions")
+    op.add_column("games", sa.Column("repeats", sa.Integer))
+    op.create_index(None, "games", ["repeats"])
     op.alter_column("changes", "started_game", new_column_name="went_to_game")
-    op.add_column("changes", sa.Column("went_hands_on", sa.Integer()))
-    op.add_column("changes", sa.Column("went_between", sa.Boolean()))
+    op.add_column("changes", sa.Column("went_hands_on", sa.Integer))
+    op.add_column("changes", sa.Column("went_between", sa.Boolean))

@@ -8,5 +8,5 @@ down_revision = "0008"
 
 
 def upgrade() -> None:
-    op.add_column("games", sa.Column("origin", sa.Text()))
-    op.add_column("players", sa.Column("handed_over", sa.Text()))
+    op.add_column("games", sa.Column("origin", sa.Text))
+    op.add_column("players", sa.Column("handed_over", sa.Text))
