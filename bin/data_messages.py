@@ -11,7 +11,6 @@ from scorekeeper.rules.data_files import DATA
 from scorekeeper.rules.house.preset import DEFAULT_PRESET, PRESETS
 from scorekeeper.rules.reference.facts import Sentence, facts_named, facts_of, forms_of
 from scorekeeper.rules.reference.reference import ENTRIES, SECTIONS
-from scorekeeper.rules.reference.search_words import SearchWords
 
 Table = dict[str, Any]
 
@@ -89,19 +88,19 @@ def _preset(preset: Table) -> Iterator[Message]:
 
 
 def _toggles(file: Table) -> Iterator[Message]:
-    for group in file["groups"]:
-        yield Message("group of rules", group, "A heading in the editor of the rules.")
-    for toggle in file["toggle"]:
-        label = toggle["label"]
-        switch = toggle.get("switch", {})
-        for setting in filter(None, (toggle, switch, switch.get("variant"))):
-            explained = setting.get("help", toggle["help"])
-            yield Message(None, setting["label"], f"A setting of the rules: “{explained}”")
-            yield Message(None, explained, f"Explains the setting “{setting['label']}”.")
-        for choice in toggle.get("choices", {}).values():
-            yield Message(toggle["key"], choice, f"A choice for the setting “{label}”.")
-        if needs := toggle.get("needs_card"):
-            yield Message(None, needs["why"], f"Why the setting “{label}” cannot be changed.")
+    for group in file["group"]:
+        yield Message("group of rules", group["name"], "A heading in the editor of the rules.")
+        for toggle in group["toggle"]:
+            yield from _toggle(toggle)
+
+
+def _toggle(toggle: Table) -> Iterator[Message]:
+    switch = toggle | {"label": toggle["switch"]} if "switch" in toggle else None
+    for setting in filter(None, (toggle, switch, toggle.get("variant"))):
+        yield Message(None, setting["label"], f"A setting of the rules: “{setting['help']}”")
+        yield Message(None, setting["help"], f"Explains the setting “{setting['label']}”.")
+    for choice in toggle.get("choices", {}).values():
+        yield Message(toggle["key"], choice, f"A choice for the setting “{toggle['label']}”.")
 
 
 def _reference(_file: Table) -> Iterator[Message]:
@@ -138,13 +137,12 @@ def _answer(answer: Table, comment: str) -> Iterator[Message]:
 
 
 def _search(file: Table) -> Iterator[Message]:
-    words = msgspec.convert(file, SearchWords)
-    for name, message in words.messages.items():
-        yield Message("search", message, SEARCH_LISTS[name])
+    for name, comment in SEARCH_LISTS.items():
+        yield Message("search", file[name].strip(), comment)
     titles = {"values": ["What each card is worth"]}
     for passage in ENTRIES:
         titles.setdefault(passage.id, []).append(passage.title)
-    for passage_id, phrases in words.asked.items():
+    for passage_id, phrases in file["asked"].items():
         title = " / ".join(dict.fromkeys(titles[passage_id]))
         comment = (
             f"Never shown. The key words of your own ways to ask about “{title}”, "

@@ -9,7 +9,6 @@ import pytest
 
 import scorekeeper.rules
 from scorekeeper import i18n
-from scorekeeper.web.presenters import editor_layout
 
 LOAD = """
 from scorekeeper.rules.house.cards import DECKS
@@ -17,7 +16,6 @@ from scorekeeper.rules.house.preset import PRESETS
 from scorekeeper.rules.reference.reference import reference
 from scorekeeper.rules.reference import answers
 from scorekeeper.rules.reference import search_words
-from scorekeeper.editor_layout import editor_layout
 """
 NEW_PRESET = 'name = "Ours"\nextends = "h2o"\norder = 9\n[rules]\ntarget = 300\n'
 
@@ -26,8 +24,7 @@ NEW_PRESET = 'name = "Ours"\nextends = "h2o"\norder = 9\n[rules]\ntarget = 300\n
 def data(tmp_path):
     shutil.copytree(Path(scorekeeper.rules.__file__).parent, tmp_path / "scorekeeper" / "rules")
     (tmp_path / "scorekeeper" / "__init__.py").touch()
-    for module in (i18n, editor_layout):
-        shutil.copy(module.__file__, tmp_path / "scorekeeper")
+    shutil.copy(i18n.__file__, tmp_path / "scorekeeper")
     return tmp_path / "scorekeeper" / "rules" / "data"
 
 
@@ -49,21 +46,19 @@ def edit(file, old, new):
         ("presets/no-mercy.toml", "target", "targett", "“targett” is not a key"),
         ("presets/no-mercy.toml", "about", "abut", "“abut” is not a key"),
         ("presets/no-mercy.toml", "1000", "0", "Target must be a whole number from 1"),
-        ("presets/flip.toml", "challenge = false", "", "played as its box says"),
+        ("presets/flip.toml", "[rules]", "[rules]\nchallenge = true", "played as its box says"),
         ("decks/flip.toml", "copies = 4", "copys = 4", "“copys” is not a key"),
         ("decks/h2o.toml", '"classic"', '"clasic"', "cannot extend “clasic”"),
         ("decks/h2o.toml", '"classic"', '"h2o"', "cannot extend “h2o”"),
         ("toggles.toml", "range =", "rang =", "“rang” is not a key"),
-        ("toggles.toml", 'group = "Play"', 'group = "Plays"', "“Plays” is not one of the groups"),
         ("toggles.toml", '= "seven_zero"', '= "seven_0"', "“seven_0” is not a field"),
-        ("toggles.toml", 'otherwise = "off"', "", "must be one of the choices"),
         ("reference.toml", "reading =", "readng =", "“readng” is not a key"),
         ("reference.toml", 'speed = "exact"', 'speed = "exat"', "“speed” is never 'exat'"),
         ("reference.toml", "{ defence =", "{ defense =", "“defense” is never"),
         ("reference.toml", "{target}", "{goal}", "names 'goal'"),
         ("reference.toml", 'count = "player_cap"', 'count = "deck"', "counts 'deck'"),
         ("reference.toml", "decks = 1", "decks = 0", "“decks” is never 0"),
-        ("toggles.toml", 'switch.on = "exact"', 'switch.on = "on"', "must cover its choices"),
+        ("toggles.toml", "variant = {", "# {", "must cover its choices"),
         ("toggles.toml", '"ending", ', '"end", ', "“end” is argued about"),
         ("answers.toml", 'rule = "speed"', 'rule = "sped"', "“sped” is not the id"),
         ("answers.toml", "{ defence =", "{ defense =", "“defense” is never"),
@@ -91,9 +86,3 @@ def test_a_new_preset_inherits_its_rules_and_gets_the_usual_passages(data):
     shown = "{p.id for p in reference(rules).passages} >= {'players', 'uno', 'last-draw-card'}"
     facts = f"(rules := PRESETS['ours'].rules).target, rules.downpour, {shown}"
     assert load(data, facts) == "300 True True"
-
-
-def test_a_toggle_joins_its_group_wherever_it_stands_in_the_file(data):
-    edit(data / "toggles.toml", 'missed_hand"\ngroup = "Scoring"', 'missed_hand"\ngroup = "Play"')
-    groups = "len(g := editor_layout(PRESETS['hanford'].rules).folded), g[2].toggles[-1].key"
-    assert load(data, groups) == "5 missed_hand"

@@ -53,8 +53,8 @@ def test_the_words_are_translated_and_nothing_else_changes(preset):
         words += [question, answer.says]
     assert [text for text in words if text and not text.startswith("«")] == []
     assert "«" not in str(english)
-    assert [(p.id, p.section, p.source, p.as_classic) for p in found.passages] == [
-        (p.id, p.section, p.source, p.as_classic) for p in english.passages
+    assert [(p.id, p.source, p.as_classic) for p in found.passages] == [
+        (p.id, p.source, p.as_classic) for p in english.passages
     ]
 
 

@@ -1,7 +1,6 @@
 """Kinds of card, and the decks that hold them. A deck is one file in data/decks/."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from scorekeeper.i18n import ENGLISH, current_language, pgettext
@@ -50,12 +49,12 @@ class Card:
         return pgettext("card face", source.face) if source else self.face
 
     def _translated_as(self) -> "Card | None":
-        """This card in today's decks, since an old game may hold it under words now gone."""
+        """The card of this id in today's decks. An old game's own words may have no translation."""
         if self.look in (Look.NUMBER, Look.OWN) or current_language.get() == ENGLISH:
             return None
         # Decks may share an id and differ in its name, as "draw4" does.
         return max(
-            _CARDS_BY_ID.get(self.id, ()),
+            (card for deck in DECKS.values() for card in deck.cards if card.id == self.id),
             key=lambda card: (card.name == self.name, card.look is self.look),
             default=None,
         )
@@ -64,39 +63,22 @@ class Card:
 @dataclass(frozen=True)
 class Deck:
     name: str
-    cards: tuple[Card, ...]
-    classic_play: bool  # False: we only score it, and its box says how to play
-    knocks_out: bool
-
-
-@dataclass(frozen=True)
-class _DeckFile:
-    name: str
-    cards: tuple[Card, ...]  # of two with one id, the later holds
+    cards: tuple[Card, ...]  # a file lists no numbers; of two with one id, the later counts
     number_copies: tuple[int, ...] = ()  # of the 0, the 1 and so on
-    uncounted_numbers: tuple[int, ...] = ()  # in place of those, where nobody knows
-    classic_play: bool = False
+    uncounted_numbers: tuple[int, ...] = ()  # the numbers of a deck whose copies are unknown
+    classic_play: bool = False  # False: we only score it, and its box says how to play
     knocks_out: bool = False
 
-    def deck(self) -> Deck:
-        faces: dict[int, int | None] = dict.fromkeys(self.uncounted_numbers)
-        faces |= {face: copies for face, copies in enumerate(self.number_copies) if copies}
-        numbers = (
-            Card(str(face), str(face), str(face), Look.NUMBER, face, copies, key=str(face % 10))
-            for face, copies in faces.items()
-        )
-        cards = {card.id: card for card in (*numbers, *self.cards)}
-        return Deck(self.name, tuple(cards.values()), self.classic_play, self.knocks_out)
+
+def _with_numbers(deck: Deck) -> Deck:
+    faces: dict[int, int | None] = dict.fromkeys(deck.uncounted_numbers)
+    faces |= {face: copies for face, copies in enumerate(deck.number_copies) if copies}
+    numbers = (
+        Card(str(face), str(face), str(face), Look.NUMBER, face, copies, key=str(face % 10))
+        for face, copies in faces.items()
+    )
+    return replace(deck, cards=tuple({card.id: card for card in (*numbers, *deck.cards)}.values()))
 
 
-def _by_id(decks: Iterable[Deck]) -> dict[str, list[Card]]:
-    cards: dict[str, list[Card]] = {}
-    for deck in decks:
-        for card in deck.cards:
-            cards.setdefault(card.id, []).append(card)
-    return cards
-
-
-DECKS = {deck: file.deck() for deck, file in read_folder("decks", _DeckFile).items()}
-_CARDS_BY_ID = _by_id(DECKS.values())
+DECKS = {deck_id: _with_numbers(deck) for deck_id, deck in read_folder("decks", Deck).items()}
 DOWNPOURS = {"downpour1": 1, "downpour2": 2}  # the cards that each makes the others draw

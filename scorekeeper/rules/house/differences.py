@@ -6,9 +6,8 @@ from functools import lru_cache
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.rules.house.cards import DECKS, Card, Look
 from scorekeeper.rules.house.house_rules import HouseRules
-from scorekeeper.rules.house.incompatible_toggles import bars
+from scorekeeper.rules.house.incompatible_toggles import open_to_choice
 from scorekeeper.rules.house.preset import PRESETS
-from scorekeeper.rules.house.toggles import TOGGLES, matters
 
 
 @dataclass(frozen=True)
@@ -38,13 +37,10 @@ def title(rules: HouseRules) -> str:
 
 def differences(old: HouseRules, new: HouseRules) -> list[Difference]:
     """A toggle that another one forced, or made pointless, is no difference of its own."""
-    forced = {key for key, bar in bars(new).items() if bar.only is None}
     changed_toggles = [
         Difference(_(toggle.label), toggle.words(old), toggle.words(new))
-        for toggle in TOGGLES.values()
-        if matters(toggle, new)
-        and toggle.key not in forced
-        and toggle.value(old) != toggle.value(new)
+        for toggle in open_to_choice(new).values()
+        if toggle.value(old) != toggle.value(new)
     ]
     return changed_toggles + _card_values(old, new) + _own_rules(old, new)
 

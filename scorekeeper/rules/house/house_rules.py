@@ -60,7 +60,7 @@ class HouseRules:
     """Every game stores one of these, with every field.
 
     A default is what an older game or file means by lacking that field, so it must never change.
-    Presets get their values from data/presets/, which can.
+    The defaults are the printed rules. A preset in data/presets/ lists what it does otherwise.
     """
 
     preset: str

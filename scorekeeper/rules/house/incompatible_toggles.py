@@ -3,13 +3,9 @@
 from dataclasses import dataclass
 
 from scorekeeper.i18n import _, ngettext
-from scorekeeper.rules.house.house_rules import (
-    Ending,
-    HouseRules,
-    Method,
-    MissedHand,
-)
-from scorekeeper.rules.house.toggles import TOGGLES, Value, with_value
+from scorekeeper.rules.house.cards import DECKS, DOWNPOURS
+from scorekeeper.rules.house.house_rules import Ending, HouseRules, Method, MissedHand
+from scorekeeper.rules.house.toggles import TOGGLES, Toggle, Value, matters, with_value
 from scorekeeper.rules.refusal import Refused
 
 
@@ -19,7 +15,7 @@ class Bar:
 
     key: str
     why: str
-    instead: Value  # what it is set to meanwhile
+    instead: Value  # the value that replaces a barred one
     only: Value | None = None  # the one choice barred; None bars all but `instead`
 
     def forbids(self, value: Value) -> bool:
@@ -36,9 +32,11 @@ def bars(rules: HouseRules) -> dict[str, Bar]:
     found = []
     if not (rules.stack_draw_two and rules.stack_draw_four):
         found.append(Bar("mixed_stacking", _("Needs both kinds of stacking."), False))
-    for toggle in TOGGLES.values():
-        if why := toggle.objection_to_deck(rules):
-            found.append(Bar(toggle.key, why, toggle.otherwise))
+    if not rules.classic_play:
+        why = _("%(deck)s is played as its box says.", deck=_(DECKS[rules.deck].name))
+        found += [Bar(key, why, t.off) for key, t in TOGGLES.items() if t.needs_classic_play]
+    if not any(card.id in DOWNPOURS for card in rules.cards):
+        found.append(Bar("downpour", _("Only the H2O deck has Downpour cards."), False))
     if rules.method is Method.HANDS_WON:
         why = _("Counting hands won gives one point for going out, and no others.")
         found += [Bar("going_out", why, 0), Bar("missed_hand", why, MissedHand.NOTHING)]
@@ -46,6 +44,12 @@ def bars(rules: HouseRules) -> dict[str, Bar]:
         why = _("Elimination needs own-cards scoring, or it would put out the leader.")
         found.append(Bar("ending", why, Ending.TARGET, only=Ending.ELIMINATION))
     return {bar.key: bar for bar in found}
+
+
+def open_to_choice(rules: HouseRules) -> dict[str, Toggle]:
+    """The toggles that these rules read, less those that another toggle forces."""
+    forced = {key for key, bar in bars(rules).items() if bar.only is None}
+    return {key: t for key, t in TOGGLES.items() if matters(t, rules) and key not in forced}
 
 
 def broken_bars(rules: HouseRules) -> list[Bar]:

@@ -55,6 +55,11 @@ def _rules_of(preset: str, written: dict[str, Any]) -> HouseRules:
         for toggle in TOGGLES.values():
             toggle.check(rules)
         rules = replace(rules, cards=DECKS[rules.deck].cards + rules.cards)
+        # A default that does not suit the deck gives way. A value in the file is a mistake.
+        for bar in incompatible_toggles.broken_bars(rules):
+            if bar.key in written:
+                raise bar.refusal()
+        rules = incompatible_toggles.reconciled(rules)
         incompatible_toggles.check(rules)
     except Refused as refusal:
         raise DataError(file, refusal) from None

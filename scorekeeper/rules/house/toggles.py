@@ -15,55 +15,37 @@ Value = bool | int | str
 
 
 @dataclass(frozen=True)
-class CardNeeded:
-    any_of: tuple[str, ...]
-    why: str
-
-
-@dataclass(frozen=True)
 class Variant:
-    choice: str
     label: str
     help: str
 
 
 @dataclass(frozen=True)
-class Switch:
-    """How the editor draws a choice that players think of as on or off."""
-
-    label: str
-    on: str
-    variant: Variant | None = None
-
-
-@dataclass(frozen=True)
 class Toggle:
+    """toggles.toml explains its fields."""
+
     key: str
-    group: str
     label: str
     help: str
     choices: dict[str, str] = field(default_factory=dict)
     range: tuple[int, int] | None = None
     needs_classic_play: bool = False
-    needs_card: CardNeeded | None = None
-    otherwise: Value = False
-    switch: Switch | None = None
+    switch: str = ""
+    variant: Variant | None = None
+
+    def __post_init__(self) -> None:
+        if self.switch and len(self.choices) != (3 if self.variant else 2):
+            raise ValueError(f"the switch of “{self.key}” must cover its choices")
 
     @property
-    def variant_field(self) -> str:
-        return f"{self.key}-variant"
+    def off(self) -> Value:
+        return next(iter(self.choices), False)
 
     def chosen(self, typed: Mapping[str, str]) -> str:
         """What a form says of this toggle. A variant counts only while its switch is on."""
-        text, switch = typed[self.key], self.switch
-        if (
-            switch
-            and switch.variant
-            and text == switch.on
-            and typed.get(self.variant_field) == "on"
-        ):
-            return switch.variant.choice
-        return text
+        text, choices = typed[self.key], list(self.choices)
+        is_varied = self.variant and text == choices[1] and typed.get(f"{self.key}-variant") == "on"
+        return choices[2] if is_varied else text
 
     def value(self, rules: HouseRules) -> Value:
         value: Value = getattr(rules, self.key)
@@ -84,13 +66,6 @@ class Toggle:
         """Refuses a value that nobody could have chosen."""
         if not isinstance(value := self.value(rules), bool):
             self.set(rules, str(value))
-
-    def objection_to_deck(self, rules: HouseRules) -> str | None:
-        if self.needs_classic_play and not rules.classic_play:
-            return _("%(deck)s is played as its box says.", deck=_(DECKS[rules.deck].name))
-        if self.needs_card and not any(card.id in self.needs_card.any_of for card in rules.cards):
-            return _(self.needs_card.why)
-        return None
 
     def set(self, rules: HouseRules, text: str) -> HouseRules:
         """The rules with this toggle set to what someone typed or chose."""
@@ -134,44 +109,30 @@ def with_value(rules: HouseRules, key: str, value: Value) -> HouseRules:
 
 
 @dataclass(frozen=True)
-class _TogglesFile:
-    groups: tuple[str, ...]
-    scoring_groups: tuple[str, ...]
-    argued_about: tuple[str, ...]
+class Group:
+    name: str
     toggle: tuple[Toggle, ...]
+    scores: bool = False
+
+
+@dataclass(frozen=True)
+class _TogglesFile:
+    argued_about: tuple[str, ...]
+    group: tuple[Group, ...]
 
     def __post_init__(self) -> None:
         settings = {each.name for each in fields(HouseRules)}
-        cards = {card.id for deck in DECKS.values() for card in deck.cards}
-        for toggle in self.toggle:
-            if toggle.key not in settings:
-                raise ValueError(f"“{toggle.key}” is not a field of HouseRules, or is here twice")
-            settings.remove(toggle.key)
-            if toggle.group not in self.groups:
-                raise ValueError(f"“{toggle.group}” is not one of the groups")
-            if toggle.needs_card and not cards.issuperset(toggle.needs_card.any_of):
-                raise ValueError(f"“{toggle.key}” needs a card that no deck has")
-            is_restricted = toggle.needs_classic_play or toggle.needs_card
-            if is_restricted and toggle.choices and toggle.otherwise not in toggle.choices:
-                raise ValueError(f"“otherwise” must be one of the choices of “{toggle.key}”")
-            if switch := toggle.switch:
-                variants = [switch.variant.choice] if switch.variant else []
-                if {toggle.otherwise, switch.on, *variants} != toggle.choices.keys():
-                    raise ValueError(f"the switch of “{toggle.key}” must cover its choices")
-        for key in set(self.argued_about) - {toggle.key for toggle in self.toggle}:
+        keys = [toggle.key for group in self.group for toggle in group.toggle]
+        for key in keys:
+            if key not in settings or keys.count(key) > 1:
+                raise ValueError(f"“{key}” is not a field of HouseRules, or is here twice")
+        for key in set(self.argued_about) - set(keys):
             raise ValueError(f"“{key}” is argued about, but is no toggle")
 
 
-def _in_page_order(file: _TogglesFile) -> dict[str, Toggle]:
-    toggles = {
-        each.key: each for each in sorted(file.toggle, key=lambda t: file.groups.index(t.group))
-    }
-    decks = {deck_id: deck.name for deck_id, deck in DECKS.items()}
-    return toggles | {"deck": replace(toggles["deck"], choices=decks)}
-
-
 _FILE = read_file("toggles.toml", _TogglesFile)
-TOGGLES = _in_page_order(_FILE)
-GROUPS = _FILE.groups
+GROUPS = _FILE.group
 ARGUED_ABOUT = _FILE.argued_about
-SCORING_TOGGLES = [key for key, each in TOGGLES.items() if each.group in _FILE.scoring_groups]
+TOGGLES = {toggle.key: toggle for group in GROUPS for toggle in group.toggle}
+TOGGLES["deck"].choices.update({deck_id: deck.name for deck_id, deck in DECKS.items()})
+SCORING_TOGGLES = [toggle.key for group in GROUPS if group.scores for toggle in group.toggle]

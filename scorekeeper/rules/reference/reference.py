@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import accumulate
 
-from scorekeeper.i18n import ENGLISH, _, current_language, pgettext, speaking
+from scorekeeper.i18n import _, current_language, pgettext
 from scorekeeper.rules.data_files import read_file
 from scorekeeper.rules.house.cards import Card, Look, Side
 from scorekeeper.rules.house.house_rules import HouseRules
@@ -20,42 +20,47 @@ from scorekeeper.rules.reference.facts import (
 )
 from scorekeeper.rules.wording import listed
 
-OWN_SECTION = "own"
 _SOURCE_LETTERS = {"hanford": "H", "h2o": "W"}
 
 
 @dataclass(frozen=True)
 class Passage:
-    """A rule in the words of one language."""
+    """One rule. reference.toml explains its fields."""
 
     id: str
-    section: str  # its id
-    title: str
-    text: str = ""
-    reading: str = ""
-    example: str = ""
+    title: str = ""
+    text: Sentence = ""
+    reading: Sentence = ""
+    example: Sentence = ""
+    note: str = ""
     cards: tuple[str, ...] = ()
     source: tuple[str, ...] = ()
+    when: When = field(default_factory=dict)
+    optional: bool = False  # the source's own, though its preset has it off
     as_classic: bool = False
-    off: bool = False  # its title names a rule that this table does not play
-    unlisted: bool = False  # shown only when asked for
+    off: bool = False
+    unlisted: bool = False
 
     @property
     def citation(self) -> str:
         return ", ".join((*self.source, self.title))
 
+    def in_words(self, facts: Facts) -> "Passage":
+        """With each sentence as plain text, in the current language."""
+        return replace(
+            self,
+            title=pgettext("title of a rule", self.title),
+            text=worded(self.text, facts, "rule"),
+            reading=worded(self.reading, facts, "rule"),
+            example=worded(self.example, facts, "rule"),
+        )
+
 
 @dataclass(frozen=True)
 class Section:
     id: str
-    passages: tuple[Passage, ...]
-
-    @property
-    def name(self) -> str:
-        if self.id == OWN_SECTION:
-            # Translators: heads the rules that the players wrote themselves.
-            return pgettext("section of the rules", "This table's own")
-        return pgettext("section of the rules", _SECTION_OF[self.passages[0].id].name)
+    name: str
+    passage: tuple[Passage, ...]
 
 
 @dataclass(frozen=True)
@@ -78,51 +83,14 @@ class Price:
 class Reference:
     prices: tuple[Price, ...]
     prices_as_classic: bool
-    passages: tuple[Passage, ...]
+    sections: tuple[Section, ...]
 
     @property
-    def sections(self) -> list[Section]:
-        return [Section(id, (*group,)) for id, group in groupby(self.passages, lambda p: p.section)]
+    def passages(self) -> list[Passage]:
+        return [passage for section in self.sections for passage in section.passage]
 
     def passage(self, passage_id: str) -> Passage:
         return next(passage for passage in self.passages if passage.id == passage_id)
-
-
-@dataclass(frozen=True)
-class _Entry:
-    """A passage as reference.toml has it."""
-
-    id: str
-    title: str = ""
-    text: Sentence = ""
-    reading: Sentence = ""
-    example: Sentence = ""
-    note: str = ""
-    cards: tuple[str, ...] = ()
-    source: tuple[str, ...] = ()
-    when: When = field(default_factory=dict)
-    optional: bool = False  # the source's own, though its preset has it off
-    as_classic: bool = False
-    off: bool = False
-    unlisted: bool = False
-
-    def __post_init__(self) -> None:
-        check_entry(self.id, self.when, self.text, self.reading, self.example)
-
-    def passage(self, facts: Facts) -> Passage:
-        return Passage(
-            self.id,
-            _SECTION_OF[self.id].id,
-            pgettext("title of a rule", self.title),
-            text=worded(self.text, facts, "rule"),
-            reading=worded(self.reading, facts, "rule"),
-            example=worded(self.example, facts, "rule"),
-            cards=self.cards,
-            source=self.source,
-            as_classic=self.as_classic,
-            off=self.off,
-            unlisted=self.unlisted,
-        )
 
 
 def reference(rules: HouseRules) -> Reference:
@@ -131,45 +99,38 @@ def reference(rules: HouseRules) -> Reference:
 
 @lru_cache(maxsize=128)
 def _reference(rules: HouseRules, _language: str) -> Reference:
-    own = (
-        Passage(f"own-{number}", OWN_SECTION, _("House rule %(number)s", number=number), text)
-        for number, text in enumerate(rules.own_rules, 1)
-    )
-    facts = facts_of(rules)
-    passages = (*own, *(entry.passage(facts) for entry in _compared_entries(rules)))
-    return Reference(_prices(rules), _prices(rules) == _prices(PRESETS["classic"].rules), passages)
-
-
-def _compared_entries(rules: HouseRules) -> list[_Entry]:
-    """With what is still the source's, and what is as in Classic. The English decides both."""
-    classic_words = {(p.text, p.reading) for p in _in_english(PRESETS["classic"].rules)}
-    preset_words = {p.text for p in _in_english(PRESETS[rules.preset].rules)}
+    classic, shown = PRESETS["classic"].rules, _passages(rules)
+    classic_words = {(each.text, each.reading) for each in _passages(classic).values()}
+    preset_words = {each.text for each in _passages(PRESETS[rules.preset].rules).values()}
     letter = _SOURCE_LETTERS.get(rules.preset)
 
-    def compared(entry: _Entry, english: Passage) -> _Entry:
-        # A rule that the table has changed is no longer the source's.
-        unchanged = entry.optional or english.text in preset_words
+    def compared(passage: Passage) -> Passage:
+        # A rule that the table has changed is no longer credited to its source.
+        unchanged = passage.optional or passage.text in preset_words
         return replace(
-            entry,
-            source=tuple(code for code in entry.source if unchanged and code[0] == letter),
-            as_classic=entry.as_classic or (english.text, english.reading) in classic_words,
+            passage,
+            source=tuple(code for code in passage.source if unchanged and code[0] == letter),
+            as_classic=passage.as_classic or (passage.text, passage.reading) in classic_words,
         )
 
-    return list(map(compared, _entries(facts_of(rules)), _in_english(rules)))
+    own = tuple(
+        Passage(f"own-{number}", _("House rule %(number)s", number=number), text)
+        for number, text in enumerate(rules.own_rules, 1)
+    )
+    # Translators: heads the rules that the players wrote themselves.
+    sections = [Section("own", pgettext("section of the rules", "This table's own"), own)]
+    for section in SECTIONS:
+        ids = dict.fromkeys(each.id for each in section.passage if each.id in shown)
+        name = pgettext("section of the rules", section.name)
+        sections.append(Section(section.id, name, tuple(compared(shown[id]) for id in ids)))
+    prices = _prices(rules)
+    return Reference(prices, prices == _prices(classic), tuple(s for s in sections if s.passage))
 
 
-def _in_english(rules: HouseRules) -> list[Passage]:
-    with speaking(ENGLISH):
-        facts = facts_of(rules)
-        return [entry.passage(facts) for entry in _entries(facts)]
-
-
-def _entries(facts: Facts) -> list[_Entry]:
-    shown: dict[str, _Entry] = {}
-    for entry in ENTRIES:
-        if holds(entry.when, facts):
-            shown.setdefault(entry.id, entry)
-    return list(shown.values())
+def _passages(rules: HouseRules) -> dict[str, Passage]:
+    """For each id, the first passage that holds."""
+    facts = facts_of(rules)
+    return {each.id: each.in_words(facts) for each in reversed(ENTRIES) if holds(each.when, facts)}
 
 
 def _prices(rules: HouseRules) -> tuple[Price, ...]:
@@ -183,22 +144,18 @@ def _prices(rules: HouseRules) -> tuple[Price, ...]:
 
 
 @dataclass(frozen=True)
-class _SectionEntry:
-    id: str
-    name: str
-    passage: tuple[_Entry, ...]
-
-
-@dataclass(frozen=True)
 class _ReferenceFile:
-    section: tuple[_SectionEntry, ...]
+    section: tuple[Section, ...]
+
+    def __post_init__(self) -> None:
+        for each in (passage for section in self.section for passage in section.passage):
+            check_entry(each.id, each.when, each.text, each.reading, each.example)
 
 
-def _titled(above: _Entry, entry: _Entry) -> _Entry:
-    return replace(entry, title=entry.title or above.title)
+def _titled(above: Passage, passage: Passage) -> Passage:
+    return replace(passage, title=passage.title or above.title)
 
 
 SECTIONS = read_file("reference.toml", _ReferenceFile).section
-ENTRIES = [entry for section in SECTIONS for entry in accumulate(section.passage, _titled)]
-_SECTION_OF = {entry.id: section for section in SECTIONS for entry in section.passage}
-PASSAGE_IDS = {"own-1", *_SECTION_OF}
+ENTRIES = [passage for section in SECTIONS for passage in accumulate(section.passage, _titled)]
+PASSAGE_IDS = {"own-1", *(passage.id for passage in ENTRIES)}
