@@ -15,10 +15,10 @@ def milliseconds(moment: datetime) -> int:
 
 
 def came_after(moment: datetime, other: datetime) -> bool:
-    """A stored moment that lies ahead was stored before the clock went back, so it came first."""
+    """False for a moment in the future: that was stored earlier, before the clock was set back."""
     return other < moment <= now()
 
 
 def is_from_a_wrong_clock(moment: datetime) -> bool:
-    """Stored by a clock that was days ahead. In 1970, it is the present clock that is wrong."""
+    """Whether it is over a day in the future, by a clock that has not itself fallen to 1970."""
     return now().year >= _WRITTEN_IN and moment > now() + timedelta(days=1)

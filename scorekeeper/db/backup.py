@@ -24,7 +24,7 @@ def sqlite_file(url: URL) -> Path | None:
 
 
 def keep_copy(database: Path, label: str) -> Path:
-    """Of the database as it is, sound or not."""
+    """Copies the database into the backups folder, without checking it."""
     target = new_name(database, label)
     with closing(open_file(database)) as source:
         copy_from(source, target)
@@ -32,7 +32,7 @@ def keep_copy(database: Path, label: str) -> Path:
 
 
 def checked_copy(database: Path, target: Path) -> None:
-    """The copy is what is checked, so that saves wait for the copying alone."""
+    """Raises Damaged. It checks the copy and not the original, so that saves need not wait."""
     if absence_of(database):
         raise Damaged
     try:
@@ -47,7 +47,7 @@ def checked_copy(database: Path, target: Path) -> None:
 def copy_from(source: sqlite3.Connection, target: Path, *, checked: bool = False) -> None:
     with whole_file(target) as partial:
         with closing(sqlite3.connect(partial)) as destination:
-            # Synced after the source is let go of, so that saves wait for the copying alone.
+            # whole_file() syncs it afterwards, when the source is no longer locked.
             destination.execute("PRAGMA synchronous = OFF")
             source.backup(destination)
             renumbering.mark_as_a_copy(destination)

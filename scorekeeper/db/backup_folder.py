@@ -13,7 +13,7 @@ from scorekeeper.db.integrity import damage_in
 _NAME = re.compile(
     r"(?P<label>.+)-(?P<day>\d{4}[01]\d[0-3]\d)-(?P<time>\d{6})-(n(?P<serial>\d+)|\d{6})\.db"
 )
-# How many of each period keep their last copy.
+# The last copy is kept from each of the latest 7 days, 4 weeks and 6 months.
 _KEPT: list[tuple[int, Callable[[date], object]]] = [
     (7, lambda day: day),
     (4, lambda day: day.isocalendar()[:2]),
@@ -55,7 +55,7 @@ def has_todays_copy(database: Path) -> bool:
 
 
 def thin_out(database: Path) -> None:
-    """Only a sound copy displaces another. A damaged one is left for the host to look at."""
+    """Deletes the daily copies that are no longer needed. Damaged ones neither count nor go."""
     sound = [copy for copy in _daily(database) if not damage_in(copy.file, thorough=False)]
     staying: set[Copy] = set()
     for count, period_of in _KEPT:

@@ -18,7 +18,7 @@ from scorekeeper.db.sqlite import open_file
 _MIGRATIONS = Path(__file__).parent / "migrations" / "versions"
 _HEADER_BYTES = 100
 _ROWS_AT_ONCE = 1000  # writers get their turn in between
-# These say nothing of what is in the file.
+# These errors do not mean that the file is damaged.
 _PASSING = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -30,9 +30,9 @@ _PASSING = {
 
 
 def damage_in(file: Path, *, thorough: bool = True) -> str | None:
-    """A word that completes "it is", or None. Raises if the file cannot be looked at just now.
+    """Returns "missing", "empty", "damaged" or None. Raises if the file can't be read just now.
 
-    SQLite checks how rows are arranged. To be thorough is to read every value too.
+    SQLite checks only the file's structure. With `thorough`, every value is decoded too.
     """
     if absence := absence_of(file):
         return absence
@@ -42,7 +42,7 @@ def damage_in(file: Path, *, thorough: bool = True) -> str | None:
                 return "damaged"
             [(version,)] = connection.execute("SELECT version_num FROM alembic_version")
             connection.execute("SELECT join_code FROM tables LIMIT 0")
-            # The models say nothing of another release's values.
+            # The models can decode only this release's schema.
             if thorough and version == max(each.name[:4] for each in _MIGRATIONS.glob("*.py")):
                 for table in Row.metadata.tables.values():
                     _read_every_value(connection, table)

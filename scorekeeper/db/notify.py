@@ -29,7 +29,7 @@ def table_changed(slug: str) -> None:
 
 
 def listen(url: URL, stop: threading.Event) -> Iterator[set[str] | None]:
-    """Yields the tables that others have changed; but first None, as anything may have."""
+    """Yields the slugs that other processes announce. It first yields None, for "any table"."""
     import psycopg  # an extra
 
     address = url.set(drivername="postgresql").render_as_string(hide_password=False)

@@ -35,7 +35,7 @@ def take_charge_of(engine: Engine) -> None:
 
     @event.listens_for(engine, "rollback")
     def keep_plans(connection: Connection) -> None:
-        """psycopg drops its prepared queries at a rollback, and a reader has nothing to undo."""
+        """Commits a read-only transaction, as a rollback makes psycopg drop prepared queries."""
         driver: Any = not connection.invalidated and connection.connection.driver_connection
         is_sound = driver and driver.info.transaction_status == pq.TransactionStatus.INTRANS
         if is_sound and driver.read_only:

@@ -16,7 +16,7 @@ _A_COPY = 1  # SQLite's user_version, in a backup
 
 
 def mark_as_a_copy(copy: sqlite3.Connection) -> None:
-    """So that it is renumbered even if the host puts it in place by hand."""
+    """Marks a backup, so that it is renumbered even if the host restores it by copying it."""
     copy.execute(f"PRAGMA user_version = {_A_COPY}")
 
 
@@ -41,7 +41,7 @@ def _renumber_sqlite(connection: Connection, step: int) -> bool:
 
 
 def _renumber_postgres(connection: Connection, step: int) -> bool:
-    """A dump keeps comments, but restoring it makes each table anew, with a new oid."""
+    """A comment holds the oid of `tables`. A restored dump has the old comment and a new oid."""
     noted, identity = connection.execute(
         text(
             "SELECT obj_description('tables_id_seq'::regclass), "

@@ -48,7 +48,7 @@ def restore_backup(source: Path, database: Path) -> Restored:
 
 
 def _is_beyond_sqlite(database: Path, error: Exception) -> bool:
-    """Not merely busy, or on a full disk. A garbled header can make it pass for read-only."""
+    """Whether damage caused the error. SQLite can report a garbled header as read-only."""
     with suppress(sqlite3.Error):
         return "readonly" in str(error) or bool(damage_in(database))
     return False
@@ -81,17 +81,15 @@ def _prepare(source: Path, ready: Path, database: Path) -> list[str]:
     except backup.Damaged as error:
         raise SetupError(f"{source} is not a Scorekeeper backup, or it is damaged.") from error
     engine = create_engine(URL.create("sqlite", database=str(ready)), poolclass=NullPool)
+    schema.migrate(engine)
     with closing(sqlite3.connect(ready)) as restored:
-        [(version,)] = restored.execute("SELECT version_num FROM alembic_version")
-        schema.check_known(version)
-        schema.migrate(engine)
         with_old_codes = _carry_codes_over(database, restored)
     renumber_if_restored(engine)
     return with_old_codes
 
 
 def _carry_codes_over(database: Path, restored: sqlite3.Connection) -> list[str]:
-    """Whoever was shut out by a new code stays out, unless the backup is the newer of the two."""
+    """Copies in each table's present codes, if newer. Returns the names of the other tables."""
     names = dict(restored.execute("SELECT slug, name FROM tables WHERE NOT hidden"))
     rows = []
     with suppress(sqlite3.Error, UnicodeDecodeError), closing(open_file(database)) as live:
@@ -122,7 +120,7 @@ def _replace_contents(database: Path, ready: Path) -> Path:
 
 
 def _count_on_from(live: sqlite3.Connection, restored: sqlite3.Connection) -> None:
-    """The database that is being replaced may have been renumbered further than this one."""
+    """Raises the backup's ids and revisions past those of the database that it replaces."""
     if not live.execute("SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'").fetchone():
         return
     with restored:

@@ -17,28 +17,18 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 
 def migrate(engine: Engine) -> None:
     """Runs in one transaction, after a backup, so an interrupted upgrade changes nothing."""
-    config = _config()
-    with exclusive_transaction(engine) as connection:
-        version = MigrationContext.configure(connection).get_current_revision()
-        if version == ScriptDirectory.from_config(config).get_current_head():
-            return
-        if version is not None:
-            check_known(version)
-            if file := backup.sqlite_file(engine.url):
-                backup.keep_copy(file, f"before-upgrade-from-{version}")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
-
-
-def check_known(version: str) -> None:
-    scripts = ScriptDirectory.from_config(_config()).walk_revisions()
-    if version not in {script.revision for script in scripts}:
-        raise SetupError(
-            "This database is from a newer Scorekeeper. Upgrade Scorekeeper to open it."
-        )
-
-
-def _config() -> Config:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
+    newest_first = [each.revision for each in ScriptDirectory.from_config(config).walk_revisions()]
+    with exclusive_transaction(engine) as connection:
+        version = MigrationContext.configure(connection).get_current_revision()
+        if version == newest_first[0]:
+            return
+        if version and version not in newest_first:
+            raise SetupError(
+                "This database is from a newer Scorekeeper. Upgrade Scorekeeper to open it."
+            )
+        if version and (file := backup.sqlite_file(engine.url)):
+            backup.keep_copy(file, f"before-upgrade-from-{version}")
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")

@@ -17,7 +17,7 @@ def open_file(file: Path) -> sqlite3.Connection:
 
 
 def take_charge_of(engine: Engine) -> None:
-    # SQLite's own waiters sleep and try again, for up to 100 ms after the lock is free.
+    # Writers queue here, as SQLite's own retries can sleep for 100 ms after its lock is free.
     turn_to_write = threading.Lock()
 
     @event.listens_for(engine, "connect")
@@ -42,7 +42,7 @@ def take_charge_of(engine: Engine) -> None:
     @event.listens_for(engine, "checkin")
     def release(connection: sqlite3.Connection | None, entry: ConnectionPoolEntry) -> None:
         try:
-            # A COMMIT that found the file busy leaves its transaction open, and everyone out.
+            # A COMMIT that found the file busy leaves its transaction open, and the file locked.
             if connection and connection.in_transaction:
                 connection.rollback()
         finally:

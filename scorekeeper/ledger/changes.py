@@ -49,9 +49,9 @@ class Change(Row):
     events: Mapped[tuple[Event, ...]] = mapped_column(Packed(tuple[ANY_EVENT, ...]))
     undoable: Mapped[bool] = mapped_column(default=False)
     undone: Mapped[bool] = mapped_column(default=False)
-    # Where its save was counted, so that the phone's later saves can follow it there.
+    # The game and hand in which its save was counted. The phone's later saves go there too.
     went_to_game: Mapped[int | None]
-    went_hands_on: Mapped[int | None]  # from the hand that the phone named
+    went_hands_on: Mapped[int | None]  # how many hands after the one that the phone named
     went_between: Mapped[bool | None]
 
     table: Mapped[Table] = relationship()

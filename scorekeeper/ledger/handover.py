@@ -17,7 +17,7 @@ from scorekeeper.rules.refusal import Refused
 
 
 def possible_in(games: ColumnElement[bool], giver: int, taker: int) -> tuple[int, ...]:
-    """The games off the board in which the one has a seat, and the other never had."""
+    """The past games in which `giver` has a seat, and `taker` has never had one."""
     own = select(Seat.game_id).where(Seat.player_id == giver, ~Seat.hidden)
     theirs = select(Seat.game_id).where(Seat.player_id == taker)
     past = select(Game.id).where(games, ~Game.on_board)
@@ -25,7 +25,7 @@ def possible_in(games: ColumnElement[bool], giver: int, taker: int) -> tuple[int
 
 
 def check_can_go_back(edit: Edit) -> None:
-    """For an edit of `Player.handed_over`. Its games may have changed since, but not the seats."""
+    """Refuses to undo an edit of `Player.handed_over` if either player's seats have changed."""
     games, giver, taker = _way_back(edit)
     if not {*games} <= {*possible_in(Game.id.in_(games), giver, taker)}:
         raise Refused(_("That can't be undone now: it has been changed again since."))
@@ -45,7 +45,7 @@ def hand_over(change: Change, games: Sequence[int], giver: int, taker: int) -> N
         return case((column == giver, taker), else_=column)
 
     def rewritten(column: Any, *spellings: str) -> ColumnElement[str]:
-        """The id within JSON. Typed text never matches, as its quotation marks are escaped."""
+        """Replaces the id within JSON. Text that people typed has escaped quotes, so is safe."""
         text: ColumnElement[str] = type_coerce(column, Text)
         for each in spellings:
             text = func.replace(text, each % giver, each % taker)

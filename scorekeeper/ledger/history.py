@@ -39,7 +39,7 @@ def finished(table: Table, first: date = date.min, last: date = date.max) -> lis
 
 
 def up_to(game: Game, first: date = date.min) -> list[Edition]:
-    """Those that end with that game. None if it is not finished."""
+    """The finished games up to and including that one. Empty if it is not finished."""
     editions, own = finished(game.table, first, game.day), (game.id, game.revision)
     return editions[: editions.index(own) + 1] if own in editions else []
 
@@ -82,7 +82,7 @@ def summary_of(game: Game, sheet: ScoreSheet | None = None) -> GameSummary:
 
 
 def began_at(game: Game) -> datetime:
-    """Reopening and some rule changes move `opened_at`. The first edit holds what it was."""
+    """Its first `opened_at`. Reopening and some rule changes overwrite that, but edits keep it."""
     if game.fingerprint:
         return game.opened_at
     edits = select(Edit).filter_by(subject="games", row_id=game.id, field="opened_at")
@@ -92,7 +92,7 @@ def began_at(game: Game) -> datetime:
 
 
 def games_on(table: Table, day: date) -> list[GameSummary]:
-    """Open ones too."""
+    """That day's games, open or finished, with any split game marked."""
     still_open = [summary_of(game) for game in table.open_games() if game.day == day]
     games = [*still_open, *summaries(table, finished(table, day, day))]
     return with_splits([*{game.id: game for game in games}.values()])
@@ -110,7 +110,10 @@ def latest_sitting(table: Table, board: Sequence[GameSummary]) -> Sitting:
 
 
 def outcomes(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
-    """As summaries(), but nobody wins a split game. Those that it became may be open, or later."""
+    """As summaries(), but with split games marked, since nobody wins those.
+
+    The games that one was split into may not be among `editions`, so some days are read whole.
+    """
     games = summaries(table, editions)
     edges = {game.day for game in games[:1] + games[-1:]} | {game.day for game in table.board}
     days = edges & {game.day for game in games if not game.imported}
@@ -166,11 +169,11 @@ def days_before(game: Game) -> Iterator[PastDay]:
 
 
 def _splits_among(games: Sequence[Game]) -> dict[int, int]:
-    """Which of one day's games came from which, by their places in the list."""
+    """Maps each game that came from a split to the one that was split, by places in the list."""
     starts = {began_at(game) if game.round > 1 else game.opened_at for game in games}
     if not (stops := starts & {game.ended_at for game in games if not game.fingerprint}):
         return {}
-    # A split stops just one game. Only then is the whole day worth reading.
+    # A split ends just one game, where a new round ends several. Only a split needs the whole day.
     that_day = games[0].table.owns_game() & (Game.day == games[0].day)
     moments = select(Game.ended_at).where(that_day, Game.ended_at.in_(stops))
     if not db.session.scalar(moments.group_by(Game.ended_at).having(func.count() == 1)):
@@ -198,7 +201,7 @@ def games_around(game: Game, most: int = 12) -> list[Game]:
 
 
 def every_game(table: Table) -> Iterator[Game]:
-    """Open ones too, oldest first."""
+    """Open or finished, oldest first."""
     order = (Game.day, Game.ended_at.is_(None), Game.ended_at, Game.id)
     return whole_games(
         db.session.scalars(select(Game.id).where(table.owns_game()).order_by(*order)).all()
@@ -206,7 +209,7 @@ def every_game(table: Table) -> Iterator[Game]:
 
 
 def whole_games(ids: Sequence[int]) -> Iterator[Game]:
-    """A few at a time, each few in a transaction of its own."""
+    """With their seats and hands. They are read in short transactions, to let writers in."""
     for start in range(0, len(ids), _GAMES_AT_ONCE):
         some = ids[start : start + _GAMES_AT_ONCE]
         query = select(Game).options(*whole()).execution_options(populate_existing=True)
@@ -222,7 +225,7 @@ def _ended_within(table: Table, first: date, last: date) -> ColumnElement[bool]:
 
 
 def _just_over(table: Table, first: date, last: date) -> list[Edition]:
-    """Over by the clock or by the scores, with nothing written down yet."""
+    """The games that the clock or the scores have ended, but which have no `ended_at` yet."""
     # Only a game that can reach a goal needs its hands read.
     may_have_won = any(not (game.ended_at or game.safe_until()) for game in table.board)
     board = table.whole_board() if may_have_won else table.board

@@ -20,7 +20,7 @@ class KeptPass(Row):
 
 
 class VoidSeal(Row):
-    """A deleted table's seal. A device that shows it is told of the deletion; a stranger is not."""
+    """A deleted table's cookie value. Its holder is told of the deletion, and nobody else is."""
 
     __tablename__ = "void_seals"
 

@@ -1,7 +1,7 @@
 """Taking a change back, which is itself a change.
 
-A change can be undone once, while all that it set is as it left it, and if the table would then
-still make sense. Undoing the changes after it makes that so again.
+A change can be undone once, if none of the fields that it set has changed since, and if the table
+would still make sense afterwards. Undoing the later changes first makes both true again.
 """
 
 import re
@@ -36,16 +36,16 @@ def undo(change: Change, token: str) -> None:
 
 
 def undo_or_forestall(change: Change, token: str) -> None:
-    """For a save that a phone has dropped, which may have arrived, or may yet."""
+    """Undoes a phone's save. If that has not arrived yet, it will be ignored when it does."""
     mistake = changes.by_token(change.table, token)
     if mistake is None:
-        changes.begin_change(change.table, change.stamp, token)  # so it will pass for a repeat
+        changes.begin_change(change.table, change.stamp, token)  # it will look like a retry
     elif mistake.events and not mistake.undone:
         undo(change, token)
 
 
 def undo_back_to(change: Change, token: str) -> list[Change]:
-    """Takes back that change and all after it. Returns those that still stood, newest first."""
+    """Takes back that change and all after it. Returns those not undone before, newest first."""
     oldest = _in_the_log(change, token)
     since = select(Change).filter_by(table_id=change.table.id).where(Change.edits.any())
     since = since.where(Change.revision.between(oldest.revision, change.revision - 1))
@@ -142,7 +142,7 @@ def _rehearse(mistake: Change) -> list[Edit]:
 
 
 def _edits_to_take_back(mistake: Change) -> list[Edit]:
-    """Someone who came with an import, and has played since, stays. So do later habits."""
+    """Less those of an import's players who have played since, and of overwritten _HABITS."""
     jobs = (edit.row() for edit in mistake.edits if edit.subject == "imports")
     staying = {
         player
@@ -171,7 +171,7 @@ def _as_before(edit: Edit) -> Iterator[None]:
 
 
 def _moved_by_itself(row: Row, field: str, left_as: object) -> bool:
-    """With no edit, the clock ends games, and a hand that nobody has begun follows the seats."""
+    """Two things change with no edit: a forgotten game's end, and an unplayed hand's deal."""
     if isinstance(row, Game):
         return field == "ended_at" and left_as is None and _ran_out(row)
     return isinstance(row, Hand) and field in DEAL and not row.played
@@ -180,7 +180,8 @@ def _moved_by_itself(row: Row, field: str, left_as: object) -> bool:
 def _ran_out(game: Game) -> bool:
     """Whether the clock ended it, which no undo can take back.
 
-    Any other ending was set by an edit. The clock's is first met as what Reopen replaced.
+    A person's ending first appears as an edit's `after`. The clock's is in no edit, or else first
+    appears as the `before` of a reopening.
     """
     endings = select(Edit).filter_by(subject="games", row_id=game.id, field="ended_at")
     for each in db.session.scalars(endings.order_by(Edit.id)):
@@ -191,7 +192,7 @@ def _ran_out(game: Game) -> bool:
 
 @contextmanager
 def _set(row: Row, field: str, value: Any) -> Iterator[None]:
-    """For the moment, and unknown to the database."""
+    """Sets a field until the block ends, without marking the row as changed."""
     real = getattr(row, field)
     set_committed_value(row, field, value)
     try:
@@ -242,7 +243,7 @@ def _check_all_it_touched(mistake: Change, rows: Sequence[Row]) -> None:
 
 
 def _check_nothing_else_goes_with_it(job: Import, mistake: Change) -> None:
-    """A hand may have been moved into one of its games, or out, and would vanish or be doubled."""
+    """Refuses to undo an import while a hand has been moved into or out of one of its games."""
     changed = select(Game.id).where(Game.import_id == job.id, Game.revision > mistake.revision)
     if job.shown or not db.session.scalar(changed.limit(1)):
         return

@@ -46,7 +46,7 @@ class Origins:
     """Each list has its likeliest first."""
 
     likely: Sequence[str]
-    unlikely: Sequence[str] = ()  # offered, but never chosen unasked
+    unlikely: Sequence[str] = ()  # virtual adapters': listed, but never the default
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,12 @@
-"""Serves static files, compressed once and cached for as long as they stay the same."""
+"""Serves static files, under addresses that change whenever they do, so phones can cache them."""
 
-import gzip
 import hashlib
 import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from flask import Flask, Response, abort, current_app, request
+from flask import Flask, Response, abort, current_app
 
 from scorekeeper.i18n import CATALOGUES, ENGLISH, catalogue, current_language
 
@@ -21,14 +20,8 @@ _TYPES = {
 
 
 @dataclass(frozen=True)
-class Asset:
-    mimetype: str
-    body: bytes
-
-
-@dataclass(frozen=True)
 class Assets:
-    files: dict[str, Asset]
+    files: dict[str, bytes]
     digest: str  # changes whenever a static file, a template or a catalogue does
 
     @property
@@ -61,16 +54,12 @@ def assets() -> Assets:
 
 
 def _serve(release: str, name: str) -> Response:
-    language = name.removeprefix("catalogues/").removesuffix(".js")
-    asset = _catalogue(language) if language in CATALOGUES else assets().files.get(name)
-    if asset is None:
+    language = Path(name).stem
+    is_catalogue = language in CATALOGUES and name == f"catalogues/{language}.js"
+    body = _catalogue(language) if is_catalogue else assets().files.get(name)
+    if body is None:
         abort(404)
-    response = Response(asset.body, mimetype=asset.mimetype)
-    if asset.mimetype != "image/png":
-        response.vary.add("Accept-Encoding")
-        if request.accept_encodings["gzip"]:
-            response.set_data(_gzipped(asset.body))
-            response.content_encoding = "gzip"
+    response = Response(body, mimetype=_TYPES[Path(name).suffix])
     if release == assets().digest:
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response
@@ -79,21 +68,19 @@ def _serve(release: str, name: str) -> Response:
 def _load_all(static: Path, templates: Path) -> Assets:
     """A script or style sheet is asked for by its source's name, and sent as it was built."""
     files = {
-        path.relative_to(static).as_posix().removeprefix("dist/"): Asset(
-            _TYPES[path.suffix], path.read_bytes()
-        )
+        path.relative_to(static).as_posix().removeprefix("dist/"): path.read_bytes()
         for folder in ("dist", "icons", "vendor")
         for path in sorted((static / folder).rglob("*"))
         if path.suffix in _TYPES
     }
-    digest = hashlib.sha256(b"".join(asset.body for asset in files.values()))
+    digest = hashlib.sha256(b"".join(files.values()))
     for path in (*sorted(templates.rglob("*.html")), *CATALOGUES.values()):
         digest.update(path.read_bytes())
     return Assets(files, digest.hexdigest()[:8])
 
 
 @cache
-def _catalogue(language: str) -> Asset:
+def _catalogue(language: str) -> bytes:
     """The scripts' messages in one language, for static/js/ui/i18n.js."""
     texts = {
         (f"{each.context}|" if each.context else "")
@@ -102,9 +89,4 @@ def _catalogue(language: str) -> Asset:
         if any(path.startswith("static/js/") for path, _line in each.locations)
     }
     script = f"self.catalogue={json.dumps(texts, ensure_ascii=False, separators=(',', ':'))}"
-    return Asset(_TYPES[".js"], script.encode())
-
-
-@cache
-def _gzipped(body: bytes) -> bytes:
-    return gzip.compress(body, mtime=0)
+    return script.encode()

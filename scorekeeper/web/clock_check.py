@@ -3,9 +3,9 @@
 import re
 import threading
 import time
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from statistics import median_low
+from typing import NamedTuple
 
 from cachetools import TTLCache
 from flask import Flask, current_app, g, request
@@ -17,36 +17,24 @@ from scorekeeper.rules.wording import dated, time_of_day
 from scorekeeper.web.security import cookies
 
 TOLERANCE = timedelta(minutes=15)
-_PHONES_KEPT, _KEPT_SECONDS = 5000, 6 * 3600
+_lock = threading.Lock()
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     phone_is_ahead_by: timedelta
     server_started_at: datetime  # by its own clock, so that setting the clock voids the reading
 
 
-class Readings:
-    def __init__(self) -> None:
-        self.lock = threading.Lock()
-        self.latest: TTLCache[tuple[int, str], Reading] = TTLCache(_PHONES_KEPT, _KEPT_SECONDS)
-
-
 def install(app: Flask) -> None:
-    app.extensions[__name__] = Readings()
+    app.extensions[__name__] = TTLCache(5000, 6 * 3600)  # the last Reading, by table and device
     app.before_request(_note_the_phones_time)
 
 
 def warning(table: Table) -> str | None:
     """For the host, if half or more of the table's phones disagree with the server."""
-    readings: Readings = current_app.extensions[__name__]
-    with readings.lock:
-        own = [each for (table_id, _), each in readings.latest.items() if table_id == table.id]
-    gaps = [
-        each.phone_is_ahead_by
-        for each in own
-        if abs(each.server_started_at - _started_at()) < TOLERANCE
-    ]
+    with _lock:
+        own = [each for (id, _), each in current_app.extensions[__name__].items() if id == table.id]
+    gaps = [gap for gap, started_at in own if abs(started_at - _started_at()) < TOLERANCE]
     wide = [gap for gap in gaps if abs(gap) > TOLERANCE]
     if not wide or 2 * len(wide) < len(gaps):
         return None
@@ -63,9 +51,9 @@ def _note_the_phones_time() -> None:
     said = request.headers.get("Phone-Time", "")
     if "visit" in g and g.visit.can_write and re.fullmatch("[0-9]{1,13}", said):
         ahead = timedelta(milliseconds=int(said) - clock.milliseconds(clock.now()))
-        readings: Readings = current_app.extensions[__name__]
-        with readings.lock:
-            readings.latest[g.visit.table.id, cookies.device()] = Reading(ahead, _started_at())
+        phone = g.visit.table.id, cookies.device()
+        with _lock:
+            current_app.extensions[__name__][phone] = Reading(ahead, _started_at())
 
 
 def _started_at() -> datetime:

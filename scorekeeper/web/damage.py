@@ -81,7 +81,7 @@ def damage_watch() -> DamageWatch:
 
 
 def advice_for_this_device() -> str | None:
-    """It names the machine's paths, so it is only for a host whom the owner has let in."""
+    """The advice names the machine's paths, so only hosts get it, and not if anyone can be one."""
     server = settings()
     is_public = server.public_url or server.trusted_proxies
     anyone_can_host = is_public and not (server.new_table_password or server.tunnel_port)

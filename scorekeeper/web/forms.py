@@ -75,7 +75,7 @@ def done(change: Change | None, then: str | None, **arguments: Any) -> ResponseR
 
 
 def confirm(title: str, consequences: Sequence[str], *, drastic: str, safe: str) -> None:
-    """Says first what a drastic write would do, with the safe choice the prominent one."""
+    """Stops a drastic write, to show its consequences, unless they have been accepted already."""
     if "anyway" not in request.form:
         words = {"title": title, "consequences": consequences, "drastic": drastic, "safe": safe}
         raise AskFirst("confirm.html", **words)

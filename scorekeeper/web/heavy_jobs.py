@@ -10,7 +10,7 @@ _threads = threading.BoundedSemaphore(2)
 
 
 class TooBusy(TooManyRequests):
-    """It may be made before the asker's language is known, so errors.py has its words."""
+    """It can be raised before the request's language is known, so errors.py has its message."""
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from scorekeeper.rules.history.sittings import FINAL
 
 
 def put_up(change: Change, started: Sequence[Game], before: Sequence[Game]) -> None:
-    """`before` is the board as the change found it."""
+    """Gives new games their day, label and round. `before` is the board before this change."""
     is_a_room = len(before) > 1 or any(game.round > 1 for game in before)
     evenings = [game.day for game in before if game.is_of_the_evening(change.stamp.at)]
     for game in started if is_a_room or started[1:] else ():
@@ -46,10 +46,11 @@ def put_back(change: Change, game: Game, before: Sequence[Game]) -> None:
 
 
 def clear_for(change: Change, arriving: Sequence[Game], before: Sequence[Game]) -> None:
-    """A lone result stays up for its day, or until one of its players moves on.
+    """Takes finished games off the board, as the `arriving` ones go up.
 
-    One of several stays while two of its players are free, so that each group starts again when it
-    likes, and until the table has played a whole day without them.
+    A table's only result stays for its day, unless one of its players is in a new game. One of
+    several stays while two of its players are free, so that each group can start again when it
+    likes, but not once the table has played a whole day without them.
     """
     table, day = change.table, arriving[0].day
     busy = table.playing() | {player for game in arriving for player in game.present}

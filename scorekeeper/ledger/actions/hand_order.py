@@ -26,7 +26,7 @@ _EMPTY: dict[str, Any] = {
 
 
 def swap(change: Change, hand: Hand, other: Hand) -> None:
-    """Of two hands of one game."""
+    """Two hands of one game change places."""
     if not (hand.played and other.played):
         raise Refused(_("Only hands with entries can change places."))
     if hand is not other:

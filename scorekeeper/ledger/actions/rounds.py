@@ -35,7 +35,7 @@ class Room:
     """Everyone who would play another round, and where they last played."""
 
     sitting: Sitting
-    last_game: Mapping[Player, Game]  # a final apart
+    last_game: Mapping[Player, Game]  # not counting a final
 
     @property
     def counts(self) -> range:
@@ -114,7 +114,7 @@ def end_all(change: Change, ending: Sequence[Game]) -> None:
 
 
 def start(change: Change, groups: Groups) -> None:
-    """In place of every game on the board. Any that is open ends as it stands."""
+    """Starts a round in place of every game on the board. Any that is open ends as it stands."""
     if not groups or any(len(set(players)) < 2 for players in groups.values()):
         raise Refused(_("Each game needs at least two players."))
     before = list(change.table.whole_board())

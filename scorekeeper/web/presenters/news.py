@@ -14,7 +14,7 @@ def news_of_game(game: Game) -> list[str]:
     table, day = game.table, game.day
     so_far, month = history.up_to(game), history.up_to(game, day.replace(day=1))
     summaries, careers = history.summaries(table, so_far[-1:]), history.careers_in(table, so_far)
-    # Reading the history lets others write. A game that has changed since is asked about again.
+    # The game may have changed while the history was read. The page then fetches this again.
     if not summaries or so_far[-1] not in history.finished(table, day, day):
         return []
     by_player = {each.player: each for each in careers.get(summaries[0].method, [])}

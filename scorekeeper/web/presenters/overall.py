@@ -110,7 +110,7 @@ class OverallView:
 
 def _view_of(table: Table, games: Sitting, marks: Mapping[int, Mark]) -> OverallView:
     ids = {showing.player for game in games for showing in game.showings}
-    # Even one who has been merged away just now, and is still in a game that was read before.
+    # Not by table.player(): someone may have been merged into another since the games were read.
     players = db.session.scalars(select(Player).where(Player.id.in_(ids))).all()
     off_the_board = marks_of(player for player in players if player.id not in marks)
     names = {player.id: player.name for player in players}

@@ -20,7 +20,7 @@ blueprint = table_blueprint("rounds")
 @blueprint.post("/games/end")
 @forms.writes()
 def end_all(change: Change) -> None:
-    """Once asked, it ends only the games that the question named."""
+    """Asks first, and then ends only the games that were named in that question."""
     named = fields.numbers("game")
     ending = [game for game in change.table.open_games() if game.id in named or not named]
     if ending and not named:

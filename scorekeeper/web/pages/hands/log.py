@@ -34,7 +34,7 @@ def undo(change: Change, token: str) -> None:
 @blueprint.post("/changes/<token>/undo-back-to")
 @forms.writes()
 def undo_back_to(change: Change, token: str) -> None:
-    """Says first what it takes back, and again if anything has been done since."""
+    """Asks first, listing what it would take back. It asks again if the log has grown since."""
     taken_back, newest = undoing.undo_back_to(change, token), change.revision - 1
     if fields.optional_number("newest") != newest:
         lines = [each.words for each in taken_back]

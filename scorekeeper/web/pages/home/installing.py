@@ -58,7 +58,7 @@ def worker() -> Response:
     kept = [assets().url(name) for name in files if name != _WORKER and not name.endswith(".png")]
     kept += filter(None, [assets().catalogue_url()])
     build = json.dumps({"release": assets().digest, "assets": kept})
-    script = f"self.build = {build};\n{files[_WORKER].body.decode()}"
+    script = f"self.build = {build};\n{files[_WORKER].decode()}"
     return Response(script, mimetype="text/javascript")
 
 
