@@ -5,9 +5,8 @@ would still make sense afterwards. Undoing the later changes first makes both tr
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from typing import Any
+from collections.abc import Sequence
+from contextlib import ExitStack
 
 from sqlalchemy import select
 from sqlalchemy.orm.attributes import set_committed_value
@@ -130,13 +129,19 @@ def _rehearse(mistake: Change) -> list[Edit]:
     _check_rules_can_go_back(mistake)
     for edit in (edit for edit in edits if edit.field == "handed_over"):
         handover.check_can_go_back(edit)
+    players = dict.fromkeys([*table.players, *(row for row in rows if isinstance(row, Player))])
+    games = dict.fromkeys([*table.board, *(row for row in rows if isinstance(row, Game))])
     with ExitStack() as rehearsal:
-        players = dict.fromkeys([*table.players, *(r for r in rows if isinstance(r, Player))])
-        games = dict.fromkeys([*table.board, *(row for row in rows if isinstance(row, Game))])
+
+        def pretend(row: Row, field: str, value: object) -> None:
+            """Until the rehearsal ends, and without marking the row as changed."""
+            rehearsal.callback(set_committed_value, row, field, getattr(row, field))
+            set_committed_value(row, field, value)
+
         for edit in reversed(edits):
-            rehearsal.enter_context(_as_before(edit))
-        rehearsal.enter_context(_set(table, "players", [p for p in players if not p.hidden]))
-        rehearsal.enter_context(_set(table, "board", [game for game in games if game.on_board]))
+            pretend(edit.row(), edit.field, _value_before(edit))
+        pretend(table, "players", [player for player in players if not player.hidden])
+        pretend(table, "board", [game for game in games if game.on_board])
         _check_all_it_touched(mistake, rows)
     return edits
 
@@ -158,16 +163,15 @@ def _edits_to_take_back(mistake: Change) -> list[Edit]:
     ]
 
 
-@contextmanager
-def _as_before(edit: Edit) -> Iterator[None]:
+def _value_before(edit: Edit) -> object:
+    """Of its whole field. Refuses if that has been changed again."""
     row, field, before = edit.row(), edit.field, edit.typed(edit.before)
     now, left_as = getattr(row, field), edit.typed(edit.after)
     if isinstance(row, Hand) and edit.player != WHOLE:
         now, before = row.entries.get(edit.player), with_entry(row, edit.player, before)
     if now != left_as and not _moved_by_itself(row, field, left_as):
         raise Refused(_("That can't be undone now: it has been changed again since."))
-    with _set(row, field, before):
-        yield
+    return before
 
 
 def _moved_by_itself(row: Row, field: str, left_as: object) -> bool:
@@ -188,17 +192,6 @@ def _ran_out(game: Game) -> bool:
         if game.ended_at in (before := each.typed(each.before), each.typed(each.after)):
             return bool(before == game.ended_at)
     return True
-
-
-@contextmanager
-def _set(row: Row, field: str, value: Any) -> Iterator[None]:
-    """Sets a field until the block ends, without marking the row as changed."""
-    real = getattr(row, field)
-    set_committed_value(row, field, value)
-    try:
-        yield
-    finally:
-        set_committed_value(row, field, real)
 
 
 def _check_rules_can_go_back(mistake: Change) -> None:

@@ -24,11 +24,11 @@ from scorekeeper.web import (
     errors,
     forms,
     logs,
+    pages,
     uploads,
 )
 from scorekeeper.web.language import html_tag, in_each_phones_language, own_name
 from scorekeeper.web.live import frames
-from scorekeeper.web.pages import BLUEPRINTS
 from scorekeeper.web.presenters.chart import chart
 from scorekeeper.web.presenters.marks import marks_in, marks_of
 from scorekeeper.web.presenters.result_text import result_text
@@ -80,8 +80,7 @@ def build_app(settings: Settings) -> Flask:
     assets.install(app, RESOURCES / "static")
     for part in (csrf, headers, compression, access, errors, logs, rate_limit, damage, clock_check):
         part.install(app)
-    for blueprint in BLUEPRINTS:
-        app.register_blueprint(blueprint)
+    pages.install(app)
     return app
 
 

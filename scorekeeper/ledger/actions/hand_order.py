@@ -55,10 +55,10 @@ def move(change: Change, hand: Hand, game: Game) -> None:
     change.report(events.HandChangedGame(hand.number, game.day, room.number))
 
 
-def number_for(game: Game, played_at: datetime, earliest: int = 1) -> int:
+def number_for(game: Game, played_at: datetime) -> int:
     """Where a hand that was played then belongs: before the first later one, or else last."""
     begun = [hand for hand in game.hands if hand.played or hand.void]
-    later = (h for h in begun if h.number >= earliest and came_after(h.played_at, played_at))
+    later = (h for h in begun if came_after(h.played_at, played_at))
     return next((hand.number for hand in later), begun[-1].number + 1 if begun else 1)
 
 

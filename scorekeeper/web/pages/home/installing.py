@@ -5,7 +5,7 @@ import json
 from flask import Blueprint, Response, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.i18n import ENGLISH, _, current_language, languages, speaking
+from scorekeeper.i18n import ENGLISH, _, languages, speaking
 from scorekeeper.web.assets import assets
 from scorekeeper.web.language import html_tag
 from scorekeeper.web.pages.home.home import own_tables
@@ -18,19 +18,16 @@ _WORKER = "js/service-worker.js"
 @blueprint.get("/manifest.webmanifest")
 def manifest() -> Response:
     """A browser asks for it with no cookies, so the page's link names the language."""
-    language = request.args.get("language", "")
-    with speaking(language if language in languages() else ENGLISH):
-        return _manifest()
-
-
-def _manifest() -> Response:
+    language = asked if (asked := request.args.get("language", "")) in languages() else ENGLISH
+    with speaking(language):
+        description = _("Keep score of a game of UNO from the phones at the table.")
     icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable")]
     response = jsonify(
         id="/",
         name="Scorekeeper",
         short_name="Scorekeeper",
-        description=_("Keep score of a game of UNO from the phones at the table."),
-        lang=html_tag(current_language.get()),
+        description=description,
+        lang=html_tag(language),
         start_url=url_for("installing.launch"),
         scope="/",
         display="standalone",
