@@ -8,7 +8,6 @@ from scorekeeper.rules.house.cards import DECKS, DOWNPOURS
 from scorekeeper.rules.house.house_rules import Drawing, HouseRules, Speed
 from scorekeeper.rules.referee.pile import Move, Played, every_card
 from scorekeeper.rules.referee.play import RULE_OF, Objection, Position
-from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import listed
 
 
@@ -36,7 +35,6 @@ def rule_on(
     clockwise: bool = True,
 ) -> Ruling:
     """`names` sit clockwise, and seat `first` plays the first move. Raises Illegal."""
-    check_deck(rules)
     before = position = Position(rules, len(names), first, clockwise)
     played_by = []
     for move in moves:
@@ -61,12 +59,9 @@ def rule_on(
     )
 
 
-def check_deck(rules: HouseRules) -> None:
-    if not rules.classic_play:
-        deck = _(DECKS[rules.deck].name)
-        raise Refused(
-            _("The referee knows the Classic and H2O decks. For %(deck)s, see its box.", deck=deck)
-        )
+def unknown_deck(rules: HouseRules) -> str:
+    deck = _(DECKS[rules.deck].name)
+    return _("The referee knows the Classic and H2O decks. For %(deck)s, see its box.", deck=deck)
 
 
 def _headline(name: str, owes: int) -> str:

@@ -1,5 +1,5 @@
 // Each tap asks the server for a ruling, and the address follows without filling the history.
-// Taps take turns, as each is about the pile that the one before it left.
+// Taps are sent one at a time, since each adds to the pile that the one before it left.
 
 import "../main.js";
 import { connection } from "../sync/connection.js";
@@ -21,12 +21,12 @@ async function play(address) {
       swap: "innerMorph",
     };
     await htmx.ajax("GET", moves[0](), options);
-    // Later taps took this card for played. If it was not, its reason must stay in sight.
+    // After a card that is not allowed, later taps are dropped so that its reason stays in sight.
     moves.splice(0, wasAllowed ? 1 : Infinity);
   }
 }
 
-/** The form as it is now, on the pile as it will be. @param {string} [add] */
+/** Reads the form now, but the pile only once earlier taps are in. @param {string} [add] */
 function choose(add) {
   const form = /** @type {HTMLFormElement} */ (find("#pile"));
   const query = new URLSearchParams(/** @type {any} */ (new FormData(form)));
@@ -34,7 +34,7 @@ function choose(add) {
   const how = /** @type {HTMLSelectElement | null} */ (find("#how"));
   if (how) how.selectedIndex = 0;
   play(() => {
-    query.set("pile", find("[name=pile]").getAttribute("value") ?? "");
+    query.set("pile", find("[name=pile]")?.getAttribute("value") ?? "");
     return `${location.pathname}?${query}`;
   });
 }

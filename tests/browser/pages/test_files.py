@@ -30,7 +30,7 @@ def is_fit_to_use(page, name):
 
 def test_a_sheet_is_asked_about_imported_mended_next_week_and_undone(scorer, host):
     page, table = scorer.page, scorer.page.url
-    scorer.follow("History")
+    scorer.follow("Table")
     scorer.follow("Import and export")
     choose_file(scorer, DOUBTFUL)
     scorer.tap("Preview")
@@ -97,7 +97,7 @@ def test_a_long_sheet_is_adjusted_in_its_grid_on_the_narrowest_phone_and_shows_p
 
 def test_a_table_is_downloaded_and_brought_in_again(server, host, scorer):
     host.enter(**REFERENCE_HAND)
-    scorer.follow("History")
+    scorer.follow("Table")
     scorer.follow("Import and export")
     is_fit_to_use(scorer.page, "import-and-export")
     with scorer.page.expect_download() as download:

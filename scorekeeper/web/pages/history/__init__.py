@@ -1,1 +1,1 @@
-"""The History tab: past games, standings, import and export."""
+"""Past games: the History tab's pages, and importing and exporting."""

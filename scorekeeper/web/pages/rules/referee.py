@@ -14,7 +14,7 @@ from scorekeeper.rules.limits import SEATS_A_GAME
 from scorekeeper.rules.numbers import whole_number
 from scorekeeper.rules.referee.pile import TAKE, Colour, Move, kinds, read_pile, write_pile
 from scorekeeper.rules.referee.play import Position, legal_part
-from scorekeeper.rules.referee.ruling import check_deck, rule_on
+from scorekeeper.rules.referee.ruling import rule_on, unknown_deck
 from scorekeeper.rules.reference.reference import reference
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import listed
@@ -42,11 +42,16 @@ def show() -> ResponseReturnValue:
     sheet = game and game.sheet()
     if not sheet or len(sheet.playing_now) < 2:
         raise Refused(_("The referee needs a game with at least two players."))
-    return _settle(rules_in_force(), sheet.game.names(sheet.playing_now))
+    rules = rules_in_force()
+    if not rules.classic_play and not wants_json():
+        # The table changed its deck while this page was open, which is nobody's mistake.
+        return render_template("referee/unknown_deck.html", why=unknown_deck(rules))
+    return _settle(rules, sheet.game.names(sheet.playing_now))
 
 
 def _settle(rules: HouseRules, names: Sequence[str]) -> ResponseReturnValue:
-    check_deck(rules)
+    if not rules.classic_play:
+        raise Refused(unknown_deck(rules))
     if wants_json():
         first, clockwise = _beginning(len(names))
         moves = read_pile(request.args.get("pile", ""), rules, len(names))
