@@ -12,7 +12,7 @@ from benchmarks.tables import RULES, Seated, seat_a_table, sheet_of
 from scorekeeper.sheets.errors import Unreadable
 from scorekeeper.sheets.reader import read_sheet
 from tests.support.bombs import workbook_around
-from tests.support.uploading import post, upload_sheet
+from tests.support.uploading import import_request, post, upload_sheet
 
 MEGABYTE = 2**20
 CORNERS = b'<row><c r="A1"><v>1</v></c></row><row><c r="XFD5000"><v>1</v></c></row>'
@@ -72,7 +72,8 @@ async def _score_meanwhile(
 
 
 def _import(port: int, table: Seated, sheet: bytes) -> None:
-    preview, _ = upload_sheet(port, table.slug, table.cookie, sheet, seconds=600)
-    address = f"{preview.headers['Location']}/games"
-    imported, page = post(port, address, {"Cookie": table.cookie}, seconds=600)
+    uploaded, _ = upload_sheet(port, table.slug, table.cookie, sheet, seconds=600)
+    preview = uploaded.headers["Location"]
+    _, page = post(port, preview, {"Cookie": table.cookie}, seconds=600)
+    imported, page = post(port, *import_request(preview, table.cookie, page), seconds=600)
     assert imported.status == 303, page

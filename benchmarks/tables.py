@@ -38,15 +38,19 @@ class Seated:
     entered: int = 0
 
     def next_entry(self) -> dict[str, Any]:
-        """Each player's in turn, the first of them going out."""
+        """Each player's in turn, as a phone sends it. The first of them goes out."""
         later_hands, seat = divmod(self.entered, len(self.players))
+        hand = self.hand + later_hands
         self.entered += 1
-        result = {"kind": "cards", "cards": ["7", "skip", "wild"]} if seat else {"kind": "out"}
+        # Hands that were all alike would open a question.
+        cards = random.Random(self.entered).choices(list(RULES.in_play), k=3)
+        result = {"kind": "cards", "cards": cards} if seat else {"kind": "out"}
         change = {
             "id": secrets.token_hex(8),
+            "seen": hand if seat else hand - 1,
             "entries": [{"player": self.players[seat], "result": result}],
         }
-        return {"game": self.game, "hand": self.hand + later_hands, "changes": [change]}
+        return {"game": self.game, "hand": hand, "changes": [change]}
 
 
 def sheet_of(hand_count: int) -> bytes:

@@ -1,5 +1,6 @@
 """A sheet sent over a real socket."""
 
+import re
 from contextlib import closing
 from http.client import HTTPConnection
 from io import BytesIO
@@ -20,3 +21,10 @@ def upload_sheet(port, slug, cookie, sheet, seconds=20):
     boundary, form = encode_multipart({"file": FileStorage(BytesIO(sheet), "sheet.csv")})
     headers = {"Cookie": cookie, "Content-Type": f"multipart/form-data; boundary={boundary}"}
     return post(port, f"/t/{slug}/import", headers, form, seconds)
+
+
+def import_request(preview, cookie, page):
+    """The path, headers and body with which a preview's page imports what it shows."""
+    [shown] = re.findall(r'name="shown" value="(\w+)"', page)
+    headers = {"Cookie": cookie, "Content-Type": "application/x-www-form-urlencoded"}
+    return f"{preview}/games", headers, f"shown={shown}".encode()
