@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 from scorekeeper.cli import main
 from scorekeeper.rules.house.preset import PRESETS
 from scorekeeper.rules.house.toggles import TOGGLES
+from tests.support.device import Device
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted((ROOT / "docs").glob("*.md"))
@@ -41,3 +43,13 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     assert [page.name for page in PAGES if f"docs/{page.name}" not in readme] == []
+
+
+def test_the_example_of_a_script_gets_the_answers_shown(app):
+    page = (ROOT / "docs" / "scripts.md").read_text(encoding="utf-8")
+    ids, answer = map(json.loads, re.findall(r"```json(.*?)```", page, re.DOTALL))
+    [request] = re.findall(r"-d '(.*?)'", page, re.DOTALL)
+    script = Device(app).start("Ann, Ben, Cy").invite()
+    assert ids.items() <= script.board.state.items()
+    assert script.client.post(f"/t/{script.slug}/entries", data=request).json == answer
+    assert script.board.totals == {"Ann": -25, "Ben": 27, "Cy": 50}

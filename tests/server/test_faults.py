@@ -14,6 +14,7 @@ import pytest
 from tests.support.crashing import doomed_server
 from tests.support.serving import command_serving, eventually
 from tests.support.streams import cookie_of, deliver, stream
+from tests.support.uploading import import_request
 
 
 @pytest.mark.process
@@ -94,14 +95,14 @@ def test_ctrl_c_does_not_wait_for_an_import_and_leaves_none_of_it(host, tmp_path
     days = (date(2020, 1, 1) + timedelta(days=hand // 30) for hand in range(20_000))
     preview = host.upload("Date,Ann,Ben\n" + "".join(f"{day},-25,7\n" for day in days))
     progress = f"/progress/{preview.rpartition('/')[2]}"
+    address, page = f"/t/{host.slug}/{preview}", host.get(preview).text
+    path, headers, body = import_request(address, cookie_of(host), page)
     with (
         command_serving("--data", tmp_path) as server,
         closing(HTTPConnection("127.0.0.1", server.port)) as importer,
         socket.create_connection(("127.0.0.1", server.port)) as stalled,
     ):
-        importer.request(
-            "POST", f"/t/{host.slug}/{preview}/games", headers={"Cookie": cookie_of(host)}
-        )
+        importer.request("POST", path, body, headers)
         stalled.sendall(b"POST /import HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n")
         eventually(lambda: host.client.get(progress).json["stored"], seconds=120)
         with closing(sqlite3.connect(tmp_path / "scorekeeper.db", timeout=30)) as other_program:

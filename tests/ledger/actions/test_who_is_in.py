@@ -13,9 +13,8 @@ def order(host):
     return [row.one("b").text for row in host.page("players").one(css_class="people").all("li")]
 
 
-def test_an_arrival_is_asked_about_the_hand_once_the_game_is_under_way(host, clock):
-    assert host.asked("players", name="Fay") is None
-    clock.advance(minutes=6)
+def test_an_arrival_is_asked_about_the_hand_even_before_the_first(host):
+    assert "Is Fay in this hand, or the next?" in host.asked("players", name="Fay")
     assert "Are Gus and Hal in this hand, or the next?" in host.asked(
         "players", name="Gus, Hal", arrangement="together"
     )
@@ -67,16 +66,11 @@ def test_a_player_who_sits_out_neither_deals_nor_sits_with_the_referee(app):
     assert host.board.reason == f"left of {third}, who deals"
 
 
-@pytest.mark.parametrize(
-    ("who", "way", "neighbour", "expected"),
-    [("Cy", "before", "Ann", "Cy Ann Ben Dee Eli"), ("Ann", "after", "Cy", "Ben Cy Ann Dee Eli")],
-)
-def test_moving_past_an_absent_player_moves_nobody_else(host, who, way, neighbour, expected):
+def test_setting_the_seats_leaves_an_absent_player_in_their_place(host):
     host.do(f"players/{host.player('Ben')}/leave")
-    for _twice in range(2):
-        host.do(f"players/{host.player(who)}/{way}", player=host.player(neighbour))
+    host.do("seats", player=[host.player(name) for name in ("Cy", "Ann", "Dee", "Eli")])
     host.do(f"players/{host.player('Ben')}/arrive")
-    assert order(host) == expected.split()
+    assert order(host) == ["Cy", "Ben", "Ann", "Dee", "Eli"]
 
 
 def test_back_in_and_moving_games_ask_before_passing_the_cap(app):
@@ -113,7 +107,7 @@ def test_lists_are_read_one_way_everywhere(app):
 
 
 def test_a_name_that_is_playing_gets_a_message(host):
-    assert "Ben is here already" in host.refused("players", name="ben", ask="")
+    assert "Ben is here already" in host.refused("players", name="ben")
 
 
 def test_a_second_ben_is_asked_whether_he_is_that_ben(host):
