@@ -47,7 +47,7 @@ def convert(file: str, written: Any, shape: type[T]) -> T:
 
 
 def store_every_field(record: Any) -> None:
-    """msgspec leaves a default on the class when it decodes, and then does not encode it."""
+    """Copies defaults onto a decoded record. Without that, msgspec would not encode them."""
     vars(record).update({field.name: getattr(record, field.name) for field in fields(record)})
 
 
@@ -71,7 +71,7 @@ def _inherit(parent: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
 
 
 def _refuse_unknown_keys(file: str, written: Any, converted: Any) -> None:
-    """msgspec passes over a key that a dataclass lacks."""
+    """Catches misspelt keys, which msgspec ignores when it fills a dataclass."""
     if isinstance(written, list):
         for each, its_result in zip(written, converted, strict=True):
             _refuse_unknown_keys(file, each, its_result)

@@ -1,4 +1,4 @@
-"""How big things may get. Past a limit, the refusal names it."""
+"""How big things may get. Going over a limit is refused with a message that states it."""
 
 from scorekeeper.i18n import ngettext
 

@@ -1,4 +1,4 @@
-"""The one way to say no."""
+"""The exception for anything that a player asks for and cannot have."""
 
 
 class Refused(Exception):

@@ -8,13 +8,13 @@ from scorekeeper.rules.house.house_rules import Method
 from scorekeeper.rules.scoring.records import PlayerId
 from scorekeeper.rules.wording import listed
 
-_ENOUGH_GAMES = 4  # before that, everything is a record
+_ENOUGH_GAMES = 4  # with fewer, almost any hand would be a record
 
 
 def news(
     game: GameSummary, careers: Mapping[PlayerId, Career], name: Callable[[PlayerId], str]
 ) -> Iterator[str]:
-    """The rarest first. `careers` run up to this game, and include it."""
+    """Yields the rarest news first. `careers` run up to this game, and include it."""
     if not game.showings:
         return
     for career in (careers[each.player] for each in game.showings if each.won):

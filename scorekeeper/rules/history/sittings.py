@@ -18,7 +18,7 @@ Sitting = Sequence[GameSummary]
 
 
 def sittings(games: Sequence[GameSummary]) -> list[Sitting]:
-    """Of one day's games, oldest first. A game that was played by itself is a sitting of one."""
+    """Groups one day's games, oldest first. A game played by itself is a sitting of one."""
     found: list[Sitting] = []
     for _, started in sorted(_started_together(with_splits(games)).items()):
         goes_on = bool(found) and _carries_on(found[-1], started)
@@ -27,13 +27,13 @@ def sittings(games: Sequence[GameSummary]) -> list[Sitting]:
 
 
 def is_side_by_side(sitting: Sitting) -> bool:
-    """Whether it has a result of its own. A game that ended with no hands counts for nothing."""
+    """Whether it gets an overall result. A game that ended with no hands counts for nothing."""
     labels = {game.label for game in sitting if game.hands or not game.over}
     return len(labels) > 1 or any(game.split_into for game in sitting)
 
 
 def with_splits(games: Sequence[GameSummary]) -> list[GameSummary]:
-    """The same games, with the places and the win taken from any that was split."""
+    """The same games, except that one which was split has no places and no winner."""
     started = _started_together(games)
     by_day = {day: [*some] for day, some in groupby(sorted(games, key=_DAY), _DAY)}
 
@@ -63,6 +63,7 @@ def _started_together(
 
 
 def _carries_on(sitting: Sitting, started: Sequence[GameSummary]) -> bool:
+    """Whether games that started together belong to the sitting before them."""
     began, players, known = started[0].began, _players(started), _players(sitting)
     pause = began - max(game.until for game in sitting)
     if pause < timedelta(0) or any(started[0].id in game.split_into for game in sitting):

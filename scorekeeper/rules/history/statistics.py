@@ -1,4 +1,4 @@
-"""Bragging rights. Each game is boiled down once, and standings add the summaries up."""
+"""Players' statistics. Each game is summarised once, and standings add the summaries up."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -117,7 +117,7 @@ def showings_in(sheet: ScoreSheet, game_id: int, day: date) -> tuple[Showing, ..
 
 
 def careers(games: Iterable[GameSummary]) -> dict[Method, list[Career]]:
-    """From games oldest first, to the best first. Methods are never mixed."""
+    """Takes games oldest first, and ranks the players of each scoring method apart."""
     found: dict[Method, dict[PlayerId, Career]] = {}
     for game in (game for game in games if game.hands):
         by_player = found.setdefault(game.method, {})

@@ -19,7 +19,7 @@ DEFAULT_PRESET = "hanford"
 class Preset:
     name: str
     about: str
-    scoring: str  # in a line, for someone who will read nothing else
+    scoring: str  # one line, shown on the home page
     rules: HouseRules
 
 

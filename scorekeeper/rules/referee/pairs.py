@@ -15,7 +15,7 @@ class Verdict:
     says: str
     allows: bool
     rules: tuple[str, ...]  # ids of passages
-    unless: str = ""  # where a penalty makes the difference
+    unless: str = ""  # a further sentence, such as what changes once a penalty has been drawn
 
 
 def pairs(rules: HouseRules) -> dict[str, object]:
@@ -36,15 +36,15 @@ def _pairs(rules: HouseRules, _language: str) -> dict[str, object]:
 
 
 def verdict(card: Card, top: Card, rules: HouseRules) -> Verdict:
-    calm = Position(rules, players=4, top=Played(top, Colour.RED))
-    plain = _asked(calm, card, top)
+    no_penalty = Position(rules, players=4, top=Played(top, Colour.RED))
+    plain = _asked(no_penalty, card, top)
     if top.id in DRAWS:
-        owed = _asked(replace(calm, owes=DRAWS[top.id]), card, top)
+        owed = _asked(replace(no_penalty, owes=DRAWS[top.id]), card, top)
         # Translators: follows "No". The answer is "Yes" or "Only in the same colour"
         unless = _("Once the penalty has been drawn: %(answer)s.", answer=plain.says)
         return owed if owed.says == plain.says else replace(owed, unless=unless)
     if top.id in DEFENCES and rules.defence:
-        owed = _asked(replace(calm, owes=2, defended=True), card, top)
+        owed = _asked(replace(no_penalty, owes=2, defended=True), card, top)
         # Translators: "it" is a Skip or Reverse, played as a defence. The answer is "No"
         unless = _("If it is passing a penalty on: %(answer)s.", answer=owed.says)
         both = replace(plain, unless=unless, rules=owed.rules + plain.rules)

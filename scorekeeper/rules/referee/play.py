@@ -1,4 +1,4 @@
-"""Where a pile leaves the game."""
+"""Which cards may be played on a pile, and whose turn it is afterwards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -18,7 +18,7 @@ When = dict[str, bool | int | str | list[str]]
 
 @dataclass(frozen=True)
 class Plural:
-    """A sentence whose form goes by a number."""
+    """A sentence with singular and plural forms, chosen by a number in the rules."""
 
     count: str  # the name of a fact
     other: str

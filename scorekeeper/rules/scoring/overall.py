@@ -1,4 +1,4 @@
-"""A sitting's one result."""
+"""The overall ranking of a sitting: games side by side, and the rounds that followed."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -29,7 +29,7 @@ def game_title(label: int) -> str:
 
 
 def counted_overall(sitting: Sitting) -> list[GameSummary]:
-    """The games behind points a hand. Methods are never mixed, so the latest one holds."""
+    """The games that count towards points a hand: those scored by the latest game's method."""
     played = [game for game in sitting if game.hands and game.label != FINAL]
     return [game for game in played if game.method is played[-1].method]
 

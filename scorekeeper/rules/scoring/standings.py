@@ -129,7 +129,7 @@ def _rivals(sheet: ScoreSheet) -> list[Standing]:
 
 
 def _on_equal_terms(rivals: list[Standing], sheet: ScoreSheet) -> list[Standing]:
-    """Under own cards every hand scored adds to a team's total, so a smaller team would win."""
+    """Ranks unequal teams by points a hand, or under own cards the smaller would always win."""
     rules = sheet.game.rules
     if rules.method is not Method.OWN_CARDS or not any(rival.team for rival in rivals):
         return rivals

@@ -12,7 +12,7 @@ document.addEventListener("htmx:before:request", (event) => {
   if (asked !== "leave" && asked !== "destroy") return;
   if (asked === "leave" && !confirm(question())) return event.preventDefault();
 
-  // Cleared before the answer is handed on, as that leaves the page.
+  // Cleared before htmx sees the answer, since it then leaves the page.
   ctx.fetch = async (/** @type {string} */ url, /** @type {RequestInit} */ options) => {
     const response = await fetch(url, options);
     if (response.status === 204) await clear();

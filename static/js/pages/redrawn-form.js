@@ -11,7 +11,7 @@ document.addEventListener("htmx:after:swap", (event) => {
     if (control instanceof HTMLOptionElement) control.selected = control.defaultSelected;
     else if (control instanceof HTMLInputElement) control.checked = control.defaultChecked;
   }
-  // It leaves the folds as they were too, and a fault must not stay out of sight.
+  // A morph also leaves folds closed, so those that hold an error are opened here.
   for (const fault of findAll("#live [role=alert]"))
     fault.closest("details")?.setAttribute("open", "");
   if (ctx.response.status === 422) find("#live [role=alert]")?.scrollIntoView({ block: "center" });

@@ -31,7 +31,8 @@ export function paintReference() {
 }
 
 /**
- * The headings and rules as the server sent them. A redraw restores that order and drops the marks.
+ * The headings and rules as the server sent them. A search reorders them, so each
+ * notes its place. A redraw restores the order and drops the notes.
  * @param {HTMLElement} list
  */
 function inListedOrder(list) {

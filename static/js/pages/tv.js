@@ -19,34 +19,30 @@ function shownTag() {
   return (shown && shown.getAttribute("data-tag")) || "";
 }
 
-/** The stream says that something changed; the TV has a page of its own to fetch. */
+/** The stream only says that something changed. The TV then fetches a page of its own. */
 function listen() {
-  source = new EventSource(`${tableAddress}stream?shown=${shownTag()}`);
-  source.addEventListener("frame", refresh);
-  source.addEventListener("beat", () => {
+  if (source) source.close();
+  const stream = (source = new EventSource(`${tableAddress}stream?shown=${shownTag()}`));
+  stream.addEventListener("frame", refresh);
+  stream.addEventListener("beat", () => {
     if (troubleLine.textContent) refresh();
-    expectWord();
+    startAgainAfter(SILENCE_MS);
   });
-  source.onerror = startAgain;
-  // A stream beats at once. Behind a proxy that holds it back, going round this way is polling.
+  stream.onerror = () => {
+    stream.close();
+    startAgainAfter(RETRY_MS);
+  };
+  // A working stream beats at once.
+  startAgainAfter(RETRY_MS);
+}
+
+/** Where no stream gets through, this repeats, and so polls. @param {number} ms */
+function startAgainAfter(ms) {
+  clearTimeout(watchdog);
   watchdog = setTimeout(() => {
-    if (source) source.close();
     refresh();
     listen();
-  }, RETRY_MS);
-}
-
-function expectWord() {
-  clearTimeout(watchdog);
-  watchdog = setTimeout(startAgain, SILENCE_MS);
-}
-
-/** With no stream to be had, going round this way is polling. */
-function startAgain() {
-  if (source) source.close();
-  clearTimeout(watchdog);
-  watchdog = setTimeout(listen, RETRY_MS);
-  refresh();
+  }, ms);
 }
 
 async function refresh() {
@@ -76,5 +72,3 @@ function show(response, html) {
 }
 
 listen();
-
-export {};

@@ -96,7 +96,7 @@ export function search(request) {
     wanted.map((term) => [term, rarity(term) * (typed.includes(term) ? 1 : IMPLIED)]),
   );
 
-  /** "+2 +2" is whole only in a question that has two of them. @param {string[]} phrase */
+  /** Each typed term matches once, so "+2 +2" needs two of them. @param {string[]} phrase */
   function phraseScore(phrase) {
     const unused = [...wanted];
     const found = phrase.filter(

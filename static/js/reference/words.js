@@ -21,7 +21,7 @@ const plain = (text) =>
     .normalize("NFKD")
     .replace(/\p{M}/gu, "");
 
-/** "skipped" is then "skip", and "chalenge" is no typo at all. @param {string} text */
+/** So that "skipped" stems to "skip", and "chalenge" matches. @param {string} text */
 const undoubled = (text) => text.replace(/(\p{L})\1+/gu, "$1");
 
 /** @param {Language} language */
