@@ -75,11 +75,9 @@ class Table(RuleBasedStateMachine):
     def send(self, chance, game, number, results):
         stored = self.host.hands(game)[number - 1 : number]
         replaces = stored[0] if stored and chance.random() < 0.8 else {}
-        more = chance.choice(
-            [{}, {}, {"seen": number - 1}, {"seen": 0, "sure": True, "inserts": True}]
-        )
+        more = chance.choice([{}, {}, {"seen": number - 1}, {"seen": 0, "sure": True}])
         answer = self.host.send(self.host.change(results, replaces, **more), game=game, hand=number)
-        assert answer["status"] in ("saved", "clash", "unsure", "refused"), answer
+        assert answer["status"] in ("saved", "kept", "clash", "refused"), answer
 
     @rule(chance=chances)
     def play_a_hand(self, chance):
@@ -98,9 +96,7 @@ class Table(RuleBasedStateMachine):
         number = chance.choice([self.hand(chance, game), self.games[game].hand_number])
         self.send(chance, game, number, {chance.choice(self.games[game].seats).name: written})
 
-    @rule(
-        chance=chances, verb=st.sampled_from(["void", "confirm", "first", "dealer", "move", "move"])
-    )
+    @rule(chance=chances, verb=st.sampled_from(["void", "first", "dealer", "move", "move"]))
     def act_on_a_hand(self, chance, verb):
         game = self.game(chance)
         number = (
@@ -148,7 +144,12 @@ class Table(RuleBasedStateMachine):
         seats = [(each, None) for each in chance.choices(list(self.names), k=3)]
         values = {"player": player, "seats": seats, "lot": player, "sure": chance.random() < 0.5}
         answer = self.host.act(kind, game, 1, chance.choice([0, 3_600_000]), **values)
-        assert answer["status"] in ("saved", "unsure", "refused"), answer
+        assert answer["status"] in ("saved", "kept", "refused"), answer
+
+    @rule(chance=chances)
+    def answer_a_question(self, chance):
+        if question := self.host.question:
+            self.post(question.address, answer=chance.choice(list(question.answers.values())))
 
     @rule(chance=chances, typed=st.sampled_from(["Dee", "Eli and Fay", "ben"]))
     def add_players(self, chance, typed):
@@ -157,7 +158,7 @@ class Table(RuleBasedStateMachine):
 
     @rule(
         chance=chances,
-        verb=st.sampled_from(["leave", "arrive", "retire", "before", "after", "name", "merge"]),
+        verb=st.sampled_from(["leave", "arrive", "retire", "delete", "name", "merge"]),
     )
     def act_on_a_player(self, chance, verb):
         self.post(

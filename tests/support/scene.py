@@ -9,7 +9,7 @@ from scorekeeper.db.session import Row, db
 from scorekeeper.ledger.codes import dashed
 from tests.support.device import Device
 
-ASKS_FIRST = r"/(rules|round|games/end|imports/\w+/games|undo-back-to|\d/delete)$"
+ASKS_FIRST = r"/(rules|round|games/end|imports/\w+/games|undo-back-to|\d+/delete)$"
 SHEET = "Date,Hushed Name,Secret Sam\n2026-02-26,-25,77"
 
 
@@ -27,10 +27,11 @@ class Scene:
         absent = host.player("Dee")
         host.do(f"players/{absent}/leave")
         host.send(host.change({"Cy": 4}), hand=1)
+        of_the_absent = ("arrive", "move", "merge", "delete")
         self.only_for = {
             "hands.name_first": {"number": 3},
             "hands.name_dealer": {"number": 3},
-        } | {f"players.{verb}": {"player_id": absent} for verb in ("arrive", "move", "merge")}
+        } | {f"players.{verb}": {"player_id": absent} for verb in of_the_absent}
         self.values = {
             "slug": host.slug,
             "game_id": host.board.id,
