@@ -67,7 +67,7 @@ def test_an_upgrade_by_another_process_costs_one_retry(postgres, host):
 def test_a_restored_dump_gives_out_no_id_again_and_a_restart_skips_none(host, make_app, postgres):
     def add(name):
         host.app = host.client.application = make_app()
-        host.do("players", name=name)
+        host.do("players", name=name, hand=1)  # being asked first would use up an id
         return host.player(name)
 
     dump = postgres.dump()
