@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, inspect, select
+from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, func, inspect, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship, selectinload
 from sqlalchemy.orm.interfaces import LoaderOption
 
@@ -185,6 +185,9 @@ class Table(Row):
 
     def now_known_as(self, player_id: int) -> int | None:
         """For an id that a phone has kept: its player may have been merged, or taken back."""
+        if player_id < 0:
+            given = select(func.max(Player.id)).filter_by(table_id=self.id, stand_in=player_id)
+            player_id = db.session.scalar(given) or 0
         player = self._player_row(player_id)
         if player and player.hidden:
             return player.merged_into and self.now_known_as(player.merged_into)
@@ -249,6 +252,7 @@ class Player(Row):
     # Brought by an import that is not shown, merged into another, or taken back by undo.
     hidden: Mapped[bool] = mapped_column(default=False)
     merged_into: Mapped[int | None]
+    stand_in: Mapped[int | None]  # the id, below zero, that a phone with no server gave them
     handed_over: Mapped[Handover | None] = mapped_column(Packed(Handover))
     emoji: Mapped[str | None]
     colour: Mapped[int] = mapped_column(default=_colour_by_position)  # kept when seats change
@@ -391,6 +395,7 @@ class Seat(Row):
     team: Mapped[Team | None] = mapped_column(Packed(Team))
     away: Mapped[bool] = mapped_column(default=False)
     arrived_at: Mapped[datetime | None] = mapped_column(Moment)  # None: there from the start
+    left_at: Mapped[datetime | None] = mapped_column(Moment)
     hidden: Mapped[bool] = mapped_column(default=False)  # taken back by undo, or by a merge
 
     game: Mapped[Game] = relationship(back_populates="seat_rows")

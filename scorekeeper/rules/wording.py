@@ -77,3 +77,8 @@ def on_day(day: date, today: date) -> str:
     if days_ago <= 6:
         return _("on %(weekday)s", weekday=weekday(day))
     return _("on %(date)s", date=dated(day, today))
+
+
+def shortened(name: str, most: int = 12) -> str:
+    """For a tight place, where the name gives way and the words around it do not."""
+    return name if len(name) <= most else name[: most - 1].rstrip() + "…"

@@ -129,6 +129,7 @@ def _equip_templates(app: Flask) -> None:
         percentage=wording.percentage,
         result_text=result_text,
         rules_title=title,
+        shortened=wording.shortened,
         signed=wording.signed,
         time_of_day=wording.time_of_day,
         weekday=wording.weekday,

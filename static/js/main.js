@@ -8,6 +8,7 @@ import { keepSending, unsent } from "./sync/outbox.js";
 import { watchForms } from "./ui/forms.js";
 import { find, isBoard, on, slug } from "./ui/page.js";
 import { fetchScript } from "./ui/scripts.js";
+import { numberSeats } from "./ui/seats.js";
 import { stayWhileCutOff } from "./ui/staying.js";
 import { guardTaps } from "./ui/taps.js";
 import { paintToast } from "./ui/toast.js";
@@ -35,9 +36,10 @@ if ("htmx" in window && "showModal" in find("#panel")) find("#too-old").remove()
 
 function paint() {
   paintBoard();
+  numberSeats();
   paintConnection();
   paintToast();
-  if (find("[data-copy], [data-share]")) fetchScript("sharing");
+  if (find("[data-copy], [data-share], [data-picture]")) fetchScript("sharing");
   // A new release's board may not suit these scripts.
   if (isBoard && isOutdated() && !find("dialog[open]") && !unsent().length) location.reload();
 }

@@ -1,4 +1,4 @@
-// Opens the last board and its rules with no network. Entries are never its business: they wait
+// Opens the home page, boards and rules with no network. Entries are never its business: they wait
 // in local storage, which no release touches.
 
 /** @type {ServiceWorkerGlobalScope & {build: {release: string, assets: string[]}}} */
@@ -44,7 +44,7 @@ async function keptPages() {
   for (const name of [...(await oldCaches()), CACHE]) {
     for (const { url } of await (await caches.open(name)).keys()) paths.add(new URL(url).pathname);
   }
-  return [...paths].filter((path) => path.startsWith("/t/"));
+  return [...paths].filter((path) => path === "/" || path.startsWith("/t/"));
 }
 
 /** @type {(cacheName: string, path: string) => Promise<Response | undefined>} */

@@ -26,7 +26,7 @@ type Action =
   | { kind: "leave" | "return"; player: number }
   | { kind: "end" | "reopen" | "void" }
   | { kind: "undo"; token: string }
-  | { kind: "start"; seats: [number, string | null][]; lot: number; rules: string };
+  | { kind: "start"; seats: (readonly [number, string | null])[]; lot: number; rules: string };
 
 /** scorekeeper/rules/scoring/saves.py explains it. Its stored form is a promise. */
 interface Save {
@@ -44,6 +44,8 @@ interface Save {
   seen?: number;
   after?: string;
   sure?: boolean;
+  /** People whom the server has yet to hear of. Their ids are below zero. */
+  newcomers?: { player: number; name: string }[];
 }
 
 interface Frame {
@@ -57,6 +59,8 @@ interface Reply {
   ids?: string[];
   revision?: number;
   game?: number;
+  /** The newcomers' real ids. */
+  players?: Record<number, number | null>;
   error?: string;
 }
 
@@ -99,6 +103,7 @@ interface Game {
   hasTeams: boolean;
   lowestWins: boolean;
   collects: boolean;
+  countsWins: boolean;
   decks: number;
   sides: string[];
   knocksOut: boolean;
@@ -147,6 +152,7 @@ interface OwnScorer {
   games(section: HTMLElement): Game[];
   /** If it has drawn the board: whether that has a banner, and the changes not in its totals. */
   paint(section: HTMLElement): { hasBanner: boolean; uncounted: Save[] } | undefined;
+  paintRing(section: HTMLElement, game: Game): void;
   /** Those that it takes over while its board shows. */
   buttons: Record<string, (game: Game, player: number, source?: HTMLElement) => unknown>;
   /** Opens a tab's page with no server, if it can. */

@@ -24,7 +24,7 @@ _MISFITS = r"""() => {
     while (texts.nextNode()) {
         const text = texts.currentNode, parent = text.parentElement;
         if (!parent.checkVisibility({visibilityProperty: true})) continue;
-        if (parent.closest(".unseen, .place, code, svg, textarea")) continue;
+        if (parent.closest(".unseen, .skip, .place, bdi, code, svg, textarea")) continue;
         for (const word of text.data.matchAll(/\p{L}+/gu)) {
             letters.setStart(text, word.index);
             letters.setEnd(text, word.index + word[0].length);
@@ -43,12 +43,48 @@ _MISFITS = r"""() => {
         if (holds(style) && text.data.trim() && words.width && sticksOut)
             faults.add(`cut off: ${text.data.trim()}`);
     }
-    const keypad = document.querySelector("#keypad[open]");
-    if (keypad?.scrollHeight > keypad?.clientHeight) faults.add("the keypad scrolls");
     return [...faults];
 }"""
 
 
+# Each line of text, as far as it shows. What is pinned may lie over what scrolls.
+_OVERLAPS = """() => {
+    const within = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+    const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT), lines = [];
+    while (texts.nextNode()) {
+        const text = texts.currentNode, parent = text.parentElement, letters = new Range();
+        if (!text.data.trim() || !parent.checkVisibility({visibilityProperty: true})) continue;
+        if (parent.closest(".unseen, .skip, .leader .place, svg, textarea, .keys i")) continue;
+        letters.selectNodeContents(text);
+        let layer = null, [left, right, bottom] = [-Infinity, Infinity, Infinity];
+        for (let each = parent; each; each = each.parentElement) {
+            const style = getComputedStyle(each), box = each.getBoundingClientRect();
+            if (/fixed|sticky/.test(style.position)) layer ??= each;
+            if (style.overflowX === "visible") continue;
+            [left, right] = [Math.max(left, box.left), Math.min(right, box.right)];
+            bottom = Math.min(bottom, box.bottom);
+        }
+        for (const box of letters.getClientRects()) lines.push({
+            text, layer, left: Math.max(left, box.left), right: Math.min(right, box.right),
+            top: box.top + box.height / 4, bottom: Math.min(bottom, box.bottom - box.height / 4),
+        });
+    }
+    const meet = (a, b) => a.text !== b.text && a.layer === b.layer
+        && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return lines.flatMap((a, at) => lines.slice(at).filter(b => meet(a, b))
+        .map(b => `overlap: ${a.text.data.trim()} / ${b.text.data.trim()}`));
+}"""
+
+
 def misfits(page):
-    """Any word that is split between lines, or that its box does not hold."""
+    """Any word that is split between lines, or that its box does not hold. Names may be."""
     return page.evaluate(_MISFITS)
+
+
+def clipped(page):
+    return [fault for fault in misfits(page) if fault.startswith("cut off")]
+
+
+def overlaps(page):
+    return page.evaluate(_OVERLAPS)

@@ -14,7 +14,7 @@ class Element:
     def all(self, tag=None, css_class=None, **attributes):
         found = []
         for child in self.children:
-            if isinstance(child, Element):
+            if isinstance(child, Element) and child.tag != "template":
                 has = child.attributes
                 if (
                     tag in (None, child.tag)
@@ -33,6 +33,8 @@ class Element:
         return " ".join(self._raw_text().split())
 
     def _raw_text(self):
+        if self.tag == "template":
+            return ""
         inside = "".join(c if isinstance(c, str) else c._raw_text() for c in self.children)
         return inside if self.tag in INLINE else f" {inside} "
 
@@ -56,7 +58,7 @@ class Board:
             row.one("b").text: row for row in element.all("tr") if row.all(css_class="total")
         }
         self.totals = {
-            name: int(row.one(css_class="total").text.replace("−", "-"))
+            name: int(row.one(css_class="total").text.replace("−", "-").replace("–", "0"))
             for name, row in self.rows.items()
         }
 

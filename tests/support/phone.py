@@ -132,6 +132,13 @@ class Phone:
             self.taps += 1
             self.press(self._within_reach(name))
 
+    def tick(self, *names):
+        """Names in a form that seats people."""
+        within = self.page.locator("body, dialog[open]").last
+        for name in names:
+            self.taps += 1
+            self.press(within.get_by_role("checkbox", name=name, exact=True))
+
     def choose(self, label):
         """An answer that has small print under its label."""
         self.press(self.page.get_by_role("button", name=self.saying(label)).last)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.phone import go_offline
 
 SHORT = ["Ann", "Ben", "Cy", "Dee", "Eli", "Fay"]
+EVERYDAY = ["Sebastian", "Katharina", "Maximilian", "Alexandra", "Christoph", "Inês"]
 LONG = [
     "Maximiliana Wolfeschlegelsteinhausenberg",
     "W" * 40,
@@ -69,11 +70,9 @@ def tour(phone, host, wifi, names):
     phone.sees("Who starts instead?")
     yield "name-first"
     phone.tap("Close", "My cards")
-    phone.sees("Same hand, or a new one?")
-    yield "question"
-    phone.tap("New hand", "Draw Two", "Draw Two", "9", "Wild Draw Four")
-    yield "keypad"
-    phone.tap("Type total", "7", "+", "+", "Save")
+    phone.tap("Draw Two", "Draw Two", "9", "Wild Draw Four")
+    yield "keypad-two-keys"
+    phone.tap("Type total", "7", "+", "+", "New hand")
     yield "keypad-typing"
     phone.tap("Delete", "Delete", "7", "Save")
     host.enter(**{ann: "out", fay: "sat-out"})
@@ -85,23 +84,26 @@ def tour(phone, host, wifi, names):
     phone.tap("Close")
 
     go_offline(wifi, phone)
-    phone.tap(f"{cy}'s cards", "7", "7")
+    phone.tap(f"{cy}'s cards", "Tap cards", "7", "7")
     yield "keypad-meant"
     phone.tap("Save")
     yield "offline"
     host.enter(**{cy: "wild", dee: 1, eli: 2})
     wifi.mend()
-    phone.sees("Keep theirs")
-    yield "clash"
-    phone.tap("Keep theirs")
+    phone.sees("Another hand")
+    yield "question"
+    phone.tap("50")
     phone.sees("missed a hand")
     yield "missed-hand"
 
     host.enter(hand=5, **{ann: "out", ben: 1})
-    host.enter(hand=6, **hand)
-    host.enter(hand=7, **hand)
+    host.enter(hand=6, **hand | {fay: 21})
+    host.enter(hand=7, **hand | {fay: 21})
     phone.sees("same throughout")
-    yield "doubtful-hands"
+    yield "entered-twice"
+    phone.tap("Both were played")
+    phone.sees("is unfinished")
+    yield "unfinished-hand"
 
     game = f"games/{host.board.id}"
     for name, path in {
@@ -132,7 +134,7 @@ def tour(phone, host, wifi, names):
     phone.sees("is now shown as")
     phone.tap("Set the seats")
     phone.sees("Tap the names clockwise")
-    phone.tap(cy, ann)
+    phone.tick(cy, ann)
     yield "seats"
     phone.tap("Close")
     phone.tap("Same person as…")
@@ -187,8 +189,8 @@ def tour(phone, host, wifi, names):
     phone.sees("first to")
     yield "target"
     phone.tap(f"{ben} went out")
-    expect(page.locator("dialog[open]")).to_have_count(1)
-    if page.locator("#question[open]").count():
+    expect(page.locator("#keypad")).to_be_visible()
+    if phone.button("New hand").count():
         phone.tap("New hand")
     phone.tap("Wild Color Roulette", "Discard All")
     yield "keypad-no-mercy"
@@ -215,6 +217,13 @@ def tour(phone, host, wifi, names):
     yield "offline-result"
     wifi.mend()
     phone.has_sent_everything()
+
+    host.do(f"games/{host.board.id}/next", player=[*map(host.player, names)], preset="wins")
+    for winner in (cy, ann, cy):
+        host.enter(**{winner: "out"})
+    phone.sees("hand 4")
+    yield "wins"
+    host.end()
 
     yield from _side_by_side(phone, host, table, names)
     for name, path in {

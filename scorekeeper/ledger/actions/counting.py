@@ -7,14 +7,14 @@ from datetime import UTC, datetime
 from scorekeeper import clock
 from scorekeeper.i18n import _
 from scorekeeper.ledger import changes, consistency, events, undo
-from scorekeeper.ledger.actions import games, hand_order, hands, offline_games, seating
+from scorekeeper.ledger.actions import games, hand_order, hands, newcomers, offline_games, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Hand, KeptSave, Stamp, Table
 from scorekeeper.rules.house.cards import Side
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring import doubts, saves
 from scorekeeper.rules.scoring.doubts import Doubt, Situation
-from scorekeeper.rules.scoring.records import SAT_OUT, WENT_OUT, PlayerId, Result
+from scorekeeper.rules.scoring.records import IN_PILE, SAT_OUT, WENT_OUT, PlayerId, Result
 from scorekeeper.rules.scoring.saves import Claim, Place, Save
 
 STARTED_BY = "new-"  # with a save's id, it stands in for the game that the save started
@@ -67,7 +67,7 @@ def examine(table: Table, rows: Sequence[KeptSave]) -> Case:
     ends_it = isinstance(save.action, saves.End | saves.Start) and not situation.over
     if ends_it and before and before.went_to_game != _id_of(table, first.save.game):
         doubt = doubt or doubts.MovedOn()  # it meant another game than its hands have gone to
-    return Case(rows, save, game, situation, place, doubt)
+    return Case(rows, save, game, situation, place, newcomers.namesake(table, save) or doubt)
 
 
 def follows(save: Save) -> str | None:
@@ -95,7 +95,7 @@ def count(case: Case, made_by: Sequence[Change]) -> Game:
     if case.save.entries:
         _enter(replace(case, game=game), made_by)
     hands_on = place.hand - case.rows[0].save.hand
-    if action := case.save.action:
+    if action := newcomers.enrol(made_by[-1], case.save).action:
         game = _act(made_by[-1], game, place.hand, action, case.rows[-1].stamp)
         consistency.check_seating(table)
     for row, change in zip(case.rows, made_by, strict=True):
@@ -132,6 +132,7 @@ def _as_one(own: Sequence[Save]) -> Save:
         own[0],
         entries=tuple(claim for save in own for claim in save.entries),
         action=own[-1].action,
+        newcomers=own[-1].newcomers,
         side=next((save.side for save in reversed(own) if save.side), None),
         replaces_side=next((save.replaces_side for save in own if save.replaces_side), None),
     )
@@ -189,7 +190,12 @@ def _apply(
         piled = (player for player, old in before.items() if old.is_of_a_pile)
         results |= {player: WENT_OUT if before[player].has_pile else None for player in piled}
     for player, result in (results | {claim.player: claim.result for claim in claims}).items():
-        hands.enter(change, hand, player, result, stamp)
+        is_news = not (game.rules.counts_wins and result == IN_PILE)
+        (hands.enter if is_news else hands.set_result)(change, hand, player, result, stamp)
+    if game.rules.counts_wins:
+        for player in record.missing if (record := hand.record()).winner else ():
+            hands.set_result(change, hand, player, IN_PILE, stamp)
+        return
 
     is_latest = game.on_board and not any(each.played for each in game.hands[hand.number :])
     if is_latest and (is_apart or is_piled) and not game.rules.lowest_wins:

@@ -76,17 +76,6 @@ def start_each(
     return started
 
 
-def start_next(
-    change: Change, follows: Game, players: Sequence[Player], arrangement: Arrangement | None = None
-) -> list[Game]:
-    """Starts the game after a finished one. If someone else just has, this starts nothing."""
-    if not follows.on_board:
-        return []
-    if not follows.is_over():
-        raise Refused(_("That game is still being played."))
-    return start(change, players, arrangement, follows)
-
-
 def split_evenly(players: Sequence[Player], cap: int) -> list[Sequence[Player]]:
     """As few games as the cap allows, neighbours together. Nobody is left to play alone."""
     return split_into(max(1, min(-(-len(players) // cap), len(players) // 2)), players)

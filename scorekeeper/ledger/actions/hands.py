@@ -25,9 +25,10 @@ def existing_or_next(game: Game, number: int, at: datetime) -> Hand:
         # Only elimination makes it take the scores to know who is in.
         by_scores = game.rules.ending is Ending.ELIMINATION
         seated = game.sheet().still_in if by_scores else game.present
-        # The hand may have waited on a phone since before someone arrived.
+        # The hand may have waited on a phone since before someone arrived, or left.
         later = {s.player_id for s in game.seats if s.arrived_at and came_after(s.arrived_at, at)}
-        hand.dealt = _clockwise(game, {*seated} - later | {*record.results})
+        gone = {s.player_id for s in game.seats if s.left_at and came_after(s.left_at, at)}
+        hand.dealt = _clockwise(game, {*seated, *gone} - later | {*record.results})
         hand.dealer = dealer(game.record(), number, hand.dealt) if hand.dealt else None
         hand.played_at = at
     return hand

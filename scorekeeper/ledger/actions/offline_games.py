@@ -9,7 +9,7 @@ from scorekeeper import clock
 from scorekeeper.db.session import db
 from scorekeeper.i18n import _
 from scorekeeper.ledger import events
-from scorekeeper.ledger.actions import board, games, seating
+from scorekeeper.ledger.actions import board, games, roster, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Seat, Table
 from scorekeeper.rules.refusal import Refused
@@ -45,6 +45,7 @@ def join_or_start(change: Change, follows: Game, start: Start) -> Game:
             seating.add_seat(change, game, player)
             change.report(events.DealtIn(player.name))
         return game
+    roster.sit_in_order(change, [*map(change.table.player, teams)])
     game = _start(change, follows, teams, at)
     seating.keep_teams(change, game, teams)
     game.lot = start.lot if start.lot in teams else game.lot

@@ -15,14 +15,14 @@ from sqlalchemy import select
 from scorekeeper.db.session import db
 from scorekeeper.i18n import _
 from scorekeeper.ledger import events
-from scorekeeper.ledger.actions import counting, hands, offline_games
+from scorekeeper.ledger.actions import counting, hands, newcomers, offline_games
 from scorekeeper.ledger.actions.counting import Case
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Hand, KeptSave, Missing, Table
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring import doubts
 from scorekeeper.rules.scoring.day import QUIET_SPELL
-from scorekeeper.rules.scoring.doubts import Twice, TwoValues, WhichGame, WhichHand
+from scorekeeper.rules.scoring.doubts import Namesake, Twice, TwoValues, WhichGame, WhichHand
 from scorekeeper.rules.scoring.saves import Claim, End, Place, Save, Start
 
 MOST_GAMES_REVIEWED = 3  # a change to more, such as joining two names, enters nothing
@@ -171,6 +171,12 @@ def _answer_for_saves(change: Change, case: Case, choice: str) -> None:
         for row in case.rows:
             save = row.save.renumbered(change.table.now_known_as)
             change.set(row, save=(_insisting if choice == "sent" else _giving_way)(save, doubt))
+    elif choice == "same" and isinstance(doubt, Namesake) and doubt.known not in case.save.players:
+        newcomers.take_for_the_same(change, doubt)
+    elif choice == "another" and isinstance(doubt, Namesake):
+        newcomers.tell_apart(change, last, doubt)
+    elif isinstance(doubt, Namesake):
+        raise _no_such_answer()
     elif choice == "do" and not isinstance(doubt, TwoValues | WhichHand | WhichGame):
         _count(change, case)
     elif choice == "drop" and isinstance(doubt, doubts.MovedOn) and case.save.entries:
@@ -189,6 +195,7 @@ def _drop(change: Change, case: Case) -> None:
         rows += [row for row in following if isinstance(row.save.action, Start)]
     _close(change, rows)
     for row in rows if action else ():
+        newcomers.enrol(change, row.save.renumbered(change.table.now_known_as))
         counted_from = 1 if isinstance(row.save.action, Start) else row.save.hand
         counting.note_where_it_went(change, row, case.game, case.save.hand - counted_from)
 

@@ -71,13 +71,12 @@ def retire(change: Change, player: Player) -> None:
 
 def sit_in_order(change: Change, players: Sequence[Player]) -> None:
     """They share out the places that they had between them."""
-    if len(set(players)) != len(players) or len(players) < 2:
-        raise Refused(_("Tap each name once, clockwise."))
-    table = change.table
-    for each, position in zip(players, sorted(each.position for each in players), strict=True):
+    table, places = change.table, sorted(each.position for each in players)
+    if places == [each.position for each in players]:
+        return
+    for each, position in zip(players, places, strict=True):
         change.set(each, position=position)
     for game in table.open_games():
         for seat in game.seats:
             change.set(seat, position=table.player(seat.player_id).position)
-    if change.edits:
-        change.report(events.SeatsSet(tuple(player.name for player in players)))
+    change.report(events.SeatsSet(tuple(player.name for player in players)))

@@ -2,14 +2,19 @@
 
 from dataclasses import dataclass, replace
 
+from sqlalchemy import select
+
+from scorekeeper.db.session import db
 from scorekeeper.i18n import _
 from scorekeeper.ledger import events
-from scorekeeper.ledger.changes import Change
+from scorekeeper.ledger.changes import Change, Edit
 from scorekeeper.ledger.models import Game, Table
 from scorekeeper.rules.house import incompatible_toggles, toggles
+from scorekeeper.rules.house.cards import Look
 from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.house.preset import PRESETS, preset_rules
 from scorekeeper.rules.refusal import Refused
-from scorekeeper.rules.scoring.records import GameRecord, Kind, Result
+from scorekeeper.rules.scoring.records import IN_PILE, GameRecord, Kind, Result
 from scorekeeper.rules.scoring.scoring import ScoreSheet, score
 from scorekeeper.rules.scoring.standings import goal_reached, standings
 from scorekeeper.rules.wording import listed
@@ -40,7 +45,7 @@ def preview(table: Table, rules: HouseRules) -> list[Rescored]:
 
 
 def adopt(change: Change, rules: HouseRules) -> None:
-    table, old = change.table, change.table.rules
+    table, old, earlier_edits = change.table, change.table.rules, len(change.edits)
     incompatible_toggles.check(rules)
     for game in table.open_games():
         had_no_day = game.runs_out_at() is None
@@ -50,8 +55,28 @@ def adopt(change: Change, rules: HouseRules) -> None:
     change.set(table, rules=rules)
     if rules.missed_hand != old.missed_hand:
         change.set(table, missed_hand_chosen=True)
-    if change.edits:
+    if len(change.edits) > earlier_edits:
         change.report(events.RulesChanged(old, rules))
+
+
+def own_versions(table: Table) -> dict[str, HouseRules]:
+    """Each preset as this table last had it. One that it never had takes its own additions."""
+    of_the_table = (Edit.subject == "tables") & (Edit.row_id == table.id) & (Edit.field == "rules")
+    edits = db.session.scalars(select(Edit).where(of_the_table).order_by(Edit.id.desc()).limit(50))
+    # A table that was brought from a file has no edits, but has its games.
+    games = select(Game.rules).where(table.owns_game()).order_by(Game.id.desc()).limit(20)
+    newest_first = [table.rules, *(e.typed(e.before) for e in edits), *db.session.scalars(games)]
+    own_cards = tuple(card for card in table.rules.cards if card.look is Look.OWN)
+    return {
+        id: replace(new.rules, cards=new.rules.cards + own_cards, own_rules=table.rules.own_rules)
+        for id, new in PRESETS.items()
+    } | {rules.preset: rules for rules in reversed(newest_first)}
+
+
+def switch_for_the_next_game(change: Change, preset: str) -> None:
+    if change.table.open_games():
+        raise Refused(_("Games side by side share their rules. Change them under Rules."))
+    adopt(change, own_versions(change.table)[preset_rules(preset).preset])
 
 
 def choose_missed_hand(change: Change, choice: str) -> None:
@@ -71,7 +96,8 @@ def _under(rules: HouseRules, game: Game) -> GameRecord:
     record = game.record()
     for hand in record.hands:
         for player, result in hand.results.items():
-            if not result.fits(rules, hand.side):
+            lacks_cards = record.rules.counts_wins and not rules.counts_wins and result == IN_PILE
+            if lacks_cards or not result.fits(rules, hand.side):
                 misfit = _misfit(result, record.rules, rules, hand.number, record.name(player))
                 advice = _("Correct that entry, or end the game first.")
                 raise Refused(f"{misfit} {advice}")
@@ -88,6 +114,8 @@ def _misfit(result: Result, old: HouseRules, new: HouseRules, hand: int, name: s
         return _(
             "In hand %(hand)s, %(name)s was knocked out, which these rules don't have.", **values
         )
+    if result.is_of_a_pile and old.counts_wins:
+        return _("Hand %(hand)s has no cards entered, which these rules need.", **values)
     if result.is_of_a_pile and new.lowest_wins:
         # Translators: a pile is the losers' cards, counted together
         return _(

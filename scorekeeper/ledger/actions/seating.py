@@ -74,10 +74,11 @@ def start_with_hand(change: Change, game: Game, player: Player, number: int) -> 
 
 def come_back(change: Change, game: Game, player: Player) -> None:
     """Even to a game that has ended since, whose later hands may be still to arrive."""
-    own_seat = game.seat_of(player.id)
     if not game.is_over():
         seat(change, game, player)
-    elif own_seat and change.set(own_seat, away=False, arrived_at=change.stamp.at):
+    elif player.id not in game.present:
+        own_seat = game.seat_of(player.id) or add_seat(change, game, player)
+        change.set(own_seat, away=False, arrived_at=change.stamp.at)
         change.report(events.BackIn(player.name))
 
 
@@ -154,4 +155,4 @@ def _vacate(change: Change, player: Player, game: Game | None = None) -> bool:
     if hand and hand.played and player.id in hand.missing and (hand.winner or hand.missing[1:]):
         hands.set_result(change, game.hand(hand.number), player.id, SAT_OUT)
         change.report(events.SatOut(player.name, hand.number))
-    return change.set(own_seat, away=True)
+    return change.set(own_seat, away=True, left_at=change.stamp.at)

@@ -130,6 +130,11 @@ class HouseRules:
         return self.method is Method.OWN_CARDS
 
     @property
+    def counts_wins(self) -> bool:
+        """No cards are entered: a hand is whole once someone is out."""
+        return self.method is Method.HANDS_WON
+
+    @property
     def has_target(self) -> bool:
         return self.ending in (Ending.TARGET, Ending.ELIMINATION)
 

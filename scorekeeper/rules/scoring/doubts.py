@@ -16,6 +16,7 @@ from scorekeeper.rules.scoring.saves import (
     Claim,
     End,
     Leave,
+    Newcomer,
     Place,
     Reopen,
     Return,
@@ -76,7 +77,15 @@ class Twice:
     player: PlayerId | None = None
 
 
-Doubt = TwoValues | WhichHand | WhichGame | MovedOn | Twice
+@dataclass(frozen=True)
+class Namesake:
+    """A phone's newcomer has the name of someone whom the table knows."""
+
+    newcomer: Newcomer
+    known: PlayerId
+
+
+Doubt = TwoValues | WhichHand | WhichGame | MovedOn | Twice | Namesake
 
 
 def judge(
@@ -245,7 +254,8 @@ def _has_moved_on(now: Situation, save: Save) -> bool:
         case Leave(player):
             return now.stands_in or any(player in hand.played for hand in since)
         case Return(player):
-            return not now.over and (has_gone_on or player in now.elsewhere)
+            is_in = player in game.seat_of and not game.seat_of[player].away
+            return not (now.over or is_in) and (has_gone_on or player in now.elsewhere)
         case End():
             return has_gone_on and not now.over
         case Start():

@@ -22,7 +22,8 @@ class Kind(StrEnum):
     POINTS = "points"
     KNOCKED_OUT = "knocked-out"
     SAT_OUT = "sat-out"
-    IN_PILE = "in-pile"  # counted with the other losers' cards, in the winner's entry
+    # Lost, with no count of their own: it is in the winner's pile, or only wins are counted.
+    IN_PILE = "in-pile"
 
 
 class Team(StrEnum):
@@ -154,6 +155,7 @@ _WORDS = {
 
 WENT_OUT = Result(Kind.OUT)
 SAT_OUT = Result(Kind.SAT_OUT)
+IN_PILE = Result(Kind.IN_PILE)
 
 
 @dataclass(frozen=True)

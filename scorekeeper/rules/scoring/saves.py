@@ -17,6 +17,8 @@ TOKEN_PATTERN = r"^[0-9A-Za-z_-]{8,64}\Z"
 Token = Annotated[str, Meta(pattern=TOKEN_PATTERN)]
 Number = Annotated[int, Meta(ge=1, le=LARGEST_ID)]
 NumberOrZero = Annotated[int, Meta(ge=0, le=LARGEST_ID)]
+# A phone with no server gives a newcomer an id below zero.
+AnyPlayer = Annotated[int, Meta(ge=-LARGEST_ID, le=LARGEST_ID)]
 # For a game that had no id yet. "new-<id>" is the one that the save of that id started, and
 # "12@2026-03-02" is the one after game 12.
 StandIn = Annotated[str, Meta(pattern=r"^(new-[0-9A-Za-z_-]{8,64}|[1-9][0-9]{0,8}@[0-9-]{10})\Z")]
@@ -35,11 +37,13 @@ class _Action(Struct, frozen=True, tag_field="kind"): ...
 
 
 class Leave(_Action, frozen=True, tag="leave"):
-    player: NumberOrZero
+    player: AnyPlayer
 
 
 class Return(_Action, frozen=True, tag="return"):
-    player: NumberOrZero
+    """Deals someone in, whether or not they were in this game before."""
+
+    player: AnyPlayer
 
 
 class End(_Action, frozen=True, tag="end"): ...
@@ -61,13 +65,19 @@ class Start(_Action, frozen=True, tag="start"):
     """Starts the game after this one."""
 
     seats: Annotated[
-        tuple[tuple[NumberOrZero, Team | None], ...], Meta(min_length=2, max_length=SEATS_A_GAME)
+        tuple[tuple[AnyPlayer, Team | None], ...], Meta(min_length=2, max_length=SEATS_A_GAME)
     ]
-    lot: NumberOrZero
+    lot: AnyPlayer
     rules: Annotated[str, Meta(max_length=64)] = ""  # the fingerprint of those it was played by
 
 
 Action = Leave | Return | End | Reopen | Void | Undo | Start
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    player: Annotated[int, Meta(ge=-LARGEST_ID, lt=0)]
+    name: Annotated[str, Meta(max_length=200)]
 
 
 @dataclass(frozen=True)
@@ -84,17 +94,23 @@ class Save:
     seen: NumberOrZero | None = None
     after: Token | None = None  # the unsent save from which the phone counted this hand's number
     sure: bool = False  # a person named this game and hand
+    newcomers: Annotated[tuple[Newcomer, ...], Meta(max_length=SEATS_A_GAME)] = ()
 
     def renumbered(self, new_id: Callable[[PlayerId], PlayerId | None]) -> "Save":
-        """With other ids for its players. One who has none becomes 0."""
+        """With other ids for its players. One who has none becomes 0, or stays a newcomer."""
+
+        def known(player: PlayerId) -> PlayerId:
+            return new_id(player) or min(player, 0)
+
         action = self.action
         if isinstance(action, Leave | Return):
-            action = type(action)(new_id(action.player) or 0)
+            action = type(action)(known(action.player))
         elif isinstance(action, Start):
-            seats = tuple((new_id(player) or 0, team) for player, team in action.seats)
-            action = Start(seats, new_id(action.lot) or 0, action.rules)
-        claims = (replace(each, player=new_id(each.player) or 0) for each in self.entries)
-        return replace(self, entries=tuple(claims), action=action)
+            seats = tuple((known(player), team) for player, team in action.seats)
+            action = Start(seats, known(action.lot), action.rules)
+        claims = tuple(replace(each, player=known(each.player)) for each in self.entries)
+        newcomers = tuple(each for each in self.newcomers if not new_id(each.player))
+        return replace(self, entries=claims, action=action, newcomers=newcomers)
 
     @property
     def players(self) -> list[PlayerId]:

@@ -47,7 +47,7 @@ def draw(table: Table) -> Frame:
         )
     if asked:
         template = current_app.jinja_env.get_template("board/_question.html")
-        html += template.render(question=question_view(asked[0]), count=len(asked))
+        html = template.render(question=question_view(asked[0]), count=len(asked)) + html
     seals = frozenset(cookies.seal(table, role) for role in Role)
     return Frame(table.slug, current_language.get(), now, html, table.rules.fingerprint, seals)
 

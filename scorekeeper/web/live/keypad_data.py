@@ -42,6 +42,7 @@ def keypad_rules(rules: HouseRules) -> dict[str, Any]:
     return {
         "lowestWins": rules.lowest_wins,
         "collects": rules.method is Method.WINNER_COLLECTS,
+        "countsWins": rules.counts_wins,
         "decks": rules.decks,
         "sides": rules.sides,
         "knocksOut": rules.knocks_out,

@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from scorekeeper import clock
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import history
-from scorekeeper.ledger.actions import seating
-from scorekeeper.ledger.models import Player
 from scorekeeper.rules.house.differences import title
 from scorekeeper.rules.house.house_rules import FirstPlayerRule as Rule
 from scorekeeper.rules.house.incompatible_toggles import bars
@@ -20,10 +17,14 @@ from scorekeeper.rules.scoring.first_player import (
     last_day_together,
 )
 from scorekeeper.rules.scoring.records import Kind, PlayerId
+from scorekeeper.rules.scoring.standings import Standing
 from scorekeeper.rules.wording import figure, signed
 from scorekeeper.web.live.keypad_data import keypad_rules
 from scorekeeper.web.live.scorer_data import scorer_data, scoring_rules
 from scorekeeper.web.presenters.game import GameView
+from scorekeeper.web.presenters.next_game import NextGame, next_game
+
+MOST_PIPS = 10
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class BoardView(GameView):
             "day": game.day.isoformat(),
             "title": title(self.rules),
             "ended": bool(game.ended_at or (self.over and game.runs_out_at())),
+            "layout": game.table.layout_revision,
             "tookOver": game.round > 1 and history.took_over(game),
         }
         if next_rules.fingerprint != self.rules.fingerprint:
@@ -61,6 +63,17 @@ class BoardView(GameView):
     def target(self) -> int | None:
         return self.rules.target if self.rules.has_target and not self.over else None
 
+    def pips(self, standing: Standing) -> str:
+        """Such as ●●●○○, where a few wins end the game."""
+        if not (self.rules.counts_wins and self.target and self.target <= MOST_PIPS):
+            return ""
+        return ("●" * standing.total).ljust(self.target, "○")
+
+    def total(self, player: PlayerId) -> str:
+        """A latecomer's 0 would look like the lead."""
+        sheet, total = self.sheet, self.sheet.totals[player]
+        return figure(total) if total or sheet.played[player] or not sheet.hands else "–"
+
     @cached_property
     def hands_won(self) -> Counter[PlayerId | None]:
         return Counter(scored.hand.winner for scored in self.sheet.hands)
@@ -68,7 +81,7 @@ class BoardView(GameView):
     def notes(self, player: PlayerId) -> list[str]:
         """The small print under a name."""
         sheet, notes = self.sheet, []
-        if self.over and (won := self.hands_won[player]):
+        if self.over and not self.rules.counts_wins and (won := self.hands_won[player]):
             # Translators: small print under a player's name
             notes.append(ngettext("won %(num)s hand", "won %(num)s hands", won))
         if player in sheet.eliminated:
@@ -80,7 +93,7 @@ class BoardView(GameView):
         elif not self.over and player not in sheet.playing_now:
             # Translators: small print under a player's name: joins in from the next hand
             notes.append(_("in next hand"))
-        elif sheet.hands and not self.over and not self.coming_in:
+        elif sheet.hands and not (self.over or self.coming_in or self.rules.counts_wins):
             notes += self._last_hand(player)
         if not sheet.hands and sheet.totals[player]:
             # Translators: small print under a player's name: their total before the first hand
@@ -120,12 +133,5 @@ class BoardView(GameView):
             missed[len(sheet.hands) - sheet.played[player]].append(self.name(player))
         return [(count, names) for count, names in missed.items() if count]
 
-    def offered_for_next_game(self, *, only_its_own: bool) -> list[tuple[Player, bool]]:
-        """Those who are free, ticked if they were in this game."""
-        table, expected = self.game.table, self.game.expected_next(clock.now())
-        if only_its_own:
-            busy = seating.seated_elsewhere(self.game)
-            players = [table.player(each) for each in self.sheet.players]
-        else:
-            busy, players = table.playing(), table.roster
-        return [(p, p.id in expected) for p in players if p.id not in busy and not p.retired]
+    def next_game(self, *, only_its_own: bool) -> NextGame:
+        return next_game(self.game.table, self.game, only_its_own=only_its_own)

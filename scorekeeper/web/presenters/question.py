@@ -7,13 +7,13 @@ from datetime import datetime
 from typing import NamedTuple
 
 from scorekeeper.i18n import _
-from scorekeeper.ledger.actions import questions
+from scorekeeper.ledger.actions import newcomers, questions
 from scorekeeper.ledger.actions.counting import Case
 from scorekeeper.ledger.actions.questions import Question, Repeat
 from scorekeeper.ledger.models import Game, Stamp, Table
 from scorekeeper.rules.house.cards import Side
 from scorekeeper.rules.scoring import saves
-from scorekeeper.rules.scoring.doubts import MovedOn, TwoValues, WhichGame, WhichHand
+from scorekeeper.rules.scoring.doubts import MovedOn, Namesake, TwoValues, WhichGame, WhichHand
 from scorekeeper.rules.scoring.records import Kind, PlayerId, Result, entry_in_words
 from scorekeeper.rules.scoring.saves import Place
 from scorekeeper.rules.wording import dated, figure, time_of_day
@@ -42,6 +42,8 @@ def question_view(question: Question) -> QuestionView:
         words = _two_values(question, question.doubt)
     elif isinstance(question.doubt, WhichHand | WhichGame):
         words = _where(question)
+    elif isinstance(question.doubt, Namesake):
+        words = _namesake(question, question.doubt)
     else:
         words = _moved_on(question)
     return QuestionView(questions.key_of(question), *words)
@@ -58,7 +60,9 @@ def _two_values(case: Case, doubt: TwoValues) -> Words:
     values = {"number": hand.number, "name": players and _name(game, players[0])}
     if doubt.stored_side:
         title, players = _("Which side did hand %(number)s end on?", **values), [*stored, *sent]
-    elif any(r and r.is_of_a_pile for d in doubt.differences for r in (d.stored, d.sent)):
+    elif not game.rules.counts_wins and any(
+        r and r.is_of_a_pile for d in doubt.differences for r in (d.stored, d.sent)
+    ):
         # Translators: a pile is all the losers' cards, counted together
         title, players = _("The pile in hand %(number)s?", **values), [*stored, *sent]
     elif players[1:]:
@@ -125,6 +129,19 @@ def _moved_on(case: Case) -> Words:
         else ""
     )
     return title, facts, [Answer("do", _("Do it")), Answer("drop", _("Drop it"), same_game)]
+
+
+def _namesake(case: Case, doubt: Namesake) -> Words:
+    table, stamp = case.game.table, case.rows[0].stamp
+    name, spare = table.player(doubt.known).name, newcomers.spare_name(table, doubt)
+    values = {"by": _by(stamp), "when": _when(stamp.at, table), "name": name}
+    # Translators: `when` is "at 20:15" or "on 2 March at 20:15"
+    fact = _("%(by)s added %(name)s %(when)s, with no connection.", **values)
+    same = [Answer("same", _("Yes, the same %(name)s", name=name))]
+    # Translators: "No, add Zoe 2"
+    another = Answer("another", _("No, add %(name)s", name=spare))
+    title = _("This table has a %(name)s. Is this that %(name)s?", name=name)
+    return title, [fact], [*same * (doubt.known not in case.save.players), another]
 
 
 def _twice(repeat: Repeat) -> Words:
@@ -219,7 +236,7 @@ def _words(game: Game, result: Result | None) -> str:
 
 
 def _name(game: Game, player: PlayerId) -> str:
-    return game.table.player(player).name if player else _("A player")
+    return game.table.player(player).name if player > 0 else _("A player")
 
 
 def _by(stamp: Stamp | None) -> str:

@@ -39,4 +39,5 @@ class ScoreSheetView(GameView):
         if result.kind is Kind.POINTS:
             # Translators: in place of a player's cards: the score as an imported sheet had it
             return _("as written") if result.as_written else _("typed total")
-        return result.words(self.rules)
+        is_uncounted = self.rules.counts_wins and result.kind is Kind.IN_PILE
+        return "" if is_uncounted else result.words(self.rules)

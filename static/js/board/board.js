@@ -5,11 +5,14 @@ import { shownSection, showsOverall } from "../sync/following.js";
 import { isCutOff, mayBeYesterdays, ownScorer, shownGame, unsentIn } from "../sync/game.js";
 import { currentHand, handOf } from "../sync/hands.js";
 import { read } from "../sync/store.js";
-import { _, pgettext } from "../ui/i18n.js";
+import { _, ngettext } from "../ui/i18n.js";
 import { fill, find, findAll, make, me, say } from "../ui/page.js";
+import { fromTemplate, link } from "../ui/template.js";
 import { briefly, gist, handTitle, inBrief, listed, nameOf, notTheWinner } from "../ui/words.js";
 import { QUICKEST_HAND_MS } from "./choice.js";
 import { showNewTotals } from "./totals.js";
+
+const NAMES_IN_TWO_LINES = 20; // letters, as in templates/board/_playing.html
 
 let wasOver = true;
 
@@ -41,12 +44,12 @@ export function paintBoard() {
   if (game.correcting) return;
 
   const isAhead = !game.over && (!!unsent.length || !!game.leftForLater);
-  const banner = find(".local", section);
-  banner.hidden = !mayBeYesterdays(game) && (workedOut ? workedOut.hasBanner : !isAhead);
-  if (!banner.hidden) paintBanner(banner, game, hand);
+  const hasOwnBanner = mayBeYesterdays(game) || (workedOut ? !workedOut.hasBanner : isAhead);
+  fill(find(".local", section), hasOwnBanner && ownBanner(game, hand));
   const handNumber = find(".hand-number", section);
-  const number = banner.hidden ? game.tablesHand : game.hand;
+  const number = hasOwnBanner ? game.hand : game.tablesHand;
   if (handNumber) say(handNumber, _("hand %(number)s", { number }));
+  ownScorer?.paintRing(section, game);
   paintOwnButtons(board, game, hand);
   showNewTotals(board, game);
   if (game.over && !wasOver) scrollTo(0, 0);
@@ -85,59 +88,55 @@ function paintNotes(row, game, unsent) {
  */
 function paintButtons(row, game, hand) {
   const player = Number(row.dataset.player);
-  const [cards, out] = findAll("[data-do=cards], [data-do=out]", row);
-  if (!cards) return;
-  const result = hand.results[player];
-  const isWinner = player === hand.winner;
+  const [cards, out] = [find("[data-do=cards]", row), find("[data-do=out]", row)];
+  if (!out) return;
+  const [result, isWinner] = [hand.results[player], player === hand.winner];
   const isDealt = hand.dealt.includes(player);
-  const what = result && !isWinner ? gist(game, result) : undefined;
-  const entry = what !== undefined && (game.lowestWins && +what >= 0 ? `+${what}` : inBrief(what));
-  // Translators: short for "knocked out". About 6 letters fit.
-  const knockedOut = _("KO");
-  cards.textContent = what === "knocked-out" ? knockedOut : entry || pgettext("button", "Cards");
-  // Translators: %(entry)s is a number of points, or a label such as "sat out".
-  cards.title = entry ? _("Entered: %(entry)s", { entry }) : "";
   const isOld = hand.begun && serverNow() - hand.begunAt >= QUICKEST_HAND_MS;
-  const isIdle = !isOld && (isWinner || !isDealt);
-  cards.className = isIdle ? "idle" : !entry ? "" : game.lowestWins ? "done" : "held";
   out.className = isWinner ? "done" : !isOld && (hand.winner || !isDealt) ? "idle" : "";
   // Translators: it has been recorded that this player went out.
   out.title = isWinner ? _("Entered") : "";
+  if (!cards) return;
+
+  const what = result && !isWinner ? gist(game, result) : undefined;
+  const entry = what !== undefined && (game.lowestWins && +what >= 0 ? `+${what}` : inBrief(what));
+  // Translators: %(entry)s is a number of points, or a label such as "sat out".
+  cards.title = entry ? _("Entered: %(entry)s", { entry }) : "";
+  cards.className = !isOld && (isWinner || !isDealt) ? "idle" : "";
+  find(".entered", row)?.remove();
+  if (entry && !find(".unsent", row)) find("b", row).after(make("small.entered", `✓ ${entry}`));
 }
 
 /**
  * Takes the place of the server's banner while this phone is ahead of it.
- * @param {HTMLElement} banner
  * @param {Game} game
  * @param {Hand} hand
  */
-function paintBanner(banner, game, hand) {
-  /** @type {string[]} */
-  let [headline, detail, label, does] = [handTitle(hand.number), _("Nothing entered yet")];
+function ownBanner(game, { number, begun, winner, missing }) {
+  /** @type {(headline: string, detail: string, link?: HTMLElement) => HTMLElement} */
+  const banner = (headline, detail, link) =>
+    fromTemplate("banner", { classes: "waiting", headline, detail, link });
   if (mayBeYesterdays(game)) {
-    headline = _("New day?");
     // Translators: the new day's hands.
-    detail = _("Its hands can wait on this phone.");
+    const detail = _("Its hands can wait on this phone.");
     // Translators: starts a game with no connection.
-    [label, does] = [_("Start offline"), "new-day"];
-  } else if (hand.begun) {
-    const names = listed(hand.missing.map((player) => nameOf(game, player)));
-    const name = hand.winner && nameOf(game, hand.winner);
-    headline =
-      names && (name || hand.missing[1])
-        ? _("Waiting for %(names)s", { names })
-        : _("Who went out?");
-    detail = name ? _("%(name)s went out.", { name }) : _("Tap Out beside the winner.");
-    if (name) [label, does] = [notTheWinner(name), "change-winner"];
-  } else if (game.leftForLater) {
-    // Translators: to the hand before.
-    [label, does] = [_("Go back"), "previous-hand"];
+    return banner(_("New day?"), detail, link(_("Start offline"), "new-day"));
   }
-  const link = label ? make("button.link.writers", label) : undefined;
-  if (link) link.dataset.do = does;
-  const status = make("p", headline);
-  status.setAttribute("role", "status");
-  fill(banner, make("div", status, make("small", detail)), link);
+  if (!begun) {
+    // Translators: to the hand before.
+    const back = game.leftForLater ? link(_("Go back"), "previous-hand") : undefined;
+    return banner(handTitle(number), _("Nothing entered yet"), back);
+  }
+  const names = missing.map((player) => nameOf(game, player, 12));
+  const waiting =
+    names.join("  ").length > NAMES_IN_TWO_LINES
+      ? ngettext("Waiting for %(num)s player", "Waiting for %(num)s players", names.length)
+      : _("Waiting for %(names)s", { names: listed(names) });
+  if (!winner)
+    return banner(names[1] ? waiting : _("Who went out?"), _("Tap Out beside the winner."));
+  const { label, name } = notTheWinner(game, winner);
+  const detail = _("%(name)s went out.", { name: nameOf(game, winner, 12) });
+  return banner(waiting, detail, link(label, "change-winner", { name }));
 }
 
 /**
@@ -151,25 +150,31 @@ function paintOwnButtons(board, game, hand) {
   const playing =
     !!me && !game.over && (hand.dealt.includes(me) || (isOld && game.seated.includes(me)));
   const seated = findAll("[data-game]").some((each) =>
-    find(`table:not(.final) [data-player="${me}"] [data-do=cards]`, drawnHere(each) ?? each),
+    find(`table:not(.final) [data-player="${me}"] [data-do=out]`, drawnHere(each) ?? each),
   );
   const watchesFinal = !!me && game.label === 0 && !game.names[me];
   /** @type {Record<string, boolean>} */
   const shown = {
     "own-out": playing && (!hand.winner || isOld),
-    "own-cards": playing && (hand.winner !== me || isOld),
+    "own-cards": playing && !game.countsWins && (hand.winner !== me || isOld),
     arrive: !!me && !game.over && !seated && !watchesFinal,
     "play-again": !!find("[data-again]", board),
   };
   // With nothing of its own to enter, a phone is led through the rest of the hand.
+  const hasSteps = !game.countsWins || hand.begun;
   shown["score-hand"] =
-    !game.over && !watchesFinal && hand.dealt.length > 1 && !Object.values(shown).includes(true);
+    hasSteps &&
+    !game.over &&
+    !watchesFinal &&
+    hand.dealt.length > 1 &&
+    !Object.values(shown).includes(true);
   for (const each of findAll("#own [data-do]")) each.hidden = !shown[each.dataset.do ?? ""];
   const { number } = hand;
   const nextStep = hand.winner
     ? _("Finish hand %(number)s", { number })
     : _("Score hand %(number)s", { number });
   for (const each of findAll("[data-do=score-hand]")) say(each, nextStep);
-  find("#playing-too")?.toggleAttribute("hidden", !!read("only-scoring") || isCutOff());
+  const isUnwanted = !!read("only-scoring") || isCutOff() || !!find(".message");
+  find("#playing-too")?.toggleAttribute("hidden", isUnwanted);
   find("[data-do=next-hand]", board)?.toggleAttribute("hidden", game.over || !hand.begun);
 }

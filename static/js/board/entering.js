@@ -28,7 +28,7 @@ export function enterCards(game, player, own) {
   const at = serverNow();
   const hands = readings(game, { player, forCards: true, device, at });
   const hand = likeliest(game, hands);
-  const isPlain = !game.correcting && (hands[1] || !hand.results[player]);
+  const isPlain = !game.correcting && !game.countsWins && (hands[1] || !hand.results[player]);
   if (isPlain && !opensOnThePile(game, hand, player, own)) {
     openKeypad(game, hand.number, player, { own, undecidedAt: at });
   } else {
@@ -46,7 +46,10 @@ export function openEntry(game, number, player, own) {
   const hand = handOf(game, number);
   // Someone who came to enter their own cards would put them in place of everyone's.
   const isCounted = hand.results[player]?.kind === "in-pile" && enteredBy(hand, player);
-  if (isCounted && player === me && !game.correcting) {
+  if (game.countsWins) {
+    if (hand.whole) changeWinner(game, number);
+    else crown(game, number, hand.winner ?? player, false);
+  } else if (isCounted && player === me && !game.correcting) {
     actions.close();
     toast(() => ({ text: inThePile(game, player) }));
   } else if (opensOnThePile(game, hand, player, own)) openPile(game, number);
@@ -57,9 +60,10 @@ export function openEntry(game, number, player, own) {
 /**
  * @param {Game} shown
  * @param {number} player
- * @param {boolean} alone with no keypad to follow, as for a player's own win
+ * @param {boolean} own
  */
-export async function wentOut(shown, player, alone) {
+export async function wentOut(shown, player, own) {
+  const alone = own || shown.countsWins; // with no keypad to follow
   if (alone) await awake; // they mean the table's hand, not the one that was left showing
   const [game, at] = [gameById(shown.id) ?? shown, serverNow()];
   const hands = readings(game, { player, forCards: false, device, at });
@@ -77,7 +81,7 @@ export async function wentOut(shown, player, alone) {
   if (!number) return;
   crown(game, number, player, !alone);
   const now = gameById(game.id) ?? game;
-  if (alone && suitsAPile(now, handOf(now, number))) openPile(now, number);
+  if (alone && !now.countsWins && suitsAPile(now, handOf(now, number))) openPile(now, number);
 }
 
 /**
@@ -112,6 +116,11 @@ export function crown(game, number, player, thenKeypad) {
   const before = handOf(gameById(game.id) ?? game, number);
   const { winner, whole, results } = before;
   const claim = { player, result: OUT, replaces: results[player] ?? null };
+  if (game.countsWins) {
+    const losers = before.dealt.filter((p) => p !== player && (p === winner || !results[p]));
+    const lost = losers.map((p) => ({ player: p, result: IN_PILE, replaces: results[p] ?? null }));
+    return lost.length ? record(game, number, [claim, ...lost]) : undefined;
+  }
   if (winner && winner !== player && isPiled(before)) {
     const handedOver = { player: winner, result: IN_PILE, replaces: results[winner] };
     record(game, number, [{ ...claim, result: results[winner] }, handedOver]);

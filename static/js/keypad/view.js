@@ -51,13 +51,14 @@ export function paintKeypad(scene, actions) {
   const about = [
     !hands[1] && handTitle(draft.hand),
     draft.side && (draft.side === "dark" ? _("dark side") : _("light side")),
-    winner && wentOut(nameOf(game, winner), age),
+    winner && wentOut(nameOf(game, winner, 12), age),
   ];
-  const name = nameOf(game, draft.player);
+  /** @param {number} [most] */
+  const cardsOf = (most) => _("%(name)s's cards", { name: nameOf(game, draft.player, most) });
   // Translators: the pile is all the losers' cards, counted together.
-  // Translators: put the name first, since the end of a long title is cut off.
-  const title = draft.pile ? _("The pile") : _("%(name)s's cards", { name });
+  const [title, name] = draft.pile ? [_("The pile"), _("The pile")] : [cardsOf(10), cardsOf()];
   say(parts.title, title);
+  dialog.setAttribute("aria-label", name);
   fill(parts.mark, !draft.pile && markOf(game, draft.player));
   say(parts.about, about.filter(Boolean).join(" · "));
   fill(
@@ -183,7 +184,11 @@ function guidance(game, { cards, typed, replaces, by, pile }) {
 function chip(player, hand, { game, draft }, actions) {
   const result = hand.results[player];
   const isOpen = player === draft.player;
-  const element = button("", nameOf(game, player), () => isOpen || actions.switchTo(player));
+  const element = button(
+    "",
+    make("bdi", game.names[player]),
+    () => isOpen || actions.switchTo(player),
+  );
   element.prepend(markOf(game, player));
   const entered = result ? briefly(game, result) + (isCount(result) ? " ✓" : "") : "–";
   // Translators: under the name of the player whose cards are being entered. About 6 letters fit.
@@ -269,11 +274,18 @@ function paintExtras({ game, draft }, actions) {
     parts.extras,
     // Translators: clears the cards on the keypad. Keep it short.
     isTheirs && button(".urged", _("Start afresh"), actions.startAfresh),
-    !!winner && button(".link", notTheWinner(nameOf(game, winner)), actions.changeWinner),
+    !!winner && otherWinner(notTheWinner(game, winner, 9), actions.changeWinner),
     // Translators: a short link on the keypad, to the other side of UNO Flip's cards.
     !!draft.side && button(".link", _("Other side"), actions.switchSide),
     ...(pile ? [] : ofAPlayer),
   );
+}
+
+/** @type {(words: {label: string, name: string}, action: () => unknown) => HTMLElement} */
+function otherWinner({ label, name }, action) {
+  const element = button(".link", label, action);
+  element.setAttribute("aria-label", name);
+  return element;
 }
 
 /**

@@ -1,10 +1,11 @@
 // The games in a section of the board, as this phone's unsent saves leave them.
 
 import { serverNow } from "../sync/connection.js";
-import { stateOf } from "../sync/following.js";
+import { shownSection, stateOf } from "../sync/following.js";
 import { ownSaves } from "../sync/game.js";
 import { data, findAll } from "../ui/page.js";
 import { replay } from "./replay.js";
+import { roster } from "./roster.js";
 import { dayOf } from "./wording.js";
 
 /** @type {WeakMap<HTMLElement, {from: string, games: Played[]}>} */
@@ -26,7 +27,14 @@ export function playedIn(section) {
   const known = replayed.get(section);
   if (known?.from === from) return known.games;
   const others = findAll("[data-game]").map((each) => stateOf(each).id);
-  const games = replay(stateOf(section), packedIn(section), saves, { zone: data.zone, others });
+  const games = replay(stateOf(section), packedIn(section), saves, {
+    zone: data.zone,
+    others,
+    people: roster(),
+  });
   replayed.set(section, { from, games });
   return games;
 }
+
+/** The game that this phone is showing. */
+export const inHand = () => playedIn(shownSection()).slice(-1)[0];

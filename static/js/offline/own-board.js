@@ -1,17 +1,16 @@
-// The board as this phone works it out. It mirrors templates/board/.
+// The board as this phone works it out. Its markup is the server's, in templates/board/_parts.html.
 
-import { stateOf } from "../sync/following.js";
 import { isCutOff, withOwnSaves } from "../sync/game.js";
 import { currentHand } from "../sync/hands.js";
 import { unsent } from "../sync/outbox.js";
 import { _, locale, ngettext } from "../ui/i18n.js";
 import { markOf } from "../ui/marks.js";
 import { fill, find, make, say } from "../ui/page.js";
+import { fromTemplate, link } from "../ui/template.js";
 import { listed, nameOf } from "../ui/words.js";
-import { control } from "./controls.js";
 import { firstPlayer, lastDayTogether, playingNow } from "./first-player.js";
 import { packedIn, playedIn, today } from "./games.js";
-import { expectedNext } from "./own-buttons.js";
+import { nextGameForm } from "./next-game.js";
 import { counts, isUnfinished, playersOf } from "./scoring.js";
 import { standingsTable, titleOf } from "./standings-table.js";
 import { goalReached, handsPlayed, standings, winnersAmong } from "./standings.js";
@@ -35,21 +34,20 @@ export function paint(section) {
   const isOwn = !!saves.length || games.length > 1;
   const next = sheet.game.hands.filter((hand) => hand.void || counts(hand)).pop()?.number ?? 0;
   const isWhole = !played.inPart.length && (game.over || hand.number === next + 1);
-  const mark = isOwn && make("small", _("Offline · worked out on this phone"));
 
   const banner = game.over
-    ? verdict(played, isWhole, mark)
+    ? verdict(played, isWhole, isOwn)
     : isWhole && firstBanner(whoGoesFirst(games, packedIn(section), day), game, isOwn);
-  const rematch = game.over && nextGame(played, stateOf(section), day);
+  const rematch = game.over && nextGameForm(played, day);
   const isFresh = played.day === day;
   fill(
     board,
     !isFresh && rematch,
     banner,
-    ...unfinished(played, hand.number),
-    standingsTable(played, isWhole),
+    ...standingsTable(played, isWhole),
     links(played, hand),
     isFresh && rematch,
+    ...unfinished(played, hand.number),
   );
   const when = game.over ? dated(played.day, day) : _("hand %(number)s", { number: hand.number });
   say(words, [played.title, when, goal(sheet)].join(" · "));
@@ -119,51 +117,44 @@ function whoGoesFirst(games, { lastTime, tookOver, day: serversDay, hands: serve
 function firstBanner(first, game, isOwn) {
   if (!first) return undefined;
   const [player, reason] = first;
-  const headline = status(_("%(name)s goes first", { name: nameOf(game, player) }));
   const clockwise = _("clockwise");
-  const words = make(
-    "div",
-    headline,
-    make("small", `${reason} · ${isOwn ? MARK : `${clockwise}\u00a0↻`}`),
-  );
-  return make(`div.confirmed.banner${isOwn ? ".unconfirmed" : ""}`, markOf(game, player), words);
+  return fromTemplate("banner", {
+    classes: isOwn ? "confirmed unconfirmed" : "confirmed",
+    first: player,
+    mark: markOf(game, player),
+    headline: _("%(name)s goes first", { name: nameOf(game, player) }),
+    detail: `${reason} · ${isOwn ? MARK : `${clockwise}\u00a0↻`}`,
+  });
 }
 
 /**
  * @param {Played} played
  * @param {boolean} isWhole
- * @param {HTMLElement | false} mark
+ * @param {boolean} isOwn
  */
-function verdict({ game, sheet }, isWhole, mark) {
+function verdict({ game, sheet, day }, isWhole, isOwn) {
   const winners = winnersAmong(standings(sheet));
-  if (!isWhole) {
+  if (!isWhole || !winners.length) {
     const why = _("This phone has only part of a hand, so it can't say who won.");
-    return make("div.verdict.waiting", status(_("The game has ended")), make("small", why));
+    const headline = isWhole ? _("No hands were played") : _("The game has ended");
+    const detail = !isWhole && make("small", why);
+    return fromTemplate("outcome", { classes: "waiting", headline, detail });
   }
-  if (!winners.length) return make("div.verdict.waiting", status(_("No hands were played")));
   const [{ total, averagedOver }] = winners;
   const names = listed(winners.map((winner) => titleOf(game, winner)));
-  const score = averagedOver ? perHand(total, averagedOver) : figure(total);
   const [before, bold, after] = ngettext(
     "<b>%(score)s</b> after %(num)s hand",
     "<b>%(score)s</b> after %(num)s hands",
     sheet.hands.length,
-    { score },
+    { score: averagedOver ? perHand(total, averagedOver) : figure(total) },
   ).split(/<\/?b>/);
-  return make(
-    `div.verdict${mark ? ".unconfirmed" : ""}`,
-    make("div.winners", ...winners.flatMap(({ members }) => members.map((p) => markOf(game, p)))),
-    status(ngettext("%(names)s wins", "%(names)s share the win", winners.length, { names })),
-    make("small", before, make("b", bold), after),
-    mark,
-  );
-}
-
-/** @param {...(string | Node)} words */
-function status(...words) {
-  const line = make("p", ...words);
-  line.setAttribute("role", "status");
-  return line;
+  const when = isOwn ? MARK : dated(day, today());
+  return fromTemplate("outcome", {
+    classes: isOwn && "unconfirmed",
+    marks: winners.flatMap(({ members }) => members.map((player) => markOf(game, player))),
+    headline: ngettext("%(names)s wins", "%(names)s share the win", winners.length, { names }),
+    detail: make("small", before, make("b", bold), after, ` · ${when}`),
+  });
 }
 
 /**
@@ -178,15 +169,10 @@ function unfinished({ game, sheet }, current) {
     )
     .map(({ number }) =>
       make(
-        "p.notice",
+        "p.message",
         _("Hand %(number)s is unfinished here, and isn't counted.", { number }),
-        control(
-          "button.link.writers",
-          _("Finish hand %(number)s", { number }),
-          "finish-hand",
-          number,
-        ),
-        control("button.link.writers", _("Void hand %(number)s", { number }), "void-hand", number),
+        link(_("Finish hand %(number)s", { number }), "finish-hand", { hand: number }),
+        link(_("Void hand %(number)s", { number }), "void-hand", { hand: number }),
       ),
     );
 }
@@ -198,40 +184,19 @@ function unfinished({ game, sheet }, current) {
 function links({ game, sheet }, hand) {
   const last = sheet.hands[sheet.hands.length - 1]?.hand.number;
   const ending = sheet.game.rules.ending === "day" ? _("End the day") : _("End the game");
+  // Only the service worker can open another page with no server.
+  const home = navigator.serviceWorker && Object.assign(make("a", _("Your tables")), { href: "/" });
   return make(
-    "div.links.writers",
-    control("button.link", _("Next hand"), "next-hand"),
+    "div.links",
+    link(_("Next hand"), "next-hand"),
+    game.over && !!last && fromTemplate("picture"),
     !!last &&
       (game.over || !hand.begun) &&
-      control("button.link", _("Fix hand %(number)s", { number: last }), "fix-hand", last),
+      link(_("Fix hand %(number)s", { number: last }), "fix-hand", { hand: last }),
     game.over
-      ? control("button.link", goalReached(sheet) ? _("Play on") : _("Reopen"), "reopen")
-      : control("button.link", ending, "end"),
+      ? link(goalReached(sheet) ? _("Play on") : _("Reopen"), "reopen")
+      : link(ending, "end"),
+    !game.over && link(_("Deal someone in"), "deal-in"),
+    home,
   );
-}
-
-/**
- * @param {Played} played
- * @param {Game} servers the game whose names this phone has
- * @param {string} today
- */
-function nextGame(played, servers, today) {
-  const expected = expectedNext(played, today);
-  const ticks = Object.keys(servers.names).map((player) => {
-    const tick = Object.assign(document.createElement("input"), {
-      type: "checkbox",
-      value: player,
-    });
-    tick.defaultChecked = expected.includes(Number(player));
-    return make("label", tick, make("bdi", nameOf(servers, Number(player))));
-  });
-  const isFresh = played.day === today;
-  const start = control(isFresh ? "button" : "button.primary", _("Start offline"), "play-again");
-  start.toggleAttribute("data-again", isFresh);
-  const list = make(
-    "fieldset",
-    make("legend", _("Who's playing the next game?")),
-    make("div.ticks", ...ticks),
-  );
-  return make("div.sheet.stack.writers", list, start);
 }

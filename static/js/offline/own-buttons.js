@@ -1,15 +1,14 @@
 // What the board's buttons do when there is no server to ask.
 
-import { openEntry } from "../board/entering.js";
-import { shownSection } from "../sync/following.js";
+import { crown, openEntry } from "../board/entering.js";
 import { act, record } from "../sync/game.js";
 import { currentHand, handOf } from "../sync/hands.js";
 import { _ } from "../ui/i18n.js";
-import { findAll } from "../ui/page.js";
 import { ask } from "../ui/question.js";
-import { toast } from "../ui/toast.js";
 import { nameOf } from "../ui/words.js";
-import { packedIn, playedIn } from "./games.js";
+import { inHand } from "./games.js";
+import { expectedNext, freePeople, start } from "./next-game.js";
+import { newcomersNamed } from "./roster.js";
 import { isUnfinished } from "./scoring.js";
 
 /** @type {OwnScorer["buttons"]} */
@@ -20,30 +19,12 @@ export const buttons = {
     return missing[0] ? openEntry(game, number, missing[0], false) : fixHand(game, number);
   },
   "void-hand": (game, player, source) => act(game, { kind: "void" }, Number(source?.dataset.hand)),
-  arrive: comeBack,
+  arrive: (game, player) => comeBack(game, player),
   end,
   reopen: (game) => act(game, { kind: "reopen" }),
-  "new-day": (game) => start(game, expectedNext(inHand(), "")),
-  "play-again": (game) => {
-    const ticked = findAll(".own-board :checked", shownSection());
-    start(
-      game,
-      ticked.map((tick) => Number(tick.getAttribute("value"))),
-    );
-  },
+  "deal-in": dealIn,
+  "new-day": (game) => start(game, expectedNext(inHand(), ""), game.hasTeams),
 };
-
-/**
- * Someone who left for today is back tomorrow.
- * @param {Played} played
- * @param {string} today
- */
-export const expectedNext = ({ sheet, day }, today) =>
-  sheet.game.seats
-    .filter(({ player, away }) => sheet.players.includes(player) && (day !== today || !away))
-    .map(({ player }) => player);
-
-const inHand = () => playedIn(shownSection()).slice(-1)[0];
 
 /**
  * @param {Game} game
@@ -52,24 +33,35 @@ const inHand = () => playedIn(shownSection()).slice(-1)[0];
 export async function fixHand(game, number) {
   /** @type {[string, number][]} */
   const names = handOf(game, number).dealt.map((each) => [nameOf(game, each), each]);
-  const question = _("Whose entry in hand %(number)s?", { number });
+  const question = game.countsWins
+    ? _("Who went out in hand %(number)s?", { number })
+    : _("Whose entry in hand %(number)s?", { number });
   const player = await ask(question, [...names, [_("Void this hand"), 0]]);
-  if (player) openEntry(game, number, player, false);
+  if (player && game.countsWins) crown(game, number, player, false);
+  else if (player) openEntry(game, number, player, false);
   else if (player === 0) act(game, { kind: "void" }, number);
+}
+
+/** @param {Game} game */
+async function dealIn(game) {
+  /** @type {[string, number][]} */
+  const names = freePeople().flatMap(([p, name]) => (game.seated.includes(p) ? [] : [[name, p]]));
+  const player = await ask(_("Deal someone in"), [...names, [_("Someone new"), 0]]);
+  if (player) return comeBack(game, player);
+  const typed = player === 0 && prompt(_("Someone new"));
+  for (const each of (typed && newcomersNamed(typed)) || []) comeBack(game, each.player, [each]);
 }
 
 /**
  * @param {Game} game
  * @param {number} player
+ * @param {Save["newcomers"]} [newcomers]
  */
-function comeBack(game, player) {
-  if (!inHand().sheet.game.seats.some((seat) => seat.player === player)) {
-    return toast(() => ({ text: _("Joining a game needs the server."), bad: true }));
-  }
+function comeBack(game, player, newcomers) {
   const { number, begun, results } = currentHand(game);
   const stopsSittingOut = !begun && results[player];
   const entries = stopsSittingOut ? [{ player, result: null, replaces: results[player] }] : [];
-  record(game, number, entries, { action: { kind: "return", player } });
+  record(game, number, entries, { action: { kind: "return", player }, newcomers });
 }
 
 /** @param {Game} game */
@@ -79,27 +71,4 @@ async function end(game) {
     number: open?.number,
   });
   if (!open || (await ask(warning, [[_("End anyway"), true]]))) act(game, { kind: "end" });
-}
-
-/**
- * @param {Game} game
- * @param {number[]} ticked
- */
-function start(game, ticked) {
-  if (ticked.length < 2)
-    return toast(() => ({ text: _("A game needs at least two players."), bad: true }));
-  const [{ sheet }, packed] = [inHand(), packedIn(shownSection())];
-  const players = packed.seats
-    .map(([player]) => player)
-    .filter((player) => ticked.includes(player));
-  const teams = players.map(
-    (p) => sheet.game.seats.find((seat) => seat.player === p)?.team ?? null,
-  );
-  const keepsTeams = teams.every(Boolean) && new Set(teams).size > 1;
-  act(game, {
-    kind: "start",
-    seats: players.map((player, at) => [player, keepsTeams ? teams[at] : null]),
-    lot: players[Math.floor(Math.random() * players.length)],
-    rules: (packed.next?.[1] ?? packed.rules).fingerprint,
-  });
 }

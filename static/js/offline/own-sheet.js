@@ -1,12 +1,12 @@
-// The score sheets of the games that this phone has in hand. It mirrors templates/games/show.html.
+// The score sheets of the games that this phone has in hand. Their markup is templates/games/_sheet.html.
 
 import { openEntry } from "../board/entering.js";
 import { withOwnSaves } from "../sync/game.js";
 import { _, pgettext } from "../ui/i18n.js";
 import { markOf } from "../ui/marks.js";
-import { button, data, make } from "../ui/page.js";
+import { data, find, make } from "../ui/page.js";
+import { fromTemplate } from "../ui/template.js";
 import { handTitle } from "../ui/words.js";
-import { having } from "./controls.js";
 import { today } from "./games.js";
 import { fixHand } from "./own-buttons.js";
 import { inOrder, playersOf, winnerOf, worth } from "./scoring.js";
@@ -14,7 +14,6 @@ import { dated, figure, signed } from "./wording.js";
 
 /** @param {Played[]} games */
 export function scoreSheets(games) {
-  const about = make("div", make("h1", _("Score sheet")), make("p", _("Worked out on this phone")));
   const sheets = games.map((played, at) => {
     const title = _("Game %(number)s, %(date)s", {
       number: at + 1,
@@ -26,7 +25,7 @@ export function scoreSheets(games) {
     _("Each hand's points, with the running total below."),
     _("Tap a figure to change it."),
   ].join(" ");
-  return [make("header.top", about), ...sheets.reverse().flat(), make("p.hint", hint)];
+  return [fromTemplate("sheets"), ...sheets.reverse().flat(), make("p.hint", hint)];
 }
 
 /**
@@ -45,33 +44,22 @@ function sheetOf(played, label) {
         ...(p in line.scores ? [make("b", signed(line.scores[p])), running(line, p)] : []),
       ),
     );
-    return make("tr.adjusted", rowHeading(adjustment.label), ...cells);
+    return fromTemplate("sheet-adjustment", { label: adjustment.label, cells });
   });
   if (!rows.length) return make("p.sheet.empty", _("No hands yet."));
-  const names = players.map((player) =>
-    make("th", markOf(played.game, player), make("bdi", game.names[player])),
-  );
-  const table = make(
-    "table.grid.hands",
-    make("thead", make("tr", make("th", _("Hand")), ...names)),
-    make("tbody", ...rows),
-    make(
-      "tfoot",
-      make("tr", rowHeading(_("Total")), ...players.map((p) => make("td", figure(totals[p])))),
+  return fromTemplate("sheet", {
+    label,
+    rows,
+    names: players.map((p) =>
+      fromTemplate("sheet-name", { mark: markOf(played.game, p), name: game.names[p] }),
     ),
-  );
-  const region = { tabindex: 0, role: "region", "aria-label": label };
-  return having(
-    make("div.sheet.scroller", having(table, { "aria-label": _("Score sheet") })),
-    region,
-  );
+    totals: players.map((player) => make("td", figure(totals[player]))),
+  });
 }
 
-/** @param {...(string | HTMLElement | false)} words */
-const rowHeading = (...words) => having(make("th", ...words), { scope: "row" });
-
 /** @type {(line: Line, player: number) => HTMLElement} */
-const running = ({ totals }, player) => make("small", figure(totals[player]));
+const running = ({ totals }, player) =>
+  fromTemplate("sheet-total", { total: figure(totals[player]) });
 
 /**
  * @param {Played} played
@@ -79,30 +67,27 @@ const running = ({ totals }, player) => make("small", figure(totals[player]));
  * @param {Line} [line] if it counts
  */
 function handRow(played, hand, line) {
-  const [game, { sheet }] = [withOwnSaves(played.game), played];
+  const [game, { sheet }, { number }] = [withOwnSaves(played.game), played, hand];
+  /** @type {(element: HTMLElement, fix: () => unknown) => HTMLElement} */
+  const leadingTo = (element, fix) => {
+    const isFixable = !hand.void && data.role !== "watch";
+    find("a", element).onclick = (event) => (event.preventDefault(), isFixable && fix());
+    return element;
+  };
   const cells = sheet.players.map((player) => {
-    const open = () => openEntry(game, hand.number, player, false);
-    const entry = hand.void || data.role === "watch" ? make("span") : button("", "", open);
-    const whose = _("%(name)s, hand %(number)s:", {
-      name: game.names[player],
-      number: hand.number,
+    const entry = fromTemplate("sheet-entry", {
+      classes: player === winnerOf(hand) && "won",
+      whose: _("%(name)s, hand %(number)s:", { name: game.names[player], number }),
+      points: cell(sheet.game, hand, player, line),
+      total: line && running(line, player),
     });
-    const name = make("span.unseen", `${whose} `);
-    entry.append(
-      name,
-      make("b", cell(sheet.game, hand, player, line)),
-      line ? running(line, player) : "",
-    );
-    return make(player === winnerOf(hand) ? "td.won" : "td", entry);
+    return leadingTo(entry, () => openEntry(game, number, player, false));
   });
   const state = hand.void
     ? pgettext("state of a hand", "void")
-    : pgettext("state of a hand", "open");
-  const isFixable = !hand.void && data.role !== "watch";
-  const fix = isFixable && button("", `${hand.number}`, () => fixHand(game, hand.number));
-  if (fix) fix.setAttribute("aria-label", handTitle(hand.number));
-  const heading = rowHeading(fix || `${hand.number}`, !line && make("small", state));
-  return make(line ? "tr" : "tr.uncounted", heading, ...cells);
+    : !line && pgettext("state of a hand", "open");
+  const values = { classes: !line && "uncounted", number, label: handTitle(number), state, cells };
+  return leadingTo(fromTemplate("sheet-hand", values), () => fixHand(game, number));
 }
 
 /** @type {(game: GameRecord, hand: HandRecord, player: number, line?: Line) => string} */

@@ -12,18 +12,42 @@ const DAY_ENDS_AT_HOUR = 4;
 
 /**
  * The server's game, and then each that this phone has started.
- * @param {Game} game
+ * @param {Game} servers
  * @param {PackedRecord} packed
  * @param {Save[]} saves timed by the server's clock
- * @param {{zone?: string, others: GameId[]}} table `others` are the games on its board
+ * @param {{zone?: string, others: GameId[], people?: Person[]}} table `others` are its board's games
  */
-export function replay(game, packed, saves, { zone, others }) {
-  const games = [play(game, unpack(game, packed), packed, saves)];
+export function replay(servers, packed, saves, { zone, others, people = [] }) {
+  const game = withPeople(servers, people, saves);
+  const clockwise = people.map(([player]) => player);
+  const games = [play(game, unpack(game, packed), packed, saves, clockwise)];
   for (const before of games) {
-    const start = before.saves.find(isStart) ?? (!games[1] && strayStart(game, saves, others));
-    if (start) games.push(playNext(before, start, packed, saves, dayOf(start.madeAt, zone)));
+    const start = before.saves.find(isStart) ?? (!games[1] && strayStart(servers, saves, others));
+    if (!start) continue;
+    const [next, record, title] = nextGame(before, start, packed);
+    const about = { day: dayOf(start.madeAt, zone), title, ended: false };
+    games.push(play(next, record, about, saves, clockwise));
   }
   return games;
+}
+
+/**
+ * With the names and marks of those whom the saves deal in.
+ * @type {(game: Game, people: Person[], saves: Save[]) => Game}
+ */
+function withPeople(game, people, saves) {
+  const dealtIn = saves.flatMap(({ action }) =>
+    action?.kind === "start"
+      ? action.seats.map(([p]) => p)
+      : action?.kind === "return"
+        ? action.player
+        : [],
+  );
+  const [names, marks] = [{ ...game.names }, { ...game.marks }];
+  for (const [player, name, mark] of people) {
+    if (dealtIn.includes(player) && !names[player]) [names[player], marks[player]] = [name, mark];
+  }
+  return { ...game, names, marks };
 }
 
 /** @param {Save} save */
@@ -52,9 +76,10 @@ function strayStart(game, saves, onTheBoard) {
  * @param {GameRecord} record
  * @param {{day: string, title: string, ended: boolean}} about
  * @param {Save[]} all
+ * @param {number[]} clockwise the table's players
  * @returns {Played}
  */
-function play(game, record, { day, title, ended }, all) {
+function play(game, record, { day, title, ended }, all, clockwise) {
   const saves = all.filter((save) => save.game === game.id);
   const stored = record.hands.map((hand) => ({ ...hand.results }));
   let { onePile, runsOutAt } = game;
@@ -64,13 +89,14 @@ function play(game, record, { day, title, ended }, all) {
       enter(record, save);
       runsOutAt &&= Math.max(runsOutAt, save.madeAt + QUIET_SPELL_MS);
       const kinds = save.hand < record.hands.length ? "" : `${entries.map((c) => c.result?.kind)}`;
-      onePile = /pile/.test(kinds) || (onePile && !/cards|points/.test(kinds));
+      onePile = (game.collects && /pile/.test(kinds)) || (onePile && !/cards|points/.test(kinds));
     }
     if (action?.kind === "void") {
       Object.assign(record.hands[save.hand - 1] ?? {}, { void: true });
     } else if (action && "player" in action) {
       const seat = record.seats.find(({ player }) => player === action.player);
       if (seat) seat.away = action.kind === "leave";
+      else if (action.kind === "return") addSeat(record, action.player, clockwise);
     } else if (action && action.kind !== "undo") {
       ended = action.kind !== "reopen";
       if (!ended) record.playOn ||= goalReached(score(record));
@@ -98,6 +124,15 @@ function play(game, record, { day, title, ended }, all) {
   return { game: now, sheet, day, title, saves, inPart };
 }
 
+/** @type {(record: GameRecord, player: number, clockwise: number[]) => void} */
+function addSeat({ seats }, player, clockwise) {
+  const size = (/** @type {string} */ team) =>
+    seats.filter((s) => s.team === team && !s.away).length;
+  const team = seats[0].team && (size("B") < size("A") ? "B" : "A");
+  const before = seats.filter((seat) => clockwise.indexOf(seat.player) < clockwise.indexOf(player));
+  seats.splice(before.length, 0, { player, team, away: false });
+}
+
 /**
  * @param {GameRecord} record
  * @param {Save} save
@@ -123,10 +158,9 @@ function enter(record, { hand: number, entries }) {
  * @param {Played} before
  * @param {Save} start
  * @param {PackedRecord} packed
- * @param {Save[]} all
- * @param {string} day
+ * @returns {[Game, GameRecord, title: string]}
  */
-function playNext(before, start, packed, all, day) {
+function nextGame(before, start, packed) {
   const { seats, lot } = /** @type {Action & {kind: "start"}} */ (start.action);
   const [keypad, rules, title] = packed.next ?? [{}, packed.rules, packed.title];
   const game = {
@@ -147,7 +181,7 @@ function playNext(before, start, packed, all, day) {
     hands: [],
     adjustments: [],
   });
-  return play(game, record, { day, title, ended: false }, all);
+  return [game, record, title];
 }
 
 /** @param {number} opened It only raises "New day?", so this phone's time zone will do. */

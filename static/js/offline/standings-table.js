@@ -1,13 +1,14 @@
-// The twin of templates/board/_standings.html.
+// The standings' rows. scorekeeper/web/presenters/board.py words the server's.
 
-import { _, ngettext, pgettext } from "../ui/i18n.js";
+import { _, ngettext } from "../ui/i18n.js";
 import { markOf } from "../ui/marks.js";
-import { make } from "../ui/page.js";
+import { fromTemplate } from "../ui/template.js";
 import { nameOf } from "../ui/words.js";
-import { control, having } from "./controls.js";
 import { playersOf, winnerOf, worth } from "./scoring.js";
 import { handsPlayed, standings, winnersAmong } from "./standings.js";
 import { figure, perHand, signed } from "./wording.js";
+
+const MOST_PIPS = 10;
 
 /** @type {(game: Game, standing: Standing) => string} */
 export const titleOf = (game, { team, members }) =>
@@ -22,97 +23,64 @@ export function standingsTable(played, isWhole) {
   const order = standings(sheet);
   const winners = winnersAmong(order);
   const rows = order.flatMap((standing) => {
-    const leads = winners.includes(standing) && winners.length < order.length ? ".leader" : "";
     const { team, members, total, rank, averagedOver } = standing;
-    const place = make("td.place", !!sheet.hands.length && `${rank ?? "–"}`);
-    const bar = progress(played, total);
-    const ofMembers = members.map((player) => {
-      const cells = row(
-        team ? "tr.member" : `tr${leads}`,
-        team ? make("td.place") : place,
-        [
-          markOf(game, player),
-          make("b", make("bdi", game.names[player])),
-          make("small", notes(played, player, isWhole)),
-          !team && bar,
-        ],
-        sheet.totals[player],
-        buttons(played, player),
-      );
-      return having(cells, { "data-player": player });
-    });
+    const ranked = {
+      classes: winners.includes(standing) && winners.length < order.length ? "leader" : "",
+      place: !!sheet.hands.length && (rank ?? "–"),
+      progress: progress(played, total),
+    };
+    const ofMembers = members.map((player) =>
+      fromTemplate("row", {
+        ...(team ? { classes: "member" } : ranked),
+        player,
+        mark: markOf(game, player),
+        name: game.names[player],
+        notes: notes(played, player, isWhole),
+        total: totalOf(sheet, player),
+        buttons: buttons(played, player).map((id) =>
+          fromTemplate(id, { name: game.names[player] }),
+        ),
+      }),
+    );
     if (!team) return ofMembers;
-    const average = !!averagedOver && make("small", perHand(total, averagedOver));
-    return [
-      row(`tr.team${leads}`, place, [make("b", titleOf(game, standing)), average, bar], total, []),
-      ...ofMembers,
-    ];
+    const ofTeam = fromTemplate("row", {
+      ...ranked,
+      classes: `team ${ranked.classes}`,
+      name: titleOf(game, standing),
+      notes: !!averagedOver && perHand(total, averagedOver),
+      total: figure(total),
+    });
+    return [ofTeam, ...ofMembers];
   });
-  const headings = [pgettext("rank", "Place"), _("Player"), _("Total")].map((heading) =>
-    make("th", heading),
-  );
-  const head = make(
-    "thead.unseen",
-    make("tr", ...headings, make("th.acts.writers", _("This hand"))),
-  );
-  const table = make(
-    game.over ? "table.standings.final" : "table.standings",
-    head,
-    make("tbody", ...rows),
-  );
-  return having(table, { "aria-label": _("Standings") });
+  const needsHalf = game.lowestWins && sheet.game.rules.missed_hand === "nothing";
+  return [
+    fromTemplate("standings", { classes: game.over && "final", rows }),
+    needsHalf && order.some(({ rank }) => !rank) && fromTemplate("unranked"),
+  ];
 }
 
-/**
- * @param {string} tag
- * @param {HTMLElement} place
- * @param {(HTMLElement | false)[]} title
- * @param {number} total
- * @param {HTMLElement[]} acts
- */
-function row(tag, place, title, total, acts) {
-  const heading = having(make("th", ...title), { scope: "row" });
-  return make(
-    tag,
-    place,
-    heading,
-    make("td.total", figure(total)),
-    make("td.acts.writers", ...acts),
-  );
-}
+/** @type {(sheet: ScoreSheet, player: number) => string} */
+const totalOf = (sheet, player) =>
+  sheet.totals[player] || handsPlayed(sheet, [player]) || !sheet.hands.length
+    ? figure(sheet.totals[player])
+    : "–";
 
 /** @type {(played: Played, total: number) => HTMLElement | false} */
 function progress({ game, sheet }, total) {
-  const { ending, target } = sheet.game.rules;
-  const attributes = {
-    max: target,
-    value: Math.max(total, 0),
-    "aria-label": _("Toward %(points)s", { points: target }),
-  };
-  return /target|elimination/.test(ending) && !game.over && having(make("progress"), attributes);
+  const [{ ending, target }, value] = [sheet.game.rules, Math.max(total, 0)];
+  if (game.over || !/target|elimination/.test(ending)) return false;
+  return game.countsWins && target <= MOST_PIPS
+    ? fromTemplate("pips", { target, dots: "●".repeat(value).padEnd(target, "○") })
+    : fromTemplate("bar", { target, value });
 }
 
 /** @type {(sheet: ScoreSheet, player: number) => boolean} */
 const isAway = ({ game }, player) => game.seats.some((seat) => seat.player === player && seat.away);
 
-/** @type {(played: Played, player: number) => HTMLElement[]} */
+/** @type {(played: Played, player: number) => string[]} */
 function buttons({ game, sheet }, player) {
-  const name = game.names[player];
-  if (isAway(sheet, player)) {
-    return [
-      having(control("button.wide", _("Back in"), "arrive"), {
-        "aria-label": _("Back in: %(name)s", { name }),
-      }),
-    ];
-  }
-  return [
-    having(control("button", pgettext("button", "Cards"), "cards"), {
-      "aria-label": _("%(name)s's cards", { name }),
-    }),
-    having(control("button", pgettext("button", "Out"), "out"), {
-      "aria-label": _("%(name)s went out", { name }),
-    }),
-  ];
+  if (game.over) return [];
+  return isAway(sheet, player) ? ["back"] : game.countsWins ? ["out"] : ["cards", "out"];
 }
 
 /** @type {(played: Played, player: number, isWhole: boolean) => string} */
@@ -120,7 +88,8 @@ function notes({ game, sheet }, player, isWhole) {
   const [played, all] = [handsPlayed(sheet, [player]), sheet.hands.length];
   const number = sheet.eliminated[player];
   if (number) return _("out after hand %(number)s", { number });
-  const news = isAway(sheet, player) ? _("left") : isWhole && !game.over && lastHand(sheet, player);
+  const hasNews = isWhole && !game.over && !game.countsWins;
+  const news = isAway(sheet, player) ? _("left") : hasNews && lastHand(sheet, player);
   const share = ngettext("%(some)s of %(num)s hand", "%(some)s of %(num)s hands", all, {
     some: played,
   });

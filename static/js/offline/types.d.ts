@@ -104,12 +104,16 @@ interface PackedRecord {
   totals: Totals;
   lastTime: PastDay | null;
   tookOver: boolean;
+  /** Changes whenever the roster may have. */
+  layout: number;
   day: string;
   title: string;
   ended: boolean;
   /** For the next game, where the table's rules are no longer this one's. */
   next?: [keypad: Partial<Game>, rules: ScoringRules, title: string];
 }
+
+type Person = [player: number, name: string, mark: [text: string, colour: number]];
 
 /** A game as the changes that wait on this phone leave it. */
 interface Played {

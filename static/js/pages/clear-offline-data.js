@@ -34,6 +34,8 @@ async function clear() {
     for (const request of await cache.keys()) {
       if (new URL(request.url).pathname.startsWith(base)) await cache.delete(request);
     }
+    // The home page's copy names this table. The next board to be opened fetches it afresh.
+    await cache.delete("/", { ignoreVary: true });
     if ((await (await cache.match("/app"))?.text()) === base) await cache.delete("/app");
   }
 }

@@ -41,21 +41,23 @@ if (slug) {
   }
 }
 
-/** The board and the rules, fetched again only when the copies would be wrong. */
+/** The board, the rules and the home page, fetched again only when the copies would be wrong. */
 async function keepCopies() {
-  if (copying || connection.state !== "online" || !("caches" in window)) return;
+  if (copying || !("caches" in window)) return;
   copying = true;
   try {
     const cache = await caches.open(`scorekeeper-${release.split(".")[0]}`);
     const wanted = [release, me, data.role, connection.rules].join();
     if (isBoard) await cache.put("/app", new Response(base));
-    if (read("copies") === wanted && (await cache.match(base, { ignoreVary: true }))) return;
-    for (const path of [base, `${base}rules`]) {
+    const paths = [base, `${base}rules`, "/"];
+    const copies = await Promise.all(paths.map((path) => cache.match(path, { ignoreVary: true })));
+    const isKept = read("copies") === wanted && copies.every(Boolean);
+    for (const path of isKept || connection.state !== "online" ? [] : paths) {
       const response = await fetch(path);
       if (!response.ok || !response.headers.has("Scorekeeper")) return;
       await cache.put(path, response);
+      if (path === "/") write("copies", wanted);
     }
-    write("copies", wanted);
   } catch {
     // No connection or no room: the next change tries again.
   } finally {

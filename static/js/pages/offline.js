@@ -4,10 +4,14 @@ import "../main.js";
 import { playedIn } from "../offline/games.js";
 import { paint } from "../offline/own-board.js";
 import { buttons } from "../offline/own-buttons.js";
+import { paintRing } from "../offline/ring.js";
+import { keepRoster } from "../offline/roster.js";
 import { keepTabsReady, open } from "../offline/tabs.js";
 import { stateOf } from "../sync/following.js";
 import { isCutOff, useOwnScorer } from "../sync/game.js";
 import { unsent } from "../sync/outbox.js";
+import { on } from "../ui/page.js";
+import { fetchScript } from "../ui/scripts.js";
 
 /** @param {HTMLElement} section */
 function games(section) {
@@ -16,4 +20,6 @@ function games(section) {
 }
 
 keepTabsReady();
-useOwnScorer({ games, paint, buttons, open });
+on("changed", keepRoster);
+fetchScript("sharing"); // while there is a server to fetch it from
+useOwnScorer({ games, paint, paintRing, buttons, open });

@@ -3,6 +3,7 @@
 import "../main.js";
 import { _ } from "../ui/i18n.js";
 import { make } from "../ui/page.js";
+import { pictureOf } from "../ui/picture.js";
 
 document.addEventListener("click", async (event) => {
   const source = /** @type {Element} */ (event.target).closest("[data-share], [data-copy]");
@@ -14,6 +15,16 @@ document.addEventListener("click", async (event) => {
     () => (source.textContent = _("Copied")),
     () => copyBySelecting(source, text),
   );
+});
+
+document.addEventListener("click", async ({ target }) => {
+  const source = /** @type {Element} */ (target).closest("[data-picture]");
+  const board = source?.closest(".own-board, .game, .overall");
+  const picture = board instanceof HTMLElement && (await pictureOf(board));
+  if (!picture) return;
+  const files = [new File([picture], "scorekeeper.png", { type: picture.type })];
+  if (navigator.canShare?.({ files })) return navigator.share({ files }).catch(() => {});
+  Object.assign(make("a"), { href: URL.createObjectURL(picture), download: files[0].name }).click();
 });
 
 /**

@@ -41,5 +41,5 @@ function connectionNote(all) {
   }
   const isOffline = connection.state === "offline" || outbox.stalled;
   const promise = isBoard ? _("Entries will wait on this phone.") : "";
-  return isOffline && make("div", make("b", _("Offline.")), note || ` ${promise}`);
+  return isOffline && make("div.quiet", make("b", _("Offline.")), note || ` ${promise}`);
 }

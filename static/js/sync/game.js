@@ -6,7 +6,7 @@ import { connection, serverNow } from "./connection.js";
 import { shownSection, stateOf } from "./following.js";
 import { currentHand, withSaves } from "./hands.js";
 import { enqueue, outbox, realId, unsent } from "./outbox.js";
-import { factsFor } from "./saves.js";
+import { factsFor, renumbered } from "./saves.js";
 
 /** @type {OwnScorer | undefined} */
 export let ownScorer;
@@ -25,10 +25,10 @@ export function useOwnScorer(scorer) {
 
 export const isCutOff = () => connection.state !== "online" || outbox.stalled;
 
-/** The unsent saves, with their games' present ids, and timed by the server's clock. */
+/** The unsent saves, with their games' and players' present ids, and timed by the server's clock. */
 export const ownSaves = () =>
   unsent().map((save) => ({
-    ...save,
+    ...renumbered(save, realId),
     game: realId(save.game),
     madeAt: save.madeAt + Math.round(serverNow() - Date.now()),
   }));

@@ -60,8 +60,13 @@ export function forget(ids, table = slug) {
   for (const id of ids) write(UNSENT + id, undefined, table);
 }
 
-/** A game begun offline goes by a stand-in, until the server has said its id. @param {GameId} id */
-export const realId = (id) => (typeof id === "string" && read("started")?.[id]) || id;
+/**
+ * A game or a player that began offline goes by a stand-in, until the server has said its id.
+ * @template {GameId} Id
+ * @param {Id} id
+ * @returns {Id | number}
+ */
+export const realId = (id) => (!(Number(id) > 0) && read("started")?.[id]) || id;
 
 /**
  * Sends a table's oldest saves.
@@ -79,15 +84,16 @@ export async function sendOldest(table, show) {
     body: JSON.stringify({ game: first.game, hand: first.hand, changes }),
   });
   /** @type {Reply} */
-  const { status, ids = [first.id], revision, game, error = "" } = reply?.body ?? {};
+  const { status, ids = [first.id], revision, game, players, error = "" } = reply?.body ?? {};
   const isRefused = [400, 413, 422].includes(reply?.status ?? 0);
   Object.assign(outbox, { error, refused: isRefused ? ids : [] });
   // The board first, so that an entry is never on neither.
   if (!revision || !(await show(revision))) return false;
   if (status !== "saved") outbox.kept.push(...batch);
-  if (game && first.action?.kind === "start") {
-    const recent = Object.entries(read("started", table) ?? {}).slice(-9);
-    write("started", Object.fromEntries([...recent, [standInFor(first), game]]), table);
+  const started = game && first.action?.kind === "start" && { [standInFor(first)]: game };
+  if (started || players) {
+    const recent = Object.fromEntries(Object.entries(read("started", table) ?? {}).slice(-50));
+    write("started", { ...recent, ...started, ...players }, table);
   }
   forget(ids, table);
   return true;

@@ -40,6 +40,24 @@ function countedFrom(earlier, hand, lastAtTheTable) {
 }
 
 /**
+ * @param {Save} save
+ * @param {(player: number) => number} idOf
+ * @returns {Save}
+ */
+export function renumbered({ entries, action, ...save }, idOf) {
+  if (action && "player" in action) action = { ...action, player: idOf(action.player) };
+  if (action?.kind === "start") {
+    const seats = action.seats.map(([player, team]) => /** @type {const} */ ([idOf(player), team]));
+    action = { ...action, seats, lot: idOf(action.lot) };
+  }
+  return {
+    ...save,
+    action,
+    entries: entries.map((each) => ({ ...each, player: idOf(each.player) })),
+  };
+}
+
+/**
  * A save in format 1 or 2, with the facts that it lacked.
  * @param {Save & {inserts?: boolean}} save
  * @param {Save[]} earlier

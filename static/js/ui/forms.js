@@ -5,6 +5,7 @@ import { read, write } from "../sync/store.js";
 import { openOverPage } from "./dialogs.js";
 import { _ } from "./i18n.js";
 import { announce, button, find, findAll, live, randomId, slug } from "./page.js";
+import { playersClockwise } from "./seats.js";
 import { toast } from "./toast.js";
 
 const panel = /** @type {HTMLDialogElement} */ (find("#panel"));
@@ -62,6 +63,10 @@ function prepare({ ctx }, event) {
     return event.preventDefault();
   if (submitter && "sendsTimeZone" in submitter.dataset) {
     body.set("time_zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
+  }
+  if (find(".seats", ctx.sourceElement)?.closest("form") === ctx.sourceElement) {
+    body.delete("player");
+    for (const player of playersClockwise(ctx.sourceElement)) body.append("player", player);
   }
   ctx.sameForm = `${action} ${new URLSearchParams(body)}`;
   unanswered.set(ctx.sameForm, unanswered.get(ctx.sameForm) ?? randomId());

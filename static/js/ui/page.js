@@ -61,8 +61,8 @@ const filledWith = new WeakMap();
 export function fill(element, ...children) {
   const fresh = make("div", ...children);
   if (filledWith.get(element) === fresh.innerHTML) {
-    const actions = findAll("button", fresh);
-    findAll("button", element).forEach((old, index) => (old.onclick = actions[index].onclick));
+    const actions = findAll("a, button", fresh);
+    findAll("a, button", element).forEach((old, index) => (old.onclick = actions[index].onclick));
   } else {
     filledWith.set(element, fresh.innerHTML);
     element.replaceChildren(...fresh.childNodes);

@@ -53,5 +53,5 @@ async function followIfItWillOpen(event) {
 /** @param {HTMLAnchorElement} link where the service worker can open its page */
 function keptCopyOf({ pathname }) {
   if (pathname === `${base}hands`) return `${base}#hands`;
-  return [base, `${base}rules`].includes(pathname) && pathname;
+  return ["/", base, `${base}rules`].includes(pathname) && pathname;
 }

@@ -1,6 +1,6 @@
-// One line above the tabs, for what has just happened.
+// One line above the main button, for what has just happened. The board's own messages come first.
 
-import { fill, find, make } from "./page.js";
+import { fill, find, findAll, make } from "./page.js";
 
 const SHOWN_MS = 10000;
 
@@ -20,8 +20,11 @@ export function toast(news) {
 
 export function paintToast() {
   const news = describe?.();
+  const givesWay = news && !news.bad && findAll(".message").some((each) => each.offsetHeight);
   const line =
-    news && make(news.bad ? "p.bad" : "p", make("span", news.text), ...(news.buttons ?? []));
+    news &&
+    !givesWay &&
+    make(news.bad ? "p.bad" : "p", make("span", news.text), ...(news.buttons ?? []));
   fill(find("#toast"), line);
 }
 

@@ -36,10 +36,14 @@ export const SOMEONE = _("Someone");
 /** @param {number} number */
 export const handTitle = (number) => _("Hand %(number)s", { number });
 
-/** @param {string} name */
-export function notTheWinner(name) {
+/**
+ * @param {Game} game
+ * @param {number} winner
+ */
+export function notTheWinner(game, winner, most = 12) {
   // Translators: a short link, for when it was someone else who went out.
-  return _("Not %(name)s?", { name });
+  const ask = (/** @type {string} */ name) => _("Not %(name)s?", { name });
+  return { label: ask(nameOf(game, winner, most)), name: ask(nameOf(game, winner)) };
 }
 
 /** @param {string[]} words */
@@ -49,9 +53,11 @@ export const listed = (words) => new Intl.ListFormat(locale).format(words);
  * A name that cannot reorder the sentence around it.
  * @param {Game | undefined} game
  * @param {number} player
+ * @param {number} [most] letters, in a tight place: the name gives way, and not the words around it
  */
-export function nameOf(game, player) {
-  const name = game?.names[player] ?? SOMEONE;
+export function nameOf(game, player, most = Infinity) {
+  const letters = [...(game?.names[player] ?? SOMEONE)];
+  const name = (letters.length > most ? [...letters.slice(0, most - 1), "…"] : letters).join("");
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
@@ -97,7 +103,7 @@ export function inWords(action, game) {
   const name = "player" in action ? nameOf(game, action.player) : "";
   return {
     leave: _("%(name)s left for today", { name }),
-    return: _("%(name)s is back in", { name }),
+    return: _("%(name)s is in the game", { name }),
     end: _("The game ended"),
     reopen: _("The game was reopened"),
     void: _("The hand is void"),

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.axe import violations
-from tests.support.lettering import misfits
-from tests.support.tour import LONG, SHORT, tour
+from tests.support.lettering import clipped, misfits, overlaps
+from tests.support.tour import EVERYDAY, LONG, SHORT, tour
 
 LEAKED_VALUES = r"\b(?:None|null|undefined|NaN|Mean)\b"
 
@@ -19,6 +19,7 @@ OVERFLOWS = """() => [document.documentElement, ...document.querySelectorAll("di
 SMALL_TARGETS = """() =>
     [...document.querySelectorAll("a, button, input, select, summary, textarea")]
     .filter(each => each.checkVisibility({visibilityProperty: true}))
+    .filter(each => !each.matches(".skip"))
     .filter(each => !(each.tagName === "A" && getComputedStyle(each).display === "inline"))
     .filter(each => {
         const box = (each.closest("label") ?? each).getBoundingClientRect();
@@ -26,22 +27,36 @@ SMALL_TARGETS = """() =>
     }).map(each => `too small: ${each.outerHTML.slice(0, 90)}`)"""
 
 
+SIZES = [(360, 640), (320, 568), (740, 360), (1024, 768)]
 # Width, height, the size of text, and theme. The tour is walked in the first of a list.
-PHONE, LAPTOP, LARGE_TEXT = (
-    (360, 640, 16, "light"),
-    (1280, 720, 16, "dark"),
-    (360, 640, 32, "light"),
-)
-NARROW, NARROW_DARK = (320, 640, 16, "light"), (320, 640, 16, "dark")
+PHONE, NARROW_DARK = (360, 640, 16, "light"), (320, 568, 16, "dark")
+SIDEWAYS, LARGE_TEXT = (740, 360, 16, "light"), (360, 640, 32, "light")
+
+KEYPAD_FAULTS = """() => {
+    const keypad = document.querySelector("#keypad[open]");
+    if (!keypad) return [];
+    const isLarge = parseFloat(getComputedStyle(document.body).fontSize) >= 32;
+    const save = keypad.querySelector(".thumb").getBoundingClientRect();
+    const key = keypad.querySelector(".keys button").getBoundingClientRect();
+    return [
+        !isLarge && keypad.scrollHeight > keypad.clientHeight && "the keypad scrolls",
+        (save.top < 0 || save.bottom > innerHeight + 1) && "Save is off the screen",
+        isLarge && Math.min(key.width, key.height) < 66 && "the keys have not grown",
+    ].filter(Boolean);
+}"""
 
 
 def leaked_values(page):
     return re.findall(LEAKED_VALUES, page.inner_text("body"))
 
 
-def poor_contrast(page):
-    """Of all axe's rules, the one that a theme can break."""
-    return violations(page, only="color-contrast")
+def every_look():
+    """A theme changes only colours, so each layout is measured once, and axe sees both themes."""
+    looks = {}
+    for number, size in enumerate(SIZES):
+        looks[*size, 16, "dark" if number % 2 else "light"] = [misfits, overlaps, violations]
+        looks[*size, 32, "light" if number % 2 else "dark"] = [clipped, overlaps]
+    return looks
 
 
 @pytest.mark.parametrize(
@@ -50,13 +65,17 @@ def poor_contrast(page):
         pytest.param(
             "en",
             SHORT,
-            {PHONE: [violations, leaked_values], NARROW_DARK: [], LAPTOP: [], LARGE_TEXT: []},
+            {PHONE: [violations, leaked_values], SIDEWAYS: [], LARGE_TEXT: []},
             id="english",
         ),
         pytest.param(
-            "en", LONG, {NARROW_DARK: [poor_contrast]}, id="long-names", marks=pytest.mark.long
+            "en", LONG, {NARROW_DARK: [clipped, overlaps]}, id="long-names", marks=pytest.mark.long
         ),
-        pytest.param("de", SHORT, {NARROW: [misfits]}, id="german", marks=pytest.mark.long),
+        pytest.param("de", EVERYDAY, every_look(), id="german", marks=pytest.mark.long),
+        *(
+            pytest.param(each, EVERYDAY, {NARROW_DARK: [misfits]}, id=each, marks=pytest.mark.long)
+            for each in ("es", "fr", "pt_BR")
+        ),
     ],
 )
 def test_every_screen(new_phone, host, wifi, request, language, names, looks):
@@ -75,7 +94,9 @@ def test_every_screen(new_phone, host, wifi, request, language, names, looks):
             if folder := os.environ.get("SCREENSHOTS"):
                 file = Path(folder, request.node.callspec.id, name, f"{number:02}-{screen}.png")
                 page.screenshot(path=file, caret="initial")
-            found = page.evaluate(OVERFLOWS) + page.evaluate(SMALL_TARGETS)
+            found = [
+                f for js in (OVERFLOWS, SMALL_TARGETS, KEYPAD_FAULTS) for f in page.evaluate(js)
+            ]
             if found := found + [fault for check in checks for fault in check(page)]:
                 faults[f"{screen} at {name}"] = found
         put_on(usual)

@@ -167,7 +167,7 @@ class Evening:
         with self.server.changing() as change:
             [game] = change.table.board
             games.finish(change, game)
-            games.start_next(change, game, [*map(change.table.player, self.present)])
+            games.start(change, [*map(change.table.player, self.present)], follows=game)
         self.game += 1
 
     def come_or_go(self):

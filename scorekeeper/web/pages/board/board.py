@@ -4,6 +4,7 @@ from flask import Response, jsonify, render_template, request
 
 from scorekeeper.web.live import frames
 from scorekeeper.web.live.server import live_server
+from scorekeeper.web.presenters.marks import marks_of
 from scorekeeper.web.security import cookies
 from scorekeeper.web.security.access import table_blueprint, visit
 
@@ -26,6 +27,14 @@ def poll() -> Response:
     response = Response(status=304) if unchanged else jsonify(frames.draw(table).for_phones())
     response.set_etag(tag, weak=True)
     return response
+
+
+@blueprint.get("/roster")
+def roster() -> Response:
+    """Clockwise. A phone keeps it, to start games with no server."""
+    players = visit().table.roster
+    marks = marks_of(players)
+    return jsonify([(p.id, p.name, (marks[p.id].text, marks[p.id].colour)) for p in players])
 
 
 @blueprint.get("/stream")

@@ -31,8 +31,10 @@ def deliver() -> Response:
         db.session.rollback()
         at_fault = [refusal.field] if refusal.field in ids else ids
         return _reply("refused", ids=at_fault, error=refusal.message)
+    newcomers = [each.player for save in delivery.changes for each in save.newcomers]
+    real_ids = {"players": {p: table.now_known_as(p) for p in newcomers}} if newcomers else {}
     revision = frames.commit_and_push(table).version.revision
-    return _reply(receipt.status, ids=ids, game=receipt.game, revision=revision)
+    return _reply(receipt.status, ids=ids, game=receipt.game, revision=revision, **real_ids)
 
 
 @blueprint.post("/questions/<id:key>")

@@ -4,16 +4,17 @@ from flask import Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.i18n import _, ngettext, pgettext
-from scorekeeper.ledger.actions import games, rulebook, seating
+from scorekeeper.ledger.actions import games, roster, rulebook, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.codes import Role
 from scorekeeper.ledger.models import Player
+from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import dated
 from scorekeeper.web import fields, forms
 from scorekeeper.web.pages.table import arrivals
-from scorekeeper.web.presenters.board import BoardView
 from scorekeeper.web.presenters.game import GameView
 from scorekeeper.web.presenters.news import news_of_game
+from scorekeeper.web.presenters.next_game import next_game
 from scorekeeper.web.presenters.score_sheet import ScoreSheetView
 from scorekeeper.web.security.access import needs, table_blueprint, visit
 
@@ -40,13 +41,9 @@ def news(game_id: int) -> str:
 @needs(Role.JOIN)
 def ask_players() -> Response:
     table, game_id = visit().table, fields.optional_number("after")
-    after = table.game(game_id) if game_id else None
-    if after:
-        offered = BoardView.of(after).offered_for_next_game(only_its_own=False)
-    else:
-        busy = table.playing()
-        offered = [(player, False) for player in table.roster if player.id not in busy]
-    return forms.panel("games/_players.html", after=after, offered=offered)
+    return forms.panel(
+        "games/_players.html", offer=next_game(table, table.game(game_id) if game_id else None)
+    )
 
 
 @blueprint.post("/games")
@@ -54,25 +51,29 @@ def ask_players() -> Response:
 def start(change: Change) -> None:
     """Beside whatever else is being played."""
     arrangement = fields.optional_choice("arrangement", games.Arrangement)
-    game = games.start(change, _players_chosen(change), arrangement)[0]
+    game = games.start(change, _as_chosen(change), arrangement)[0]
     forms.go_on_to(url_for("board.show", game=game.id))
 
 
 @blueprint.post("/games/<id:game_id>/next")
 @forms.writes()
 def start_next(change: Change, game_id: int) -> None:
-    follows, players = change.table.game(game_id), _players_chosen(change)
+    follows = change.table.game(game_id)
+    if not follows.on_board:
+        return forms.tell(_("Someone else had just started this game."))
+    if not follows.is_over():
+        raise Refused(_("That game is still being played."))
+    players = _as_chosen(change)
     arrangement = fields.optional_choice("arrangement", games.Arrangement)
     keeps_teams = "same_teams" in request.form and arrangement in (None, games.Arrangement.TOGETHER)
     # The same players are not asked afresh what the table has settled.
     is_rematch = "again" in request.form or keeps_teams
-    if is_rematch and all(follows.seat_of(each.id) for each in players):
+    if is_rematch and not arrangement and all(follows.seat_of(each.id) for each in players):
         arrangement = games.Arrangement.TOGETHER
-    started = games.start_next(change, follows, players, arrangement)
-    if not started:
-        forms.tell(_("Someone else had just started this game."))
-    elif keeps_teams or (is_rematch and arrangement is games.Arrangement.TOGETHER):
+    started = games.start(change, players, arrangement, follows)
+    if keeps_teams:
         seating.keep_teams(change, started[0], {s.player_id: s.team for s in follows.seats})
+    return None
 
 
 @blueprint.post("/games/<id:game_id>/end")
@@ -153,9 +154,12 @@ def choose_missed_hand(change: Change) -> None:
     rulebook.choose_missed_hand(change, fields.text("missed_hand"))
 
 
-def _players_chosen(change: Change) -> list[Player]:
-    ticked = fields.numbers("player")
-    return [
-        *map(change.table.player, ticked),
-        *arrivals.people_named(change, "players", taken=ticked),
-    ]
+def _as_chosen(change: Change) -> list[Player]:
+    """Takes up the form's rules and seats, and returns its players."""
+    if preset := fields.text("preset"):
+        rulebook.switch_for_the_next_game(change, preset)
+    ticked = [*dict.fromkeys(fields.numbers("player"))]
+    newcomers = arrivals.people_named(change, "players", taken=ticked)
+    players = [*map(change.table.player, ticked), *newcomers]
+    roster.sit_in_order(change, players)
+    return players

@@ -55,12 +55,12 @@ def save(change: Change) -> None:
 
 
 def _draft() -> Draft:
-    if chosen := fields.text("use"):
-        # What the table has added is not the preset's to take away. Reset does.
-        own = {field: text for field, text in request.form.items() if field.startswith("own_")}
-        return edit(preset_rules(chosen), {} if fields.text("reset") else own)
-    rules = visit().table.rules
-    preset = fields.text("preset") or rules.preset
+    chosen, rules = fields.text("use"), visit().table.rules
+    if fields.text("reset"):
+        return edit(preset_rules(chosen), {})
+    preset = preset_rules(chosen or fields.text("preset") or rules.preset).preset
+    rules = rulebook.own_versions(visit().table)[preset]
     # A switch sends "off", and then "on" if it is.
     typed = {field: values[-1] for field, values in request.form.lists()}
-    return edit(rules if preset == rules.preset else preset_rules(preset), typed)
+    # What the table has added is not the preset's to take away. Reset does.
+    return edit(rules, {k: v for k, v in typed.items() if not chosen or k.startswith("own_")})

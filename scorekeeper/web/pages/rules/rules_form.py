@@ -12,6 +12,7 @@ from scorekeeper.rules.house import incompatible_toggles
 from scorekeeper.rules.house.cards import Card, Look
 from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.house.incompatible_toggles import Bar
+from scorekeeper.rules.house.preset import preset_rules
 from scorekeeper.rules.house.toggles import TOGGLES
 from scorekeeper.rules.names import name_key, tidy_text
 from scorekeeper.rules.numbers import whole_number
@@ -48,12 +49,17 @@ def edit(rules: HouseRules, typed: Mapping[str, str]) -> Draft:
     if "own_rules" in typed:
         steps.append(partial(_with_own_rules, text=typed["own_rules"]))
 
-    errors = {}
+    errors, before = {}, rules
     for step in steps:
         try:
             rules = step(rules)
         except Refused as refusal:
             errors[str(refusal.field)] = refusal.message
+    if rules.counts_wins != before.counts_wins and rules.target == before.target:
+        # A target in points makes no sense in hands, nor the other way round.
+        rules = replace(
+            rules, target=preset_rules("wins" if rules.counts_wins else "classic").target
+        )
     overruled = [bar for bar in incompatible_toggles.broken_bars(rules) if bar.key in typed]
     rules = incompatible_toggles.reconciled(rules)
     try:

@@ -78,7 +78,9 @@ def ask_seats() -> Response:
 @blueprint.post("/seats")
 @forms.writes()
 def set_seats(change: Change) -> None:
-    roster.sit_in_order(change, [change.table.player(each) for each in fields.numbers("player")])
+    """Any who were not tapped follow, as they sat."""
+    in_order = dict.fromkeys([*fields.numbers("player"), *fields.numbers("seated")])
+    roster.sit_in_order(change, [*map(change.table.player, in_order)])
 
 
 @blueprint.get("/players/<id:player_id>/merge")

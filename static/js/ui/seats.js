@@ -1,0 +1,28 @@
+// Players are seated by ticking their names clockwise. Those who came ticked are first.
+
+import { find, findAll, say } from "./page.js";
+
+/** @type {WeakMap<EventTarget, number>} */
+const tickedAt = new WeakMap();
+
+/** @param {ParentNode} form */
+const ticked = (form) =>
+  findAll(".seats :checked", form).sort((a, b) => (tickedAt.get(a) ?? 0) - (tickedAt.get(b) ?? 0));
+
+/** @param {ParentNode} form */
+export const playersClockwise = (form) =>
+  ticked(form).map((tick) => Number(tick.getAttribute("value")));
+
+export function numberSeats() {
+  for (const form of findAll("form").filter((each) => find(".seats", each))) {
+    const order = ticked(form);
+    for (const seat of findAll(".seats label", form)) {
+      say(find("sup", seat), `${order.indexOf(find("input", seat)) + 1 || ""}`);
+    }
+  }
+}
+
+addEventListener("change", ({ target, timeStamp }) => {
+  if (target) tickedAt.set(target, timeStamp);
+  numberSeats();
+});
