@@ -64,7 +64,7 @@ function prepare({ ctx }, event) {
   if (submitter && "sendsTimeZone" in submitter.dataset) {
     body.set("time_zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
   }
-  if (find(".seats", ctx.sourceElement)?.closest("form") === ctx.sourceElement) {
+  if (find(".seating", ctx.sourceElement)?.closest("form") === ctx.sourceElement) {
     body.delete("player");
     for (const player of playersClockwise(ctx.sourceElement)) body.append("player", player);
   }

@@ -7,16 +7,16 @@ const tickedAt = new WeakMap();
 
 /** @param {ParentNode} form */
 const ticked = (form) =>
-  findAll(".seats :checked", form).sort((a, b) => (tickedAt.get(a) ?? 0) - (tickedAt.get(b) ?? 0));
+  findAll(".seating :checked", form).sort((a, b) => (tickedAt.get(a) ?? 0) - (tickedAt.get(b) ?? 0));
 
 /** @param {ParentNode} form */
 export const playersClockwise = (form) =>
   ticked(form).map((tick) => Number(tick.getAttribute("value")));
 
 export function numberSeats() {
-  for (const form of findAll("form").filter((each) => find(".seats", each))) {
+  for (const form of findAll("form").filter((each) => find(".seating", each))) {
     const order = ticked(form);
-    for (const seat of findAll(".seats label", form)) {
+    for (const seat of findAll(".seating label", form)) {
       say(find("sup", seat), `${order.indexOf(find("input", seat)) + 1 || ""}`);
     }
   }
