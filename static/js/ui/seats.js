@@ -7,7 +7,9 @@ const tickedAt = new WeakMap();
 
 /** @param {ParentNode} form */
 const ticked = (form) =>
-  findAll(".seating :checked", form).sort((a, b) => (tickedAt.get(a) ?? 0) - (tickedAt.get(b) ?? 0));
+  findAll(".seating :checked", form).sort(
+    (a, b) => (tickedAt.get(a) ?? 0) - (tickedAt.get(b) ?? 0),
+  );
 
 /** @param {ParentNode} form */
 export const playersClockwise = (form) =>
