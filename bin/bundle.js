@@ -42,7 +42,7 @@ function build() {
   const styles = ["app", "offline", "pages", "poster"].map((name) => `static/css/${name}.css`);
   const results = [
     // A page's script imports main.js, so that all which they share is one chunk and one request.
-    bundle(["static/js/main.js", ...pages], { splitting: true, chunkNames: "js/shared-[hash]" }),
+    bundle(["static/js/main.js", ...pages], { splitting: true, chunkNames: "js/shared" }),
     bundle(styles),
     bundle(["static/js/service-worker.js"], { format: "iife" }),
     bundle(TV, { target: TELEVISIONS }),

@@ -3,12 +3,12 @@
 import hashlib
 import json
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from flask import Flask, Response, abort, current_app
 
-from scorekeeper.i18n import CATALOGUES, ENGLISH, catalogue, current_language
+from scorekeeper.i18n import CATALOGUES, ENGLISH, catalogue, current_language, languages, speaking
 
 # Spelled out, as Windows takes these from a registry that often has .js wrong.
 _TYPES = {
@@ -17,6 +17,8 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+_FETCHED_LATER = ("static/js/offline/", "static/js/pages/", "static/js/reference/")
+_as_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
 
 
 @dataclass(frozen=True)
@@ -32,9 +34,9 @@ class Assets:
     def url(self, name: str) -> str:
         return f"/static/{self.digest}/{name}"
 
-    def catalogue_url(self) -> str | None:
-        language = current_language.get()
-        return None if language == ENGLISH else self.url(f"catalogues/{language}.js")
+    def words_url(self, part: str) -> str:
+        """The scripts' words in this language: the "first" that a board needs, or the "rest"."""
+        return self.url(f"{part}/{current_language.get()}.js")
 
 
 def install(app: Flask, folder: Path) -> None:
@@ -54,9 +56,9 @@ def assets() -> Assets:
 
 
 def _serve(release: str, name: str) -> Response:
-    language = Path(name).stem
-    is_catalogue = language in CATALOGUES and name == f"catalogues/{language}.js"
-    body = _catalogue(language) if is_catalogue else assets().files.get(name)
+    part, _, language = name.removesuffix(".js").partition("/")
+    is_words = part in ("first", "rest") and language in languages() and name.endswith(".js")
+    body = _words(part, language, assets().digest) if is_words else assets().files.get(name)
     if body is None:
         abort(404)
     response = Response(body, mimetype=_TYPES[Path(name).suffix])
@@ -80,13 +82,23 @@ def _load_all(static: Path, templates: Path) -> Assets:
 
 
 @cache
-def _catalogue(language: str) -> bytes:
-    """The scripts' messages in one language, for static/js/ui/i18n.js."""
+def _words(part: str, language: str, _release: str) -> bytes:
+    """Messages for static/js/ui/i18n.js, and with the rest, the markup of an offline board."""
     texts = {
         (f"{each.context}|" if each.context else "")
         + (each.id if isinstance(each.id, str) else each.id[0]): each.string
-        for each in catalogue(language)
-        if any(path.startswith("static/js/") for path, _line in each.locations)
+        for each in (catalogue(language) if language != ENGLISH else ())
+        if _part_with([path for path, _line in each.locations]) == part
     }
-    script = f"self.catalogue={json.dumps(texts, ensure_ascii=False, separators=(',', ':'))}"
+    script = f"self.catalogue=Object.assign(self.catalogue||{{}},{_as_json(texts)});"
+    if part == "rest":
+        with speaking(language):
+            markup = current_app.jinja_env.get_template("board/_templates.html").render()
+        script += f'document.body.insertAdjacentHTML("beforeend",{_as_json(markup)})'
     return script.encode()
+
+
+def _part_with(sources: list[str]) -> str | None:
+    scripts = [path for path in sources if path.startswith("static/js/")]
+    is_first = not all(path.startswith(_FETCHED_LATER) for path in scripts)
+    return "first" if is_first else "rest" if scripts else None

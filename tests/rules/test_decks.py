@@ -52,6 +52,7 @@ def test_each_preset_has_its_boxs_players_and_target_and_is_playable():
     assert {id: (each.rules.player_cap, each.rules.target) for id, each in PRESETS.items()} == {
         **dict.fromkeys(["h2o", "classic", "classic-112", "flip", "all-wild", "attack"], (10, 500)),
         "hanford": (6, 500),
+        "wins": (10, 5),
         "no-mercy": (6, 1000),
         "flex": (8, 500),
         "party": (16, 500),

@@ -119,7 +119,11 @@ START = saves.Start((("Ann", None), ("Ben", None)), "Ann")
     "action", [saves.End(), saves.Reopen(), START, saves.Leave("Cy"), saves.Return("Cy")]
 )
 def test_an_action_that_others_have_played_past(action):
-    assert verdict([WHOLE, SECOND], 2, 100, 1, action=action) == "MovedOn"
+    played = game(WHOLE, SECOND)
+    if isinstance(action, saves.Return):
+        assert verdict(played, 2, 100, 1, action=action) == 2  # someone has dealt them in already
+        played = replace(played, seats=tuple(replace(s, away=s.name == "Cy") for s in played.seats))
+    assert verdict(played, 2, 100, 1, action=action) == "MovedOn"
     assert verdict([WHOLE, SECOND], 3, 400, 2, action=action) == 3
     assert verdict([WHOLE, SECOND], 2, 100, None, action=action) == 2
 

@@ -16,7 +16,7 @@ from tests.support.serving import eventually
 expect.set_options(timeout=15_000)
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-BACKGROUND = r"/pages/|offline\.css|\?bare"  # the requests that a board makes once it is usable
+BACKGROUND = r"/pages/|/rest/|/roster|offline\.css|\?bare"  # fetched once the board is usable
 KEYS = {
     "skip": "Skip",
     "reverse": "Reverse",

@@ -98,7 +98,7 @@ def test_a_frame_is_drawn_once_for_each_language_that_listens(server, host, monk
 
 def test_a_phone_is_sent_the_scripts_messages_in_its_own_language_alone(pseudo_language, host):
     def catalogues(device):
-        addresses = re.findall(r'/static/[^"]+/catalogues/[^"]+', device.get().text)
+        addresses = re.findall(r'/static/[^"]+/first/[^"]+', device.get().text)
         return [device.client.get(address).text for address in addresses]
 
     assert catalogues(host) == []

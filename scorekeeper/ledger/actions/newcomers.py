@@ -21,6 +21,7 @@ def enrol(change: Change, save: Save) -> Save:
     """Returns the save with their real ids."""
     for each in save.newcomers:
         roster.add(change, each.name).stand_in = each.player
+        db.session.flush()
     return save.renumbered(change.table.now_known_as) if save.newcomers else save
 
 
@@ -31,6 +32,7 @@ def take_for_the_same(change: Change, doubt: Namesake) -> None:
     alias.table_id, alias.stand_in, alias.hidden = known.table_id, doubt.newcomer.player, True
     db.session.add(alias)
     change.set(alias, merged_into=known.id)
+    db.session.flush()
 
 
 def tell_apart(change: Change, row: KeptSave, doubt: Namesake) -> None:

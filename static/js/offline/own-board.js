@@ -184,12 +184,12 @@ function unfinished({ game, sheet }, current) {
 function links({ game, sheet }, hand) {
   const last = sheet.hands[sheet.hands.length - 1]?.hand.number;
   const ending = sheet.game.rules.ending === "day" ? _("End the day") : _("End the game");
-  // Only the service worker can open another page with no server.
+  // With no server, only the service worker has other pages and scripts.
   const home = navigator.serviceWorker && Object.assign(make("a", _("Your tables")), { href: "/" });
   return make(
     "div.links",
     link(_("Next hand"), "next-hand"),
-    game.over && !!last && fromTemplate("picture"),
+    home && game.over && !!last && fromTemplate("picture"),
     !!last &&
       (game.over || !hand.begun) &&
       link(_("Fix hand %(number)s", { number: last }), "fix-hand", { hand: last }),

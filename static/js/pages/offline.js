@@ -11,7 +11,6 @@ import { stateOf } from "../sync/following.js";
 import { isCutOff, useOwnScorer } from "../sync/game.js";
 import { unsent } from "../sync/outbox.js";
 import { on } from "../ui/page.js";
-import { fetchScript } from "../ui/scripts.js";
 
 /** @param {HTMLElement} section */
 function games(section) {
@@ -21,5 +20,4 @@ function games(section) {
 
 keepTabsReady();
 on("changed", keepRoster);
-fetchScript("sharing"); // while there is a server to fetch it from
 useOwnScorer({ games, paint, paintRing, buttons, open });

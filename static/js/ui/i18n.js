@@ -2,8 +2,10 @@
 
 /** @typedef {Record<string, string | number | undefined>} Values */
 
-/** English has none. @type {Record<string, any>} */
-const catalogue = /** @type {any} */ (globalThis).catalogue ?? {};
+/** @type {any} */
+const scope = globalThis;
+/** English has none, and the rest of it may come later. @type {Record<string, any>} */
+const catalogue = (scope.catalogue ??= {});
 const language = globalThis.document?.documentElement.lang ?? "en";
 
 /** For Intl. */

@@ -4,6 +4,8 @@ const RETRY_MS = 3000;
 
 /** @type {Set<string>} */
 const wanted = new Set();
+/** Their messages and templates, which must be there first. @type {Promise<unknown> | undefined} */
+let words;
 
 /** @param {string} name of one in pages/, which is fetched once, however bad the connection */
 export function fetchScript(name) {
@@ -18,6 +20,13 @@ export function fetchScript(name) {
  */
 function keepTrying(name, tries) {
   // Relative to the built chunk, which lies beside pages/.
-  const address = new URL(`pages/${name}.js${tries ? `?${tries}` : ""}`, import.meta.url);
-  import(address.href).catch(() => setTimeout(keepTrying, RETRY_MS, name, tries + 1));
+  /** @param {string} path */
+  const load = (path) => import(new URL(path + (tries ? `?${tries}` : ""), import.meta.url).href);
+  words ??= load(`../rest/${document.documentElement.lang.replace("-", "_")}.js`).catch((error) => {
+    words = undefined;
+    throw error;
+  });
+  words
+    .then(() => load(`pages/${name}.js`))
+    .catch(() => setTimeout(keepTrying, RETRY_MS, name, tries + 1));
 }

@@ -3,7 +3,7 @@ import { find, findAll } from "./page.js";
 /** @typedef {string | number | Node | false | null | undefined} Part */
 
 /**
- * Fills in one of templates/board/_templates.html. Strings become text, never markup.
+ * Fills in one of the server's templates. Strings become text, never markup.
  * An attribute that is left with no value is dropped.
  * @param {string} id
  * @param {Record<string, Part | Part[] | true>} values

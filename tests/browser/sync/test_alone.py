@@ -1,14 +1,17 @@
 """One phone keeps score with no server."""
 
+from contextlib import contextmanager
 from datetime import timedelta
 
 from playwright.sync_api import expect
 
+from tests.support.device import Device
 from tests.support.phone import go_offline
 from tests.support.serving import serving
 from tests.support.tls import https, is_ready_for_offline
 
 HAND = {"Ann": "out", "Ben": "7 skip", "Cy": "3"}
+ZOE = "Zoe {name}"  # which must not be taken for a template's blank
 
 
 def test_two_games_of_classic_across_a_restart_and_a_change_of_day(
@@ -39,7 +42,7 @@ def test_two_games_of_classic_across_a_restart_and_a_change_of_day(
         phone.page.get_by_role("searchbox").fill("challenge")
         phone.sees("a wrong challenger draws 6")
         phone.open_tab("Hands")
-        phone.press(phone.page.get_by_role("button", name="Ann, hand 1").first)
+        phone.press(phone.page.get_by_role("link", name="Ann, hand 1").first)
         phone.tap("Take back Skip", "Wild", "Save")
         phone.open_tab("Board")
         phone.sees_totals(Cy=54)
@@ -79,7 +82,7 @@ def test_a_lunch_with_a_void_a_leaver_an_ending_and_a_rematch(three, join, wifi)
     phone.sees_status("Cy goes first")
 
     phone.open_tab("Hands")
-    phone.press(phone.page.get_by_role("button", name="Ben, hand 1"))
+    phone.press(phone.page.get_by_role("link", name="Ben, hand 1"))
     phone.tap("Wild", "Save")
     phone.page.go_back()
     phone.sees_status("Ben goes first")
@@ -141,3 +144,61 @@ def test_a_flip_keypad_never_waits_for_the_server(host, join, wifi):
     phone.tap("Draw One", "Save and next", "Other side", "Change the side", "Draw Five", "Save")
     phone.sees_status("Waiting for Ben")
     phone.sees_totals(Ann=0)
+
+
+def test_a_holiday_of_three_days_with_a_changed_line_up_and_newcomers(
+    app, host, phone_with_profile, tls, clock
+):
+    other = Device(app).start("Yan, Zed")
+    host.start("Ann, Ben, Cy").end()
+    host.do("players", name="Dee, Eli")
+    host.do(f"players/{host.player('Eli')}/retire")
+    with phone_with_profile(tls.flag) as phone, serving(app, tls=tls.certificate) as server:
+        phone.set_clock(clock.now())
+        for table in (other, host):
+            phone.join(f"{https(server)}/j/{table.code()}", "Just keep score")
+            is_ready_for_offline(phone)
+
+    @contextmanager
+    def next_day():
+        clock.advance(days=1)
+        with phone_with_profile(tls.flag) as phone:
+            phone.set_clock(clock.now())
+            phone.page.goto(f"{https(server)}/app")
+            phone.sees("Offline.")
+            yield phone
+
+    with next_day() as phone:
+        expect(phone.page.get_by_role("checkbox", name="Dee")).not_to_be_checked()
+        phone.does_not_see("Eli")
+        phone.tick("Ben", "Dee")
+        phone.page.get_by_role("textbox", name="Someone new").fill("dee")
+        phone.tap("Start offline")
+        phone.sees("dee is here already")
+        phone.page.get_by_role("textbox", name="Someone new").fill("Zoe {name}")
+        phone.tap("Start offline")
+        phone.enter(Ann="out", Cy=5, Dee=30, **{ZOE: 12})
+        phone.tap("End the day")
+    with next_day() as phone:
+        phone.tap("Start offline")
+        phone.sees_status("Dee goes first")
+        phone.enter(**{ZOE: "out"}, Ann=1, Cy=2, Dee=3)
+        phone.page.once("dialog", lambda box: box.accept("Max"))
+        phone.tap("Deal someone in", "Someone new", "Deal someone in", "Ben")
+        expect(phone.row("Max").locator(".total")).to_have_text("–")
+        phone.enter(Max="out", Ann=10, Ben=20, Cy=30, Dee=40, **{ZOE: 50})
+    with next_day() as phone:
+        phone.tap("Start offline")
+        phone.enter(Ben="out", Ann=6, Cy=7, Dee=8, **{ZOE: 9}, Max=11)
+        phone.follow("Your tables")
+        phone.press(phone.page.get_by_role("link", name="Yan's table"))
+        phone.sees_totals(Yan=0, Zed=0)
+        phone.page.goto(f"{https(server)}/t/{host.slug}/")
+        phone.sees_totals(Ben=-25, Max=11)
+        with serving(app, server.port, tls.certificate):
+            phone.has_sent_everything()
+    assert host.question is None
+    assert host.board.totals == {"Ben": -25, "Ann": 6, "Cy": 7, "Dee": 8, ZOE: 9, "Max": 11}
+    wednesday, tuesday = (line.replace("\u00a0", " ") for line in host.history())
+    assert f"Ann 11 · {ZOE} 25 · Cy 32 · Dee 43 · Max −25 · Ben 20" in wednesday
+    assert f"Ann −25 · Cy 5 · {ZOE} 12 · Dee 30" in tuesday

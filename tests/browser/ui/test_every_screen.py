@@ -44,6 +44,7 @@ KEYPAD_FAULTS = """() => {
         isLarge && Math.min(key.width, key.height) < 66 && "the keys have not grown",
     ].filter(Boolean);
 }"""
+ALWAYS = (OVERFLOWS, SMALL_TARGETS, KEYPAD_FAULTS)
 
 
 def leaked_values(page):
@@ -94,9 +95,7 @@ def test_every_screen(new_phone, host, wifi, request, language, names, looks):
             if folder := os.environ.get("SCREENSHOTS"):
                 file = Path(folder, request.node.callspec.id, name, f"{number:02}-{screen}.png")
                 page.screenshot(path=file, caret="initial")
-            found = [
-                f for js in (OVERFLOWS, SMALL_TARGETS, KEYPAD_FAULTS) for f in page.evaluate(js)
-            ]
+            found = [fault for script in ALWAYS for fault in page.evaluate(script)]
             if found := found + [fault for check in checks for fault in check(page)]:
                 faults[f"{screen} at {name}"] = found
         put_on(usual)

@@ -79,8 +79,8 @@ def test_a_new_seat_order_settles_ties_from_the_next_hand_and_lasts(host):
     host.enter(Ann="out", Ben=20, Cy=20, Dee=1, Eli=1)
     assert host.board.status == "Cy goes first"
     host.end()
-    host.start_next("Ann Ben Cy")
-    assert list(host.board.totals) == ["Ann", "Cy", "Ben"]
+    offered = host.page().one(css_class="seating").all("label")
+    assert [each.text for each in offered] == ["Ann", "Cy", "Ben", "Dee", "Eli"]
 
 
 def test_a_retired_player_keeps_their_hands_and_is_offered_no_more(host):
@@ -88,7 +88,7 @@ def test_a_retired_player_keeps_their_hands_and_is_offered_no_more(host):
     act(host, "Dee", "retire")
     assert (host.board.totals["Dee"], host.board.status) == (99, "Ben goes first")
     host.end()
-    assert "Dee" not in host.page().one(css_class="ticks").text
+    assert "Dee" not in host.page().one(css_class="seating").text
     assert "Dee" not in host.page("who").text
 
 

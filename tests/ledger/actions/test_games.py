@@ -67,7 +67,7 @@ def test_the_next_game_offers_the_last_players_and_the_high_scorer_goes_first(ho
     host.enter(**REFERENCE_HAND)
     clock.advance(days=4)
     host.do("players", name="Zed")
-    ticks = host.page().one(css_class="ticks").all("label")
+    ticks = host.page().one(css_class="seating").all("label")
     assert [t.text for t in ticks if "checked" in t.one("input").attributes] == [*REFERENCE_HAND]
     assert ticks[-1].text == "Zed"
 

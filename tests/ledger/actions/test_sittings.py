@@ -249,7 +249,7 @@ def test_teams_are_offered_again_the_next_day(host, play, clock):
     host.do(f"games/{host.board.id}/teams", teams="on")
     play(1, "Ann")
     clock.advance(days=1)
-    box = host.page().one("label", "same-teams")
+    box = host.page().one(css_class="settings").one("label")
     assert box.text == "Same teams Ann and Cy · Ben and Dee"
     assert "checked" in box.one("input").attributes
     host.start_next("Ann Ben Cy Dee", same_teams="on")

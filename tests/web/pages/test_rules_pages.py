@@ -61,7 +61,7 @@ def test_a_bad_preset_pile_or_value_gets_a_clear_message(client, address, words)
     assert words in response.json["error"]
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", [each for each in PRESETS if each != "wins"])
 def test_the_reference_needs_no_table_and_gives_card_values_first(client, preset):
     page = parse(client.get(f"/rules?preset={preset}").text)
     assert page.one("h2").text == "Card values"
@@ -105,7 +105,7 @@ def test_a_pile_that_no_longer_fits_starts_the_referee_again_in_plain_words(clie
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_no_page_shows_a_programmers_word(host, preset):
-    host.do("rules", preset=preset, missed_hand="mean")
+    host.do("rules", preset=preset, missed_hand="nothing" if preset == "wins" else "mean")
     pile = "referee?pile=red-wild,red-7,take,red-draw4"
     for path in ("rules", "rules/edit", "print", "referee", pile):
         text = parse(host.get(path).text).text

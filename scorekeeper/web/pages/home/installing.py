@@ -53,7 +53,7 @@ def worker() -> Response:
     """At the root, to cover every page. Its text changes with each release, which updates it."""
     files = assets().files
     kept = [assets().url(name) for name in files if name != _WORKER and not name.endswith(".png")]
-    kept += filter(None, [assets().catalogue_url()])
+    kept += map(assets().words_url, ("first", "rest"))
     build = json.dumps({"release": assets().digest, "assets": kept})
     script = f"self.build = {build};\n{files[_WORKER].decode()}"
     return Response(script, mimetype="text/javascript")
