@@ -42,6 +42,16 @@ class Case:
         faults = (fault_in(self.game, claim, self.save.side) for claim in self.save.entries)
         return next(filter(None, faults), None)
 
+    @property
+    def fault_for_a_script(self) -> str | None:
+        """The same, or why they cannot be counted in the very hand that they name."""
+        number = self.place.hand
+        if self.situation.stands_in and self.save.entries:
+            return _("That game is not at this table.")
+        if any(hand.void and hand.number == number for hand in self.game.hands):
+            return _("Hand %(hand)s is void.", hand=number)
+        return self.fault
+
 
 def examine(table: Table, rows: Sequence[KeptSave]) -> Case:
     first, at = rows[0], rows[0].stamp.at

@@ -125,7 +125,8 @@ def review(*made: Change) -> None:
     edited = {edit.row_id for each in made for edit in each.edits if edit.subject == "hands"}
     touched: dict[Game, list[Hand]] = {}
     for hand in (db.session.get_one(Hand, hand_id) for hand_id in sorted(edited)):
-        touched.setdefault(hand.game, []).append(hand)
+        if not hand.game.removed:
+            touched.setdefault(hand.game, []).append(hand)
 
     flagged = _with_repeats(table) if table.has_questions else []
     for game in flagged:

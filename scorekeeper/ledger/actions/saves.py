@@ -38,6 +38,8 @@ def receive(table: Table, delivery: Delivery, stamp: Stamp) -> Receipt:
 def _take(table: Table, rows: Sequence[KeptSave]) -> Receipt:
     changes.note_games_that_ran_out(table)
     first, case = rows[0].save, counting.examine(table, rows)
+    if first.seen is None and case.doubt and (fault := case.fault_for_a_script):
+        raise Refused(fault)  # it is there to hear, as a sleeping phone is not
     waits = table.has_questions and counting.follows(first) in [r.save.id for r in table.kept_saves]
     if not waits and not case.doubt:
         try:
@@ -50,8 +52,6 @@ def _take(table: Table, rows: Sequence[KeptSave]) -> Receipt:
                 raise
         begin_writing()  # afresh: it turned out not to fit, so it is kept instead
         tables.by_slug(table.slug, to_write=True)
-    elif first.seen is None and (fault := case.fault):
-        raise Refused(fault)
     _keep(table, rows)
     return _receipt(table, rows[-1].save.id)
 

@@ -12,7 +12,7 @@ import { briefly, gist, handTitle, inBrief, listed, nameOf, notTheWinner } from 
 import { QUICKEST_HAND_MS } from "./choice.js";
 import { showNewTotals } from "./totals.js";
 
-const NAMES_IN_TWO_LINES = 20; // letters, as in templates/board/_playing.html
+const NAMES_IN_TWO_LINES = 22; // letters, as in templates/board/_playing.html
 
 let wasOver = true;
 

@@ -20,12 +20,14 @@ export function toast(news) {
 
 export function paintToast() {
   const news = describe?.();
-  const givesWay = news && !news.bad && findAll(".message").some((each) => each.offsetHeight);
+  const givesWay =
+    news && !news.bad && findAll(".message:not(.can-wait)").some((each) => each.offsetHeight);
   const line =
     news &&
     !givesWay &&
     make(news.bad ? "p.bad" : "p", make("span", news.text), ...(news.buttons ?? []));
   fill(find("#toast"), line);
+  document.body.classList.toggle("has-news", !!line);
 }
 
 function expire() {

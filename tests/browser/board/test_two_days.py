@@ -87,6 +87,6 @@ def test_three_phones_play_two_days(wifi, new_phone, clock, monkeypatch):
     dee.enter_own("reverse 1")
     everyone_sees("Waiting for Cy and Fay")
     dee.tap("Cy's cards", "Sat out", "7", "Save")
-    everyone_sees("Dee goes first", Ann=3, Ben=-25, Cy=0, Dee=21, Fay=7)
+    everyone_sees("Dee goes first", Ann=3, Ben=-25, Cy="–", Dee=21, Fay=7)
     ann.tap("End the day")
     everyone_sees("Ben wins")

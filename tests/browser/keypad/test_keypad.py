@@ -85,7 +85,7 @@ def test_slips_are_put_right_during_a_hand_and_after_it(host, scorer):
 def test_a_laptop_can_do_it_all_by_keyboard(join):
     laptop = join(viewport={"width": 1280, "height": 800}, is_mobile=False, has_touch=False)
     keyboard = laptop.page.keyboard
-    for _ in range(4):  # Invite, "No card to start?", Ann's cards, Ann went out
+    for _ in range(6):  # two skip links, Invite, "No card to start?", Ann's cards, Ann went out
         keyboard.press("Tab")
     keyboard.press("Enter")
     for name, keys in {"Ben": "7sw\n", "Cy": "t0+3\n", "Dee": "tdd9r\bf\n", "Eli": "5\n"}.items():

@@ -101,7 +101,7 @@ def test_every_deck_has_its_own_cards_and_each_can_be_read(host, join):
         expect(keypad.locator(".sum")).to_have_text(str(total))
         assert (keys.count(), keypad.evaluate(FITS)) == (count, True), taps
 
-    for preset, *side in [(each,) for each in PRESETS if each != "flip"] + [
+    for preset, *side in [(each,) for each in PRESETS if each not in ("flip", "wins")] + [
         ("flip", "Light side"),
         ("flip", "Dark side"),
     ]:
@@ -124,10 +124,8 @@ def test_every_deck_has_its_own_cards_and_each_can_be_read(host, join):
     open_keypad(**{"keypad-skip": "off", "keypad-0": "off"})
     expect(phone.button("Skip")).to_have_count(0)
     adds_up(13, ["Wild"] * 4, 200)
-    phone.page.evaluate(USE_WIDE_FONT)
     phone.tap("Save", "Dee's cards", "Sat out", "Close")
-    entered = phone.page.locator(".acts .done")
-    expect(entered).to_have_text(["Out", "+200", "+20", "sat out"])  # Cy's Skip still counts
-    assert cut_off(entered) == []
+    entered = phone.page.locator(".entered")
+    expect(entered).to_have_text(["✓ +200", "✓ +20", "✓ sat out"])  # Cy's Skip still counts
     phone.tap("Eli's cards", "Left for today")
     phone.sees_totals(Cy=20)

@@ -13,7 +13,7 @@ def test_a_latecomer_and_a_second_ben_join_and_a_game_is_deleted_by_mistake(
     eve.choose("The next hand")
     expect(eve.row("Eve")).to_be_visible()
     three.enter(Ann="out", Ben=1, Cy=3)
-    eve.sees_totals(Ann=-50, Cy=5, Eve=0)
+    eve.sees_totals(Ann=-50, Cy=5, Eve="–")
 
     three.do(f"players/{three.player('Ben')}/leave")
     ben = new_phone()

@@ -307,3 +307,12 @@ def test_a_hand_that_is_answered_into_another_game_brings_its_players(three):
     offline(three, ONE | {"Cy": "sat-out"}, TWO, game=old)
     three.answer("The new game")
     assert three.hands() == [{"Ann": "out", "Ben": "7 skip"}, TWO]
+
+
+def test_a_script_that_names_no_real_game_or_a_void_hand_is_refused_and_asks_nothing(three):
+    three.enter(Ann="out", Ben=1, Cy=2)
+    for hand in (1, 5):
+        assert three.send(three.change({"Ben": 9}), game=99, hand=hand)["status"] == "refused"
+    three.do(f"games/{three.board.id}/hands/1/void", void="on")
+    assert three.send(three.change({"Ben": 9}), hand=1)["status"] == "refused"
+    assert three.question is None
