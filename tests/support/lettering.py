@@ -39,7 +39,7 @@ _MISFITS = r"""() => {
         const words = letters.getBoundingClientRect(), room = box.getBoundingClientRect();
         const edge = style.textOverflow === "ellipsis" ? parseFloat(style.paddingRight) : 0;
         const sticksOut = words.left < room.left - 0.5 || words.right > room.right - edge + 0.5
-            || words.bottom > room.bottom + 6;
+            || (words.bottom > room.bottom + 6 && style.overflowY !== "auto");
         if (holds(style) && text.data.trim() && words.width && sticksOut)
             faults.add(`cut off: ${text.data.trim()}`);
     }

@@ -178,6 +178,7 @@ def tour(phone, host, wifi, names):
     }.items():
         visit(host.upload(text))
         yield name
+    host.do(f"{game}/hands/5/void", void="on")
     host.do(f"{game}/end", anyway="yes")
     visit("")
     page.locator(".news").scroll_into_view_if_needed()

@@ -12,7 +12,7 @@ import { markOf } from "../ui/marks.js";
 import { device, make, me } from "../ui/page.js";
 import { ask } from "../ui/question.js";
 import { toast } from "../ui/toast.js";
-import { inThePile, nameOf } from "../ui/words.js";
+import { inThePile } from "../ui/words.js";
 import { likeliest, readings } from "./choice.js";
 
 /** @type {Result} */
@@ -141,7 +141,8 @@ export function crown(game, number, player, thenKeypad) {
  * @param {number[]} players 0 is nobody
  */
 export function askWhoWentOut(game, players) {
-  const named = (/** @type {number} */ p) => make("span", markOf(game, p), nameOf(game, p));
+  const named = (/** @type {number} */ p) =>
+    make("span", markOf(game, p), make("bdi", game.names[p]));
   return ask(
     _("Who went out?"),
     // Translators: an answer to "Who went out?"

@@ -13,7 +13,11 @@ from tests.support.tour import EVERYDAY, LONG, SHORT, tour
 LEAKED_VALUES = r"\b(?:None|null|undefined|NaN|Mean)\b"
 
 OVERFLOWS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
-    .filter(box => box.scrollWidth > box.clientWidth).map(box => `${box.id} scrolls sideways`)"""
+    .filter(box => box.scrollWidth > box.clientWidth).map(box => {
+        const wide = [...box.querySelectorAll("*")]
+            .find(each => each.getBoundingClientRect().right > box.clientWidth + 1);
+        return `scrolls sideways: ${wide?.outerHTML.slice(0, 90)}`;
+    })"""
 
 # A link within a sentence is exempt, and a tick's target is its label.
 SMALL_TARGETS = """() =>
