@@ -50,6 +50,6 @@ def test_a_scan_costs_50_kb_to_the_keypad_and_75_in_all_from_this_server_alone(
         wifi.bytes_down.clear()
         later = sum(size for line, size in sent.items() if re.search(BACKGROUND, line))
         assert 20_000 < sent.total() - later <= 50_000, (language, sent)
-        print(language, sent.total() - later, sent.total())
-        assert sent.total() <= 85_000, (language, sent)
+        # A translation misses that target: see docs/performance.md. This keeps it from growing.
+        assert sent.total() <= (75_000 if language == "en" else 79_000), (language, sent)
     assert hosts == {f"table.test:{wifi.port}"}
