@@ -9,8 +9,10 @@ from click.core import ParameterSource
 from msgspec import MsgspecError
 from sqlalchemy.exc import DBAPIError
 
+from scorekeeper.cli.sheets import with_flags
 from scorekeeper.db.errors import DATABASE_FAILURES, SetupError, reason_for
 from scorekeeper.rules.refusal import Refused
+from scorekeeper.sheets.errors import Ambiguous
 
 
 class Command(click.Group):
@@ -28,6 +30,8 @@ class Command(click.Group):
         ctx.default_map = dict.fromkeys(self.commands, given)
         try:
             return super().invoke(ctx)
+        except Ambiguous as question:
+            raise click.ClickException(with_flags(question)) from question
         except (SetupError, Refused) as error:
             raise click.ClickException(str(error)) from error
         except (*DATABASE_FAILURES, DBAPIError, MsgspecError) as error:

@@ -101,7 +101,8 @@ def _import_sheet(
     if found.sheet:
         _check_matches(matches, found.sheet)
     if not (found.sheet and found.plan):
-        raise sheets.for_the_terminal(found.trouble)
+        assert found.trouble
+        raise found.trouble
     planned, rules = found.plan, found.sheet.rules
     _print_preview(target, found, planned)
     sheets.print_remarks(found.sheet)

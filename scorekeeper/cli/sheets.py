@@ -11,7 +11,6 @@ from scorekeeper.cli.options import together
 from scorekeeper.i18n import ngettext
 from scorekeeper.rules.house.preset import DEFAULT_PRESET, PRESETS
 from scorekeeper.rules.limits import IMPORT_BYTES
-from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.wording import listed
 from scorekeeper.sheets import tally as tallying
 from scorekeeper.sheets.errors import Ambiguous
@@ -82,22 +81,13 @@ reading_options = together(
 @reading_options
 def tally(file: BinaryIO, preset: str, as_json: bool, **answers: Any) -> None:
     """Score a sheet (CSV, TSV, xlsx, xls or ods), and store nothing."""
-    try:
-        sheet = read_sheet(file.read(IMPORT_BYTES + 1), PRESETS[preset].rules, Options(**answers))
-    except Refused as trouble:
-        raise for_the_terminal(trouble) from None
+    sheet = read_sheet(file.read(IMPORT_BYTES + 1), PRESETS[preset].rules, Options(**answers))
     games = tallying.tally(sheet)
     if as_json:
         click.echo(json.dumps({"games": msgspec.to_builtins(games)}))
     else:
         click.echo("\n\n".join(map(in_words, games)))
     print_remarks(sheet, err=True)
-
-
-def for_the_terminal(trouble: Refused | None) -> click.ClickException:
-    return click.ClickException(
-        with_flags(trouble) if isinstance(trouble, Ambiguous) else str(trouble)
-    )
 
 
 def with_flags(question: Ambiguous) -> str:

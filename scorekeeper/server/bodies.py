@@ -29,7 +29,7 @@ class Body:
     error: Exception | None = None  # why it was not kept, for Flask to put into words
 
     def add(self, chunk: bytes) -> None:
-        """After an error it still counts: a browser that is cut off mid-send shows no answer."""
+        """After an error the rest is read and dropped: a browser that is cut off shows nothing."""
         self.length += len(chunk)
         try:
             if not self.error:
@@ -79,7 +79,7 @@ class Bodies:
         raise NeverArrived(f"That took too long to arrive: the limit is {seconds:g} seconds.")
 
     def _make_room(self) -> None:
-        """The largest gives way, and not the newest, or stalled files would keep all others out."""
+        """Drops the largest upload if too much is held. Dropping the newest would favour stalls."""
         held = [each for each in self._uploads if not each.error]
         arriving = [each for each in held if not each.is_whole]
         if arriving and sum(each.length for each in held) > MOST_HELD:

@@ -10,7 +10,7 @@ from contextlib import suppress
 def tune() -> None:
     """Call it once the app is built."""
     gc.freeze()  # so that no collection walks every module
-    gc.set_threshold(20_000)  # requests leave little, and a full one walks every open stream
+    gc.set_threshold(20_000)  # collect seldom: a full collection walks every open stream
     # A save gives up the interpreter at each query, and must not wait 5 ms behind an import.
     sys.setswitchinterval(0.001)
     allow_many_phones()
@@ -25,7 +25,7 @@ def exit_soon() -> None:
 
 
 def allow_many_phones() -> None:
-    """Each holds a connection, and a shell allows as few as 256."""
+    """Raises the limit on open files. Each phone takes one, and a shell may allow only 256."""
     if sys.platform == "win32":
         return
     import resource

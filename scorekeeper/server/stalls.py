@@ -10,7 +10,7 @@ Standstill = tuple[object, int]  # the last request, and the bytes of answer sti
 
 
 class Stalls:
-    """Such as a request whose headers never end, or an answer that is never read."""
+    """A stall is a request whose headers never end, say, or an answer that is never read."""
 
     def __init__(self) -> None:
         self._since: dict[tuple[Any, Standstill], float] = {}

@@ -5,7 +5,7 @@ from dataclasses import fields
 
 import pytest
 
-from scorekeeper.ledger.changes import shape_of
+from scorekeeper.ledger.changes import EDITABLE
 from scorekeeper.ledger.events import Event
 from scorekeeper.rules.house.house_rules import HouseRules
 from tests.support.device import Device
@@ -104,8 +104,9 @@ def test_no_name_that_the_log_has_stored_is_gone():
         " ".join([kind.__struct_config__.tag, *kind.__struct_fields__])
         for kind in Event.__subclasses__()
     }
-    assert events == set(stored["events"]), "Add a new one to stored-names.json. Never remove one."
-    assert all(shape_of(*edit.split(".")) for edit in stored["edits"])
+    edits = {str(column) for model in EDITABLE.values() for column in model.__table__.columns}
+    assert edits == set(stored["edits"]), "Add a new one to stored-names.json. Never remove one."
+    assert events == set(stored["events"])
 
 
 @pytest.mark.sqlite_only

@@ -176,10 +176,6 @@ def is_archive(data: bytes) -> bool:
     )
 
 
-def write_archive(archive: Archive) -> bytes:
-    return msgspec.json.encode(archive) + b"\n"
-
-
 def read_archive(data: bytes) -> Archive:
     """Only its shape is checked here; archive_checks.py checks its sense."""
     data = data.removeprefix(b"\xef\xbb\xbf")

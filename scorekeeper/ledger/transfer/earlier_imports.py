@@ -88,7 +88,7 @@ def stored_games(
 
 
 def _edits_by_people(table: Table) -> Iterator[tuple[int, Edit]]:
-    """Of imported games, newest first. An import's own edits and undone ones do not count."""
+    """Corrections to imported games, newest first, less any that have been undone."""
     is_touched = (Game.table_id == table.id) & Game.fingerprint.is_not(None) & (Game.revision > 0)
     touched = select(Game.id).where(is_touched).correlate(None)
     importing = select(Edit.change_id).filter_by(subject="imports").correlate(None)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+import msgspec
 from sqlalchemy import select
 
 from scorekeeper.db.session import db
@@ -24,7 +25,7 @@ LOG_LINES_KEPT = 20_000  # more would push a busy table's file past the limit fo
 def export_table(table: Table, kind: str) -> bytes:
     """`kind` is "csv" or "json"."""
     if kind == "json":
-        return form.write_archive(to_archive(table))
+        return msgspec.json.encode(to_archive(table)) + b"\n"
     names = {player.id: player.name for player in table.players}
     return write_csv(names, ((game.day, game.sheet()) for game in history.every_game(table)))
 
@@ -71,7 +72,7 @@ def to_archive(table: Table) -> Archive:
 
 
 def _kept_saves(table: Table, places: Mapping[int, int]) -> list[form.KeptSave]:
-    """The first in each line must say where it goes: the saves that it followed are not here."""
+    """Counted saves are not exported, so one that followed them must name its game and hand."""
     kept, cases = [], (counting.examine(table, rows) for rows in questions.first_in_line(table))
     first_in_line = {row: case.save for case in cases for row in case.rows}
     for row in table.kept_saves:

@@ -22,7 +22,7 @@ _ANSWERS = [each.name for each in fields(Options) if each.name not in ("parts", 
 
 @dataclass(frozen=True)
 class Landmarks:
-    """What a sheet is known by, when it comes again."""
+    """Digests of parts of a sheet, to tell whether a later file is another version of it."""
 
     headings: tuple[str, ...] = ()
     first_date: str = ""

@@ -21,10 +21,6 @@ _OVERTAKEN = "overtaken-"
 Progress = Callable[[int], object]  # told the number of hands stored so far
 
 
-def unwatched(_stored: int) -> None:
-    """The Progress of an import that nobody follows from this thread."""
-
-
 @contextmanager
 def importing(table: Table, hands: int, ticket: str | None) -> Iterator[Import]:
     """Whatever was stored is removed again if the import does not reach its end."""
@@ -50,7 +46,7 @@ def importing(table: Table, hands: int, ticket: str | None) -> Iterator[Import]:
 
 
 def _take_the_ticket_from(earlier: Import) -> None:
-    """It may have crashed or still be running. Either way, it can now never be shown."""
+    """A retry takes over from an earlier try, crashed or still running, which is never shown."""
     if earlier.busy_at is None:
         raise Refused(_("That file has been imported already."))
     earlier.ticket = f"{_OVERTAKEN}{secrets.token_hex(16)}"
@@ -69,13 +65,13 @@ def begin_showing(job: Import, table: Table, stamp: Stamp) -> Change:
 
 
 def hands_stored(ticket: str) -> tuple[int, int] | None:
-    """So far, and in all."""
+    """The hands that an import has stored so far, and how many it has in all."""
     job = db.session.scalar(select(Import).filter_by(ticket=ticket))
     return (job.hands_stored, job.hands_in_all) if job else None
 
 
 def check_shown_or_hidden(job: Import, table: Table) -> None:
-    """After an import is shown, undone or redone."""
+    """Refuses if the table makes no sense now that an import is shown, undone or redone."""
     own = select(Game.id).filter_by(import_id=job.id, removed=None)
     if not job.shown:
         if db.session.scalar(own.filter_by(on_board=True).limit(1)):

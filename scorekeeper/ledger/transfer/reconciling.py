@@ -25,7 +25,7 @@ IfCorrected = StrEnum("IfCorrected", "KEEP REPLACE BOTH")
 
 @dataclass(frozen=True)
 class Updating:
-    """None asks."""
+    """The answers about games that were imported before. Where one is None, it is asked."""
 
     if_changed: IfChanged | None = None
     if_corrected: IfCorrected | None = None
@@ -96,7 +96,7 @@ def _answer(
 
 
 def _has_its_date(old: Stored, game: SheetVersion) -> bool:
-    """Or both have none."""
+    """Whether `old` was imported for the game's date, or neither has a date."""
     if not old.origin:
         return False
     if game.is_dated:
@@ -158,7 +158,7 @@ class _Pool:
         return [old for old in self._having(game.scores.lines) if old.origin]
 
     def _rivals(self, game: SheetVersion) -> list[Stored]:
-        """Of its day, likeliest first."""
+        """The earlier imports of its day, with the most alike first."""
         undated = [] if game.has_a_day else self._having("undated")
         olds = self._having(game.day) + [old for old in undated if _may_be_undated(old, game)]
         newest = olds[::-1][:_COMPARED]
@@ -170,7 +170,7 @@ def _cells_alike(old: Stored, game: SheetVersion) -> int:
 
 
 def _may_be_undated(old: Stored, game: SheetVersion) -> bool:
-    """Early releases did not note it, so one of their imports must also look like this game."""
+    """Early releases did not store whether a sheet had dates, so their imports go by likeness."""
     is_known = bool(old.origin and old.origin.is_dated is False)
     return is_known or 2 * _cells_alike(old, game) >= sum(map(len, old.scores.lines)) > 0
 

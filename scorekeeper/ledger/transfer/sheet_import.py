@@ -9,16 +9,10 @@ from scorekeeper.i18n import N_, _
 from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import games, removing_players, roster, table_settings
 from scorekeeper.ledger.changes import Change
-from scorekeeper.ledger.models import Game, Import, Origin, Player, Removal, Seat, Stamp, Table
-from scorekeeper.ledger.transfer import bulk, purge
+from scorekeeper.ledger.models import Game, Import, Origin, Player, Removal, Stamp, Table
+from scorekeeper.ledger.transfer import bulk, import_job, purge
 from scorekeeper.ledger.transfer.import_choices import Choices, to_remember
-from scorekeeper.ledger.transfer.import_job import (
-    Progress,
-    begin_showing,
-    check_shown_or_hidden,
-    importing,
-    unwatched,
-)
+from scorekeeper.ledger.transfer.import_job import Progress, begin_showing, importing
 from scorekeeper.ledger.transfer.import_plan import Plan
 from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
@@ -31,7 +25,7 @@ def import_sheet(
     table: Table,
     plan: Plan,
     stamp: Stamp,
-    progress: Progress = unwatched,
+    progress: Progress = lambda _stored: None,
     ticket: str | None = None,
     choices: Choices | None = None,
 ) -> Change:
@@ -69,7 +63,7 @@ def import_sheet(
             change.set(player, hidden=False, name_key=name_key(player.name))
         change.report(events.SheetImported(len(plan.games), plan.hands))
         _remove_replaced(change, plan)
-        check_shown_or_hidden(job, table)
+        import_job.check_shown_or_hidden(job, table)
         if choices:
             change.set(table, import_choices=to_remember(choices, table, plan))
         return change
@@ -110,17 +104,7 @@ def start_table_from(
     change.undoable = False
     last_players = (plan.names[seat.player] for seat in plan.games[-1].record.seats)
     players = [player for name in last_players if (player := roster.find(table, name))]
-    db.session.add(
-        Game(
-            table=table,
-            rules=rules,
-            lot=players[0].id,
-            day=table.today,
-            opened_at=stamp.at,
-            ended_at=stamp.at,
-            seat_rows=[Seat(player_id=player.id, position=player.position) for player in players],
-        )
-    )
+    change.set(games.new_game(change, players), ended_at=stamp.at)
     table.hidden = False
     db.session.commit()
     return table

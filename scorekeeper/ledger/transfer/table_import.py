@@ -30,7 +30,7 @@ from scorekeeper.rules.names import name_key
 def from_archive(
     archive: Archive,
     stamp: Stamp,
-    progress: import_job.Progress = import_job.unwatched,
+    progress: import_job.Progress = lambda _stored: None,
     ticket: str | None = None,
 ) -> Table:
     """The new table has codes of its own."""
@@ -109,7 +109,7 @@ def _store_memory_of_sheets(
 
 
 def _label_apart(table: Table) -> None:
-    """A file from the first release has no labels."""
+    """Numbers the games on the board if two have one label, as in the first release's files."""
     table.reload_lists()
     if len({game.label for game in table.board}) < len(table.board):
         for label, game in enumerate(table.board, 1):

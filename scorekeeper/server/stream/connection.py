@@ -93,7 +93,7 @@ def _heartbeat() -> Event:
 
 @lru_cache(maxsize=1)
 def _beat(second: int) -> Event:
-    """It tells the time, to the second, so that every stream can share it."""
+    """A heartbeat holds the time. That is in whole seconds, so streams can share one event."""
     return Event.of("beat", second * 1000)
 
 

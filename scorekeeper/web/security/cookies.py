@@ -35,7 +35,7 @@ class Pass:
 
 
 def seal(table: Table, role: Role) -> str:
-    """Proof of having held a code, which stops being proof when that code is replaced."""
+    """A code's signature, which a cookie holds in its place. Replacing the code voids it."""
     return _signed(f"{table.slug} {role} {table.code(role)}")
 
 
@@ -55,7 +55,7 @@ def presented_slugs() -> list[str]:
 
 
 def carried() -> dict[str, Pass]:
-    """Those that came with the request, so without asking the database."""
+    """The passes that came as cookies. Unlike presented(), this needs no database."""
     return {slug: held for slug, cookie in _table_cookies().items() if (held := _read(cookie))}
 
 
@@ -64,11 +64,11 @@ def issue(table: Table, role: Role, player_id: int | None) -> None:
     set_cookie(_PREFIX + table.slug, f"{role}.{seal(table, role)}.{who}")
     if role is Role.HOST:
         set_cookie("host", _signed("host"))
-    _lighten_the_load(but_for=table.slug)
+    _move_oldest_to_keyring(but_for=table.slug)
 
 
 def withdraw(slug: str) -> None:
-    """Call it with nothing left to commit."""
+    """Takes away this device's pass. It rolls back, so commit anything else first."""
     set_cookie(_PREFIX + slug, "", lifetime=0)
     if last_table() == slug:
         set_cookie("last-table", "", lifetime=0)
@@ -134,14 +134,14 @@ def _kept() -> dict[str, str]:
     return dict(g.kept_passes)
 
 
-def _lighten_the_load(but_for: str) -> None:
+def _move_oldest_to_keyring(but_for: str) -> None:
     """Proxies refuse long headers, and browsers drop cookies, so the server keeps the oldest."""
     others = [(slug, cookie) for slug, cookie in _table_cookies().items() if slug != but_for]
     keyring = _keyring()
     if keyring or len(others) >= _MOST_CARRIED // 2:
         set_cookie("keyring", request.cookies.get("keyring") or secrets.token_hex(16))
     oldest = dict(others[: -_MOST_CARRIED + 1][:_MOVED_AT_ONCE])
-    # Only onto a keyring that the device has shown that it holds.
+    # Not until the device sends its keyring cookie back, or it might lose these passes.
     if not keyring or not oldest:
         return
 

@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from datetime import datetime, timedelta
+from datetime import timedelta
 from ipaddress import ip_network
 
 from flask import Flask, current_app, request
@@ -14,37 +14,28 @@ from scorekeeper.web.security.proxies import peer_of
 from scorekeeper.web.settings import settings
 
 _WINDOW = timedelta(hours=1)
-
-
-class RateLimit:
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._tries: deque[tuple[datetime, str]] = deque(maxlen=100_000)
-
-    def allows(self, visitor: str, most: int) -> bool:
-        with self._lock:
-            while self._tries and abs(clock.now() - self._tries[0][0]) > _WINDOW:
-                self._tries.popleft()
-            if sum(who == visitor for _, who in self._tries) >= most:
-                return False
-            self._tries.append((clock.now(), visitor))
-            return True
+_lock = threading.Lock()
 
 
 def install(app: Flask) -> None:
-    app.extensions["rate_limit"] = RateLimit()
+    app.extensions[__name__] = deque(maxlen=100_000)  # when, and from where; oldest first
 
 
 def count_new_table() -> None:
     """Call it before the password is checked, so that passwords cannot be guessed at speed."""
-    most = settings().tables_per_hour
-    if most and not current_app.extensions["rate_limit"].allows(_visitor(), most):
-        message = ngettext(
-            "This network has reached its limit of %(num)s new table an hour. Try later.",
-            "This network has reached its limit of %(num)s new tables an hour. Try later.",
-            most,
-        )
-        raise TooManyRequests(message, retry_after=int(_WINDOW.total_seconds()))
+    most, visitor, tries = settings().tables_per_hour, _visitor(), current_app.extensions[__name__]
+    with _lock:
+        while tries and abs(clock.now() - tries[0][0]) > _WINDOW:
+            tries.popleft()
+        if not most or sum(who == visitor for _, who in tries) < most:
+            tries.append((clock.now(), visitor))
+            return
+    message = ngettext(
+        "This network has reached its limit of %(num)s new table an hour. Try later.",
+        "This network has reached its limit of %(num)s new tables an hour. Try later.",
+        most,
+    )
+    raise TooManyRequests(message, retry_after=int(_WINDOW.total_seconds()))
 
 
 def _visitor() -> str:
