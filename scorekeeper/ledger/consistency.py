@@ -45,7 +45,7 @@ def check_hand(hand: Hand) -> None:
                 hand=hand.number,
             )
         )
-    if record.is_counted_twice:
+    if record.is_counted_twice(game.rules):
         raise Refused(
             _(
                 "Hand %(hand)s is counted as one pile or player by player, not both.",

@@ -22,9 +22,10 @@ def play_three_hands(app, **toggles):
     host = Device(app).start("Ann, Ben, Cy")
     host.do("rules", **toggles)
     host.enter(Ann="out", Ben=3, Cy=10)
-    host.enter(Ben="out", Ann=20)
+    host.enter(Ann=20)
     host.do("players", name="Dee", hand=3)
-    host.enter(Cy=45)
+    host.enter(Ben="out")
+    host.enter(2, Cy=45)
     host.enter(1, Ben=30, replaces={"Ben": 3})
     assert not host.board.over
     host.enter(Ann="out", Ben=60, Cy=50, Dee=5)

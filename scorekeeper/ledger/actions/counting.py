@@ -196,7 +196,7 @@ def _apply(
         results = {player: None for player, old in before.items() if not old.fits(game.rules, side)}
     sent = [claim.result for claim in claims if claim.result]
     is_apart, is_piled = any(r.is_own_count for r in sent), any(r.is_of_a_pile for r in sent)
-    if is_apart:
+    if is_apart and not game.rules.counts_wins:
         piled = (player for player, old in before.items() if old.is_of_a_pile)
         results |= {player: WENT_OUT if before[player].has_pile else None for player in piled}
     for player, result in (results | {claim.player: claim.result for claim in claims}).items():

@@ -123,7 +123,7 @@ def _check_game(archive: Archive, game: Game) -> None:
         winners = sum(result.kind is Kind.OUT for result in hand.results.values())
         _require(winners <= 1, N_("Two players went out in hand %(hand)s."), hand.number)
         twice = N_("Hand %(hand)s has a pile, and players' own cards too.")
-        _require(not hand.is_counted_twice, twice, hand.number)
+        _require(not hand.is_counted_twice(record.rules), twice, hand.number)
         for result in hand.results.values():
             if fault := result.fault(record.rules, hand.side):
                 raise Refused(_("Hand %(hand)s: %(fault)s", hand=hand.number, fault=fault))

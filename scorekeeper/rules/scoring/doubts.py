@@ -11,7 +11,14 @@ from itertools import pairwise
 
 from scorekeeper.rules.house.cards import Side
 from scorekeeper.rules.house.house_rules import HouseRules
-from scorekeeper.rules.scoring.records import GameRecord, HandRecord, Kind, PlayerId, Result
+from scorekeeper.rules.scoring.records import (
+    IN_PILE,
+    GameRecord,
+    HandRecord,
+    Kind,
+    PlayerId,
+    Result,
+)
 from scorekeeper.rules.scoring.saves import (
     Claim,
     End,
@@ -155,6 +162,8 @@ def merge(
             accepted += own
         elif mine and theirs.kind is mine.kind is Kind.OUT and theirs.has_pile != mine.has_pile:
             accepted += own[-1:] if mine.has_pile else ()  # the pile says more than "went out"
+        elif rules.counts_wins and IN_PILE in (theirs, mine) and _lost(theirs) and _lost(mine):
+            accepted += own[-1:] if mine != IN_PILE else ()  # cards are kept, though none count
         elif not _same(theirs, mine, rules):
             differences.append(Difference(player, theirs, mine))
         elif not theirs.cards and mine and mine.cards:
@@ -318,3 +327,7 @@ def _holds_cards(result: Result | None) -> bool:
 
 def _went_out(result: Result | None) -> bool:
     return result is not None and result.kind is Kind.OUT
+
+
+def _lost(result: Result | None) -> bool:
+    return result is not None and result.kind not in (Kind.OUT, Kind.SAT_OUT)

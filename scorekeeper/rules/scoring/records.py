@@ -191,11 +191,11 @@ class HandRecord:
             return False
         return self.winner is not None or any(each.as_written for each in self.results.values())
 
-    @property
-    def is_counted_twice(self) -> bool:
+    def is_counted_twice(self, rules: HouseRules) -> bool:
         """As one pile, and player by player too."""
         results = self.results.values()
-        return any(r.is_of_a_pile for r in results) and any(r.is_own_count for r in results)
+        is_piled = not rules.counts_wins and any(result.is_of_a_pile for result in results)
+        return is_piled and any(result.is_own_count for result in results)
 
     def sits_out(self, player: PlayerId) -> bool:
         return player in self.results and player not in self.played

@@ -136,7 +136,7 @@ export async function catchUp(revision = Infinity) {
   }
   if (!isThere()) {
     const answer = await fetchFrame();
-    if (answer?.status === 200) await show(answer.body);
+    if (answer?.status === 200) await show(answer.body).then(() => become("online"));
   }
   await reloading; // a page other than the board has its new tag before its new contents
   return isThere();

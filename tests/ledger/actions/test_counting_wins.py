@@ -70,3 +70,11 @@ def test_cards_entered_before_only_wins_were_counted_keep_their_results(host):
     host.enter(hand=2, Ben="out", Cy=3)
     host.do("rules", method="hands-won", previewed="yes")
     assert host.board.totals == {"Ann": 1, "Ben": 0, "Cy": 0}
+
+
+def test_cards_that_waited_on_a_phone_from_before_are_kept_and_ask_nothing(family):
+    for entry in ({"Ann": "out"}, {"Ben": "7 skip"}, {"Cy": 12}):
+        assert family.send(family.change(entry, seen=0), hand=1)["status"] == "saved"
+    assert family.hands() == [{"Ann": "out", "Ben": "7 skip", "Cy": 12}]
+    family.bring(family.get("export.json").data)
+    assert family.board.totals == {"Ann": 1, "Ben": 0, "Cy": 0}

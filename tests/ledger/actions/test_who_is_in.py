@@ -61,7 +61,8 @@ def test_a_player_who_sits_out_neither_deals_nor_sits_with_the_referee(app):
         f"left of {second}, who deals",
         f"{third} goes first",
     )
-    assert dealer not in host.page("referee").one(css_class="seats").text
+    seats = host.page("referee").text.partition("Seats, clockwise")[2]
+    assert (dealer in seats, second in seats) == (False, True)
     host.enter(**{second: "out", third: 5})
     assert host.board.reason == f"left of {third}, who deals"
 
