@@ -53,5 +53,6 @@ def test_every_hand_ends_up_as_it_was_dealt(three, server, join, wait):
             if three.question:
                 phones[chance.choice(NAMES)].tap(f"Hand {number}")
             for phone in phones.values():
+                phone.does_not_see("Which hand is this from?")
                 phone.sees(f"hand {number + 1}")
     assert (three.hands(), three.question) == (dealt, None)
