@@ -90,6 +90,8 @@ interface Game {
   runsOutAt: number | null;
   names: Record<number, string>;
   marks: Record<number, [text: string, colour: number]>;
+  /** By the ids that phones with no server gave them. */
+  standIns: Record<number, number>;
   /** The 2 of "Game 2". */
   label: number;
   /** Those who have not left. */

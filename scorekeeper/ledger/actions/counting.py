@@ -178,12 +178,20 @@ def _enter(case: Case, made_by: Sequence[Change]) -> None:
         for player in (each for each in played if each and not game.seat_of(each)):
             seating.add_seat(made_by[0], game, game.table.player(player))
     for row, change in zip(case.rows, made_by, strict=True):
-        save = row.save.renumbered(game.table.now_known_as)
+        save = _fitted(row.save, game).renumbered(game.table.now_known_as)
         if fault := next(filter(None, (fault_in(game, c, save.side) for c in save.entries)), None):
             raise Refused(fault, field=save.id)
         if claims := [c for c in save.entries if c in accepted and game.seat_of(c.player)]:
             _apply(change, hand, claims, save.side, row.stamp)
     consistency.check_hand(hand)
+
+
+def _fitted(save: Save, game: Game) -> Save:
+    """A bare win, from a phone that thought only wins were counted, leaves its hand unfinished."""
+    is_a_bare_win = any(c.result == WENT_OUT and c.replaces is None for c in save.entries)
+    if game.rules.counts_wins or save.seen is None or not is_a_bare_win:
+        return save
+    return replace(save, entries=tuple(c for c in save.entries if c.result != IN_PILE))
 
 
 def _apply(
@@ -200,8 +208,7 @@ def _apply(
         piled = (player for player, old in before.items() if old.is_of_a_pile)
         results |= {player: WENT_OUT if before[player].has_pile else None for player in piled}
     for player, result in (results | {claim.player: claim.result for claim in claims}).items():
-        is_news = not (game.rules.counts_wins and result == IN_PILE)
-        (hands.enter if is_news else hands.set_result)(change, hand, player, result, stamp)
+        hands.enter(change, hand, player, result, stamp)
     if game.rules.counts_wins:
         for player in record.missing if (record := hand.record()).winner else ():
             hands.set_result(change, hand, player, IN_PILE, stamp)

@@ -11,7 +11,7 @@ from scorekeeper.rules.house.house_rules import Ending
 from scorekeeper.rules.limits import HANDS_A_GAME
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring.first_player import dealer
-from scorekeeper.rules.scoring.records import Result
+from scorekeeper.rules.scoring.records import IN_PILE, Result
 
 
 def existing_or_next(game: Game, number: int, at: datetime) -> Hand:
@@ -66,8 +66,10 @@ def enter(change: Change, hand: Hand, player_id: int, result: Result | None, sta
     """The same, with a line in the log."""
     game, before = hand.game, hand.record().results.get(player_id)
     if result != before:
-        now, was = (each.summary(game.rules) if each else None for each in (result, before))
-        change.report(events.Entered(game.table.player(player_id).name, hand.number, now, was))
+        unsaid = IN_PILE if game.rules.counts_wins else None  # merely having lost
+        now, was = (r.summary(game.rules) if r and r != unsaid else None for r in (result, before))
+        if result is None or now:
+            change.report(events.Entered(game.table.player(player_id).name, hand.number, now, was))
         set_result(change, hand, player_id, result, stamp)
 
 

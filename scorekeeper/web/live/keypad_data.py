@@ -21,6 +21,7 @@ def keypad_data(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | No
     if hand_number is None and number in hands:
         hands[number]["dealt"] = sheet.dealt_now
     runs_out_at = game.runs_out_at()
+    players = (game.table.player(seat.player) for seat in sheet.game.seats)
     return {
         "id": game.id,
         "hand": number,
@@ -28,6 +29,7 @@ def keypad_data(game: Game, sheet: ScoreSheet, over: bool, hand_number: int | No
         "over": over,
         "runsOutAt": runs_out_at and milliseconds(runs_out_at),
         "names": {seat.player: seat.name for seat in sheet.game.seats},
+        "standIns": {each.stand_in: each.id for each in players if each.stand_in},
         "seated": sheet.players if over and hand_number is None else sheet.still_in,
         "present": game.present,
         "label": game.label,

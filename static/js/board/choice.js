@@ -24,9 +24,14 @@ export function readings(game, tap) {
   if (game.correcting || !last) return [game.hand];
   const [same, next] = [last.number, last.number + 1];
   if (last.void || last.number === game.leftForLater) return [next];
+  if (last.whole && game.countsWins && wasJustWonElsewhere(last, tap)) return [same, next];
   if (last.whole) return mayBeMeantAgain(last, tap) ? [same, next] : [next];
   return mayBeLeftBehind(last, tap) ? [same, next] : [same];
 }
+
+/** @type {(hand: Hand, tap: Tap) => boolean} one tap makes a hand, so two phones may differ on it */
+const wasJustWonElsewhere = ({ begunAt, stamps, winner = 0 }, { device, at }) =>
+  at - begunAt < QUICKEST_HAND_MS && stamps[winner]?.[1] !== device;
 
 /**
  * A whole hand has their entry, but they may not know it, or may be adding to it.

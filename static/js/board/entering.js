@@ -119,7 +119,7 @@ export function crown(game, number, player, thenKeypad) {
   if (game.countsWins) {
     const losers = before.dealt.filter((p) => p !== player && (p === winner || !results[p]));
     const lost = losers.map((p) => ({ player: p, result: IN_PILE, replaces: results[p] ?? null }));
-    return lost.length ? record(game, number, [claim, ...lost]) : undefined;
+    return winner !== player || lost.length ? record(game, number, [claim, ...lost]) : undefined;
   }
   if (winner && winner !== player && isPiled(before)) {
     const handedOver = { player: winner, result: IN_PILE, replaces: results[winner] };

@@ -13,6 +13,9 @@ import { newcomersNamed, roster } from "./roster.js";
 
 const MOST_SEATS = 20;
 
+/** The server's form, once someone has changed it. @type {HTMLFormElement | undefined} */
+let edited;
+
 /**
  * Someone who left for today is back tomorrow.
  * @param {Played} played
@@ -34,10 +37,13 @@ export function freePeople() {
   const sat = sheet.game.seats.map(({ player }) => player);
   /** @type {Person[]} */
   const known = roster()[0] ? roster() : sat.map((p) => [p, game.names[p], game.marks[p]]);
-  const inOrder = sat.flatMap((player) => known.filter(([each]) => each === player).slice(0, 1));
-  return known
-    .map((person) => (sat.includes(person[0]) ? inOrder.shift() : person))
-    .flatMap((person) => (person && !busy.includes(person[0]) ? [person] : []));
+  return inOrderOf(sat, known).filter(([player]) => !busy.includes(player));
+}
+
+/** @type {(players: number[], people: Person[]) => Person[]} they share out the places that they had */
+function inOrderOf(players, people) {
+  const next = players.flatMap((player) => people.filter(([each]) => each === player));
+  return people.map((person) => (players.includes(person[0]) && next.shift()) || person);
 }
 
 /**
@@ -46,13 +52,17 @@ export function freePeople() {
  */
 export function nextGameForm(played, today) {
   const { game, day, title } = played;
-  const expected = expectedNext(played, today);
-  const seats = freePeople().map(([player, name, own]) => {
+  // The connection may have dropped while the server's form was being filled in.
+  const begun = edited?.id === `next-${game.id}` ? edited : undefined;
+  const expected = begun ? playersClockwise(begun) : expectedNext(played, today);
+  const people = inOrderOf(expected, freePeople());
+  const seats = people.map(([player, name, own]) => {
     const mark = markOf({ ...game, marks: { [player]: own } }, player);
     return fromTemplate("seat", { player, name, mark, ticked: expected.includes(player) });
   });
   return fromTemplate("next-game", {
     seats,
+    typed: begun && `${new FormData(begun).get("players")}`,
     teams: game.hasTeams ? _("Same teams") : _("Two teams"),
     hasTeams: game.hasTeams,
     rules: packedIn(shownSection()).next?.[2] ?? title,
@@ -103,4 +113,9 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const fields = new FormData(form);
   start(game, playersClockwise(form), fields.has("teams"), `${fields.get("players")}`);
+});
+
+document.addEventListener("input", ({ target }) => {
+  const { form } = /** @type {HTMLInputElement} */ (target);
+  if (form?.id.startsWith("next-")) edited = form;
 });

@@ -197,6 +197,7 @@ function links({ game, sheet }, hand) {
       ? link(goalReached(sheet) ? _("Play on") : _("Reopen"), "reopen")
       : link(ending, "end"),
     !game.over && link(_("Deal someone in"), "deal-in"),
+    !game.over && game.countsWins && link(_("Left for today"), "leave"),
     home,
   );
 }

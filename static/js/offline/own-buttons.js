@@ -23,6 +23,7 @@ export const buttons = {
   end,
   reopen: (game) => act(game, { kind: "reopen" }),
   "deal-in": dealIn,
+  leave,
   "new-day": (game) => start(game, expectedNext(inHand(), ""), game.hasTeams),
 };
 
@@ -40,6 +41,15 @@ export async function fixHand(game, number) {
   if (player && game.countsWins) crown(game, number, player, false);
   else if (player) openEntry(game, number, player, false);
   else if (player === 0) act(game, { kind: "void" }, number);
+}
+
+/** @param {Game} game one with no keypad to say so on */
+async function leave(game) {
+  const player = await ask(
+    _("Left for today"),
+    game.seated.map((each) => [nameOf(game, each), each]),
+  );
+  if (player) act(game, { kind: "leave", player });
 }
 
 /** @param {Game} game */

@@ -2,7 +2,8 @@
 
 import { connection, request } from "../sync/connection.js";
 import { shownSection } from "../sync/following.js";
-import { realId, unsent } from "../sync/outbox.js";
+import { realPlayer } from "../sync/game.js";
+import { unsent } from "../sync/outbox.js";
 import { read, write } from "../sync/store.js";
 import { _ } from "../ui/i18n.js";
 import { base } from "../ui/page.js";
@@ -29,7 +30,8 @@ export function roster() {
   const people = read("roster")?.people ?? [];
   for (const { player, name } of unsent().flatMap((save) => save.newcomers ?? [])) {
     const [initial] = name.toUpperCase();
-    people.push([realId(player), name, [initial, people.length % COLOURS]]);
+    if (people.some(([each]) => each === realPlayer(player))) continue;
+    people.push([realPlayer(player), name, [initial, people.length % COLOURS]]);
   }
   return people;
 }

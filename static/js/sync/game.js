@@ -25,10 +25,16 @@ export function useOwnScorer(scorer) {
 
 export const isCutOff = () => connection.state !== "online" || outbox.stalled;
 
+/** @param {number} player the board knows a newcomer's id, though the reply that gave it was lost */
+export const realPlayer = (player) =>
+  findAll("[data-game]")
+    .map((section) => stateOf(section).standIns[player])
+    .find(Boolean) ?? realId(player);
+
 /** The unsent saves, with their games' and players' present ids, and timed by the server's clock. */
 export const ownSaves = () =>
   unsent().map((save) => ({
-    ...renumbered(save, realId),
+    ...renumbered(save, realPlayer),
     game: realId(save.game),
     madeAt: save.madeAt + Math.round(serverNow() - Date.now()),
   }));

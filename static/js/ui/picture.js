@@ -3,6 +3,7 @@
 import { find, findAll } from "./page.js";
 
 const [WIDTH, MARGIN, HEAD, ROW] = [1080, 72, 340, 108];
+const ONE_LINE = 30; // letters of the headline
 const [PAPER, INK, MUTED, GOLD] = ["#1b1b1f", "#f4f2ea", "#a9abb6", "#ffd23f"];
 
 /**
@@ -29,10 +30,26 @@ export function pictureOf(board) {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.textBaseline = "middle";
   const details = findAll("small", find(".verdict", board)).map((each) => each.innerText);
-  const news = textOf(".news").replaceAll("\n", " ");
-  write(textOf("h1", board.closest(".game") ?? board), MARGIN, 80, 40, MUTED);
-  write(textOf(".verdict p"), MARGIN, 168, 104, GOLD);
-  write(details.join(" · "), MARGIN, 252, 36, MUTED);
+  const isOverall = board.matches(".overall");
+  const news = textOf(isOverall ? ".hint" : ".news").replace(/\s+/g, " ");
+  const words = textOf(".verdict p").split(" ");
+  const half = words.join(" ").length > ONE_LINE ? Math.ceil(words.length / 2) : words.length;
+  write(textOf("h1", board.closest(".game") ?? board), MARGIN, 70, 40, MUTED);
+  write(
+    words.slice(0, half).join(" "),
+    MARGIN,
+    words[half] ? 132 : 164,
+    words[half] ? 56 : 104,
+    GOLD,
+  );
+  write(words.slice(half).join(" "), MARGIN, 196, 56, GOLD);
+  write(
+    isOverall ? [textOf(".top p"), ...details].join(" · ") : details.join(" · "),
+    MARGIN,
+    252,
+    36,
+    MUTED,
+  );
   write(news, MARGIN, 300, 36, MUTED);
   rows.forEach((row, place) => {
     const [y, mark] = [HEAD + (place + 0.5) * ROW, find(".mark", row)];

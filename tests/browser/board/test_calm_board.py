@@ -17,7 +17,7 @@ def test_a_family_counts_wins_with_one_tap_each_online_and_off(wifi, new_phone):
     phone.tap("Cy went out")
     other.sees_totals(Cy=1)
     assert phone.taps == 1
-    other.tap("Cy went out", "Same hand")
+    other.tap("Cy went out", "Same hand", "I went out", "Cancel")  # so soon, it asks
     phone.double_tap(phone.button("Ann went out"))
     other.sees_totals(Cy=1, Ann=1, Ben=0)
     phone.tap("Undo")
@@ -26,11 +26,41 @@ def test_a_family_counts_wins_with_one_tap_each_online_and_off(wifi, new_phone):
     go_offline(wifi, phone)
     phone.tap("Ben went out", "Fix hand 2", "Cy")
     expect(phone.row("Cy")).to_contain_text("●●○○○")
-    phone.tap(*["Cy went out"] * 3)
+    phone.tap("Left for today", "Ann", *["Cy went out"] * 3)
     phone.sees_status("Cy wins")
     wifi.mend()
     other.sees_status("Cy wins")
     other.sees_totals(Cy=5, Ann=0, Ben=0)
+
+
+def test_a_form_and_a_newcomer_outlast_a_connection_that_comes_and_goes(three, join, wifi):
+    three.enter(Ann="out", Ben=1, Cy=2)
+    three.end()
+    phone = join(through=wifi)
+    phone.tick("Ben", "Ann", "Ann")
+    phone.page.get_by_role("textbox", name="Someone new").fill("Dee")
+    go_offline(wifi, phone)
+    phone.tap("Start offline")
+    wifi.mend()
+    phone.has_sent_everything()
+    assert list(three.board.totals) == ["Cy", "Ann", "Dee"]
+
+    phone.does_not_see("Offline.")
+    go_offline(wifi, phone)
+    phone.page.once("dialog", lambda box: box.accept("Zoe"))
+    phone.tap("Deal someone in", "Someone new")
+    phone.enter(Cy="out", Ann=2, Dee=3, Zoe=40)
+
+    def loses_her_arrival(line):
+        return ("drop" if "Zoe" in three.board.totals else "lose") if "/entries" in line else None
+
+    wifi.fault = loses_her_arrival
+    expect(phone.page.locator("[data-game*=Zoe]")).to_be_attached()
+    wifi.always("drop")
+    phone.sees_totals(Zoe=40)  # in one row, not two
+    wifi.mend()
+    phone.has_sent_everything()
+    assert three.board.totals == {"Cy": -25, "Ann": 2, "Dee": 3, "Zoe": 40}
 
 
 def test_a_question_then_an_unfinished_hand_then_the_news_and_no_button_moves(three, join):

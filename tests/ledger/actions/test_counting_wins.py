@@ -41,6 +41,7 @@ def test_two_winners_of_one_hand_are_a_question(family):
     family.send(family.change({"Ann": "out", "Ben": LOST, "Cy": LOST}, seen=0), hand=1)
     assert family.question.text.startswith("Who went out in hand 1?")
     family.answer("Ann went out")
+    assert "pile" not in family.log()[0]
     assert family.board.totals == {"Ann": 1, "Ben": 0, "Cy": 0}
 
 
@@ -78,3 +79,10 @@ def test_cards_that_waited_on_a_phone_from_before_are_kept_and_ask_nothing(famil
     assert family.hands() == [{"Ann": "out", "Ben": "7 skip", "Cy": 12}]
     family.bring(family.get("export.json").data)
     assert family.board.totals == {"Ann": 1, "Ben": 0, "Cy": 0}
+
+
+@pytest.mark.parametrize("preset", ["classic", "hanford"])
+def test_a_win_that_waited_through_a_change_of_rules_leaves_its_hand_unfinished(family, preset):
+    family.do("rules", preset=preset)
+    family.send(family.change({"Ann": "out", "Ben": LOST, "Cy": LOST}, seen=0), hand=1)
+    assert (family.board.status, family.question) == ("Waiting for Ben and Cy", None)
