@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import date, datetime
 from enum import StrEnum
 from typing import Any
@@ -39,6 +39,7 @@ from scorekeeper.rules.scoring.scoring import ScoreSheet, score
 from scorekeeper.rules.scoring.standings import goal_reached
 
 AUTOMATIC_NAME = "'s table"  # after the name of its first player
+_FACTS_OF_A_HAND = [each.name for each in fields(HandRecord) if each.init]
 
 
 class Missing(Refused):
@@ -432,6 +433,15 @@ class Hand(Row):
         return not (self.entries or self.void or self.named_first or self.named_dealer)
 
     def record(self, *, timed: bool = False) -> HandRecord:
+        """Kept while the hand is unchanged, as one save reads each hand of its game three times."""
+        own = vars(self)
+        facts = (self.entries, *map(own.get, _FACTS_OF_A_HAND))
+        if own.get("_facts") != facts or timed > own["_is_timed"]:
+            own.update(_facts=facts, _is_timed=timed, _record=self._record_now(timed))
+        record: HandRecord = own["_record"]
+        return record
+
+    def _record_now(self, timed: bool) -> HandRecord:
         results = {player: entry.result for player, entry in self.entries.items()}
         return HandRecord(
             self.number,

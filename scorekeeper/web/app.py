@@ -1,9 +1,12 @@
 """Puts the Flask app together."""
 
+from collections.abc import Hashable
 from datetime import date
+from functools import lru_cache
 from pathlib import Path
 
 from flask import Flask
+from jinja2.runtime import Macro
 from markupsafe import Markup
 from werkzeug.routing import BaseConverter, IntegerConverter, Map, ValidationError
 
@@ -96,6 +99,7 @@ def _equip_templates(app: Flask) -> None:
         newstyle=True,
     )
     app.jinja_env.globals.update(
+        _=app.jinja_env.globals["gettext"],  # Jinja's own looks that up on every call
         AdjustmentKind=AdjustmentKind,
         Role=Role,
         chart=chart,
@@ -108,6 +112,7 @@ def _equip_templates(app: Flask) -> None:
         limits=limits,
         marks_of=marks_of,
         why_no_new_tables=password.why_no_new_tables,
+        remembered=lambda macro, *values: _drawn(i18n.current_language.get(), macro, *values),
         refusal_of=forms.refusal_of,
         live=frames.live_details,
         read_card=read_card,
@@ -140,3 +145,9 @@ def _equip_templates(app: Flask) -> None:
 def _isolated(name: str) -> Markup:
     """A name that cannot reorder the sentence around it."""
     return Markup("<bdi>%s</bdi>") % name
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _drawn(_language: str, macro: Macro, *values: Hashable) -> object:
+    """For a macro of plain values that every save would draw again."""
+    return macro(*values)

@@ -185,7 +185,7 @@ def entered_twice(game: GameRecord, numbers: Collection[int]) -> Iterator[Twice]
         if hand.number in numbers or following.number in numbers:
             strays = _strays(hand, following, game.rules)
             yield from (Twice(hand.number, following.number, player) for player in strays)
-    for number in numbers:
+    for number in (each for each in numbers if game.hands[each - 1].counts):
         for other in game.hands:
             earlier, later = sorted((other, game.hands[number - 1]), key=lambda hand: hand.number)
             if earlier is not later and is_a_copy(later, earlier, game.rules):
