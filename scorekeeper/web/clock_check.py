@@ -33,7 +33,8 @@ def install(app: Flask) -> None:
 def warning(table: Table) -> str | None:
     """For the host, if half or more of the table's phones disagree with the server."""
     with _lock:
-        own = [each for (id, _), each in current_app.extensions[__name__].items() if id == table.id]
+        readings = current_app.extensions[__name__].items()
+        own = [each for (slug, _device), each in readings if slug == table.slug]
     gaps = [gap for gap, started_at in own if abs(started_at - _started_at()) < TOLERANCE]
     wide = [gap for gap in gaps if abs(gap) > TOLERANCE]
     if not wide or 2 * len(wide) < len(gaps):
@@ -51,7 +52,7 @@ def _note_the_phones_time() -> None:
     said = request.headers.get("Phone-Time", "")
     if "visit" in g and g.visit.can_write and re.fullmatch("[0-9]{1,13}", said):
         ahead = timedelta(milliseconds=int(said) - clock.milliseconds(clock.now()))
-        phone = g.visit.table.id, cookies.device()
+        phone = g.visit.table.slug, cookies.device()  # a deleted table's id may be used again
         with _lock:
             current_app.extensions[__name__][phone] = Reading(ahead, _started_at())
 

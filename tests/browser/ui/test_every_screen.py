@@ -64,6 +64,7 @@ def every_look():
     return looks
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("language", "names", "looks"),
     [
@@ -73,12 +74,10 @@ def every_look():
             {PHONE: [violations, leaked_values], SIDEWAYS: [], LARGE_TEXT: []},
             id="english",
         ),
-        pytest.param(
-            "en", LONG, {NARROW_DARK: [clipped, overlaps]}, id="long-names", marks=pytest.mark.long
-        ),
-        pytest.param("de", EVERYDAY, every_look(), id="german", marks=pytest.mark.long),
+        pytest.param("en", LONG, {NARROW_DARK: [clipped, overlaps]}, id="long-names"),
+        pytest.param("de", EVERYDAY, every_look(), id="german"),
         *(
-            pytest.param(each, EVERYDAY, {NARROW_DARK: [misfits]}, id=each, marks=pytest.mark.long)
+            pytest.param(each, EVERYDAY, {NARROW_DARK: [misfits]}, id=each)
             for each in ("es", "fr", "pt_BR")
         ),
     ],
