@@ -61,7 +61,7 @@ def examine(table: Table, rows: Sequence[KeptSave]) -> Case:
         save = replace(save, game=first.place.game, hand=first.place.hand, sure=True)
     elif before and before.went_to_game:
         save = _moved(save, before.went_to_game, before.went_hands_on or 0)
-    game, stands_in = _game_of(table, save)
+    game, stands_in = _game_of(table, save, at)
     starts_a_game = bool(first.place and first.place.starts_a_game) or "@" in str(save.game)
     if starts_a_game and (started := offline_games.find(game, at)):
         game, stands_in, starts_a_game = started, False, False
@@ -153,15 +153,14 @@ def _moved(save: Save, game_id: int, hands_on: int) -> Save:
     return replace(save, game=game_id, hand=max(save.hand + hands_on, 1), seen=seen)
 
 
-def _game_of(table: Table, save: Save) -> tuple[Game, bool]:
+def _game_of(table: Table, save: Save, at: datetime) -> tuple[Game, bool]:
     """Its game; or, with True, the likeliest in place of one that is gone."""
     number = str(save.game).partition("@")[0]
     game = table.game_even_if_removed(int(number)) if number.isdigit() else None
     if game and not game.removed:
         return game, False
-    return (game and offline_games.successor(game)) or offline_games.most_theirs(
-        table, save.players
-    ), True
+    successor = game and offline_games.successor(game, save, at)
+    return successor or offline_games.most_theirs(table, save.players), True
 
 
 def _enter(case: Case, made_by: Sequence[Change]) -> None:

@@ -12,6 +12,7 @@ from scorekeeper.ledger import events
 from scorekeeper.ledger.actions import board, games, roster, seating
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Seat, Table
+from scorekeeper.rules.history.sittings import FINAL
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring.day import QUIET_SPELL
 from scorekeeper.rules.scoring.saves import Save, Start
@@ -92,19 +93,22 @@ def _start(change: Change, follows: Game, player_ids: Collection[int], at: datet
     return game
 
 
-def successor(game: Game) -> Game | None:
-    """The game that its players went on to. For one that was taken back, it may be an older one."""
-    players = {seat.player_id for seat in game.seats}
-    later = db.session.scalar(_others(game, players).where(Game.id > game.id).limit(1))
-    if later or not game.removed:
-        return later
-    return most_theirs(game.table, players)
+def successor(game: Game, save: Save, at: datetime) -> Game | None:
+    """The game that a save's players went on to. After one that was taken back, it may be older."""
+    seated, theirs = {seat.player_id for seat in game.seats}, _others(game, save.players)
+    anyones = _others(game, seated).where(Game.label != FINAL)  # nobody walks into a final
+    for games_since in (theirs.where(_going_at(at, timedelta())), theirs, anyones):
+        if later := db.session.scalar(games_since.where(Game.id > game.id).limit(1)):
+            return later
+    return most_theirs(game.table, seated) if game.removed else None
 
 
-def next_for(game: Game, save: Save) -> Game | None:
-    """The game that a save's players have gone on to."""
+def next_for(game: Game, save: Save, at: datetime) -> Game | None:
+    """The same, or the game that they have moved to from one that is still open."""
+    if game.is_over():
+        return successor(game, save, at)
     theirs = (other for other in game.table.open_games() if {*save.players} & {*other.present})
-    return successor(game) if game.is_over() else next((g for g in theirs if g is not game), None)
+    return next((other for other in theirs if other is not game), None)
 
 
 def most_theirs(table: Table, players: Collection[int]) -> Game:

@@ -83,7 +83,7 @@ def places(case: Case) -> list[Place]:
         case WhichHand():
             return doubts.places(now, save, at)
         case WhichGame():
-            following = case.game if now.stands_in else offline_games.next_for(case.game, save)
+            following = case.game if now.stands_in else offline_games.next_for(case.game, save, at)
             if following is None or (now.stands_in and now.over):
                 likely = Place(case.game.id, 1, starts_a_game=True)
             else:

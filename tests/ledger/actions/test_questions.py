@@ -200,6 +200,38 @@ def test_hands_entered_after_their_game_ended(three, answer, in_old, in_new):
     assert bool(three.question) == (answer == "Discard")
 
 
+def test_after_a_split_the_new_game_is_the_one_that_its_players_went_to(host):
+    old = host.start("Ann, Ben, Cy, Dee, Eli, Fay").board.id
+    host.do("players", name="Gus", arrangement="side-by-side")
+    offline(host, {"Eli": 5, "Fay": "out"}, game=old)
+    host.answer("The new game")
+    assert [host.hands(each.id) for each in host.boards()] == [[], [{"Eli": 5, "Fay": "out"}]]
+
+
+def test_of_several_games_since_the_new_one_is_that_of_the_saves_time(three, clock):
+    old = three.board.id
+    for hand in (ONE, TWO):
+        three.enter(**hand)
+        three.end()
+        three.start_next("Ann Ben Cy")
+        clock.advance(hours=1)
+    offline(three, THREE, game=old, first=2)
+    three.answer("The new game")
+    assert three.hands() == [THREE]
+
+
+def test_a_late_hand_of_those_who_missed_the_final_is_not_offered_to_it(host):
+    host.start("Ann, Ben, Cy, Dee, Eli, Fay, Gus", arrangement="side-by-side")
+    one, two = (each.id for each in host.boards())
+    host.enter(1, one, Ann="out", Ben=1, Cy=2, Dee=3)
+    host.enter(1, two, Eli="out", Fay=4, Gus=5)
+    host.do("round", draw="final")
+    offline(host, {"Fay": 9, "Gus": "out"}, game=two, first=2)
+    assert list(host.question.answers) == ["A new game", "The finished game", "Discard"]
+    host.answer("A new game")
+    assert [each.totals for each in host.boards()] == [{"Ann": 0, "Eli": 0}, {"Fay": 9, "Gus": -25}]
+
+
 def test_with_no_next_game_a_late_hand_can_start_one(three):
     three.enter(**ONE)
     old = three.board.id
