@@ -11,7 +11,7 @@ from sqlalchemy.orm import aliased
 
 from scorekeeper.db.session import commit_and_release, db
 from scorekeeper.ledger.changes import Edit
-from scorekeeper.ledger.models import Game, Hand, Seat, Table, whole
+from scorekeeper.ledger.models import Game, Hand, Player, Removal, Seat, Table, whole
 from scorekeeper.rules.history.seasons import Season
 from scorekeeper.rules.history.sittings import Sitting, sittings, with_splits
 from scorekeeper.rules.history.statistics import Career, GameSummary, careers, showings_in
@@ -33,9 +33,7 @@ _summaries_lock = threading.Lock()
 
 def finished(table: Table, first: date = date.min, last: date = date.max) -> list[Edition]:
     """Oldest first."""
-    query = select(Game.id, Game.revision).where(_ended_within(table, first, last))
-    rows = db.session.execute(query.order_by(Game.day, Game.ended_at, Game.id))
-    return [(game_id, revision) for game_id, revision in rows] + _just_over(table, first, last)
+    return _editions(_ended_within(table, first, last)) + _just_over(table, first, last)
 
 
 def up_to(game: Game, first: date = date.min) -> list[Edition]:
@@ -49,8 +47,9 @@ def summaries(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
         known = {edition[0]: _summaries.get((table.slug, edition)) for edition in editions}
     for game in whole_games([game_id for game_id, summary in known.items() if summary is None]):
         known[game.id] = summary = summary_of(game)
-        with _summaries_lock:
-            _summaries[table.slug, (game.id, game.revision)] = summary
+        if summary.over:  # the clock can end a game with no new revision
+            with _summaries_lock:
+                _summaries[table.slug, (game.id, game.revision)] = summary
     return [summary for summary in known.values() if summary]
 
 
@@ -91,34 +90,49 @@ def began_at(game: Game) -> datetime:
     return began
 
 
-def games_on(table: Table, day: date) -> list[GameSummary]:
-    """That day's games, open or finished, with any split game marked."""
-    still_open = [summary_of(game) for game in table.open_games() if game.day == day]
-    games = [*still_open, *summaries(table, finished(table, day, day))]
-    return with_splits([*{game.id: game for game in games}.values()])
+def outcomes(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
+    """As summaries(), but with split games marked, since nobody wins those."""
+    games = summaries(table, editions)
+    return with_splits([*games, *summaries(table, _around(table, games))])[: len(games)]
+
+
+def sittings_on(table: Table, day: date, known: Sequence[GameSummary] = ()) -> list[Sitting]:
+    """Of open and finished games, newest first. Those that are `known` are not read again."""
+    rest = table.owns_game() & (Game.day == day) & Game.id.not_in([game.id for game in known])
+    games = [*summaries(table, _editions(rest)), *(game for game in known if game.day == day)]
+    games.sort(key=lambda game: game.id)
+    own = {game.id for game in games}
+    found = sittings([*games, *summaries(table, _around(table, games))])
+    return [kept for each in found[::-1] if (kept := [game for game in each if game.id in own])]
 
 
 def latest_sitting(table: Table, board: Sequence[GameSummary]) -> Sitting:
-    day = max(game.day for game in board)
-    query = select(Game.id, Game.revision).where(_ended_within(table, day, day), ~Game.on_board)
-    rows = db.session.execute(query.order_by(Game.id))
-    earlier = summaries(table, [(game_id, revision) for game_id, revision in rows])
-    games = {game.id: game for game in [*earlier, *board] if game.day == day}
     on_board = {game.id for game in board}
-    found = (s for s in sittings([*games.values()])[::-1] if any(g.id in on_board for g in s))
-    return next(found, [])
+    found = sittings_on(table, max(game.day for game in board), board)
+    return next((each for each in found if any(game.id in on_board for game in each)), [])
 
 
-def outcomes(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
-    """As summaries(), but with split games marked, since nobody wins those.
+def _around(table: Table, games: Sequence[GameSummary]) -> list[Edition]:
+    """The other games of their time. One that was deleted or redated still links the rest."""
+    if not (played := [game for game in games if not game.imported]):
+        return []
+    days, last = [game.day for game in played], max(g.stopped_at or g.until for g in played)
+    began_then = Game.opened_at.between(min(game.began for game in played) - QUIET_SPELL, last)
+    # A deleted game keeps players who have been removed since, and then cannot be read.
+    is_readable = ~Game.seat_rows.any(~Seat.hidden & Seat.player.has(Player.hidden))
+    found = _editions(
+        (Game.table_id == table.id) & Game.fingerprint.is_(None),
+        began_then | Game.day.between(min(days), max(days)),
+        Game.removed.is_(None) | ((Game.removed == Removal.DELETED) & is_readable),
+    )
+    own = {game.id for game in games}
+    return [edition for edition in found if edition[0] not in own]
 
-    The games that one was split into may not be among `editions`, so some days are read whole.
-    """
-    games = summaries(table, editions)
-    edges = {game.day for game in games[:1] + games[-1:]} | {game.day for game in table.board}
-    days = edges & {game.day for game in games if not game.imported}
-    whole_days = {game.id: game for day in days for game in games_on(table, day)}
-    return [whole_days.get(game.id, game) for game in with_splits(games)]
+
+def _editions(*conditions: ColumnElement[bool]) -> list[Edition]:
+    query = select(Game.id, Game.revision).where(*conditions)
+    rows = db.session.execute(query.order_by(Game.day, Game.ended_at, Game.id))
+    return [(game_id, revision) for game_id, revision in rows]
 
 
 def days_played(table: Table) -> list[date]:
@@ -178,8 +192,9 @@ def _splits_among(games: Sequence[Game]) -> dict[int, int]:
     moments = select(Game.ended_at).where(that_day, Game.ended_at.in_(stops))
     if not db.session.scalar(moments.group_by(Game.ended_at).having(func.count() == 1)):
         return {}
-    everyones = db.session.scalars(select(Game).where(that_day).options(*whole()))
-    marked = with_splits([*map(summary_of, everyones)])
+    own = [*map(summary_of, games)]  # summaries() would commit the write that is being drawn
+    others = select(Game).where(Game.id.in_(dict(_around(games[0].table, own))))
+    marked = with_splits([*own, *map(summary_of, db.session.scalars(others.options(*whole())))])
     at = {game.id: place for place, game in enumerate(games)}
     return {at[p]: at[g.id] for g in marked for p in g.split_into if p in at and g.id in at}
 

@@ -32,6 +32,8 @@ def admit(
         for player in players:
             seating.leave(change, player)
         games.finish(change, game)
+        if not game.is_of_the_evening(change.stamp.at):
+            games.redate(change, game, table.today)  # a sitting has one day, and its hands count
         split = games.start(change, everyone, Arrangement.SIDE_BY_SIDE)
         if arrangement is None:
             raise Crowded(split, players, game)

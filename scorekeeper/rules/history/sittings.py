@@ -1,24 +1,21 @@
 """Which games belong together. It is worked out from when each began and ended."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from datetime import date, datetime, timedelta
-from itertools import groupby
-from operator import attrgetter
+from datetime import datetime, timedelta
 
 from scorekeeper.rules.history.statistics import GameSummary
 from scorekeeper.rules.scoring.day import QUIET_SPELL
 
 FINAL = 0  # as a game's label; the others count from 1
-_DAY = attrgetter("day")
 
 # Games side by side, any game that was split into them, and the rounds that followed. Oldest first.
 Sitting = Sequence[GameSummary]
 
 
 def sittings(games: Sequence[GameSummary]) -> list[Sitting]:
-    """Groups one day's games, oldest first. A game played by itself is a sitting of one."""
+    """Oldest first. A game played by itself is a sitting of one."""
     found: list[Sitting] = []
     for _, started in sorted(_started_together(with_splits(games)).items()):
         goes_on = bool(found) and _carries_on(found[-1], started)
@@ -35,30 +32,29 @@ def is_side_by_side(sitting: Sitting) -> bool:
 def with_splits(games: Sequence[GameSummary]) -> list[GameSummary]:
     """The same games, except that one which was split has no places and no winner."""
     started = _started_together(games)
-    by_day = {day: [*some] for day, some in groupby(sorted(games, key=_DAY), _DAY)}
+    stops = Counter(game.stopped_at for game in games)
 
     def marked(game: GameSummary) -> GameSummary:
-        parts = started.get((game.day, game.stopped_at), []) if game.stopped_at else []
+        parts = started.get(game.stopped_at, []) if game.stopped_at else []
         newcomers = _players(parts) - game.present
-        if len(parts) < 2 or not newcomers or game.label == FINAL:
+        if len(parts) < 2 or not newcomers or game.label == FINAL or stops[game.stopped_at] > 1:
             return game
-        # A new round also stops a game and starts others, but it brings in whole games of players.
-        earlier = (other for other in by_day[game.day] if other.began < parts[0].began)
-        if any(other.present and other.present <= newcomers for other in earlier):
-            return game
+        # A new round may also stop just one game, but it brings in whole games of players.
+        whole = (other for other in games if other.present and other.present <= newcomers)
+        for other in (each for each in whole if each.began < parts[0].began):
+            if other.until >= game.began or (game.round > 1 and other.day == game.day):
+                return game
         showings = tuple(replace(each, won=False, rank=None) for each in game.showings)
         return replace(game, showings=showings, split_into=tuple(part.id for part in parts))
 
     return [marked(game) for game in games]
 
 
-def _started_together(
-    games: Iterable[GameSummary],
-) -> dict[tuple[date, datetime], list[GameSummary]]:
+def _started_together(games: Iterable[GameSummary]) -> dict[datetime, list[GameSummary]]:
     """Games from a sheet are left out, as nobody knows when they were played."""
     started = defaultdict(list)
     for game in (game for game in games if not game.imported):
-        started[game.day, game.began].append(game)
+        started[game.began].append(game)
     return started
 
 
@@ -70,10 +66,11 @@ def _carries_on(sitting: Sitting, started: Sequence[GameSummary]) -> bool:
         return True
     if len(sitting) == 1 or not players & known:
         return False
-    # A whole new round may follow a long break. Anything else is then a new occasion.
+    # Until a final has decided it, a whole new round may follow a long break.
     is_a_round = players <= known and (len(started) > 1 or started[0].label == FINAL)
+    may_wait = is_a_round and not any(game.label == FINAL and game.hands for game in sitting)
     took_over = any(game.stopped_at == began for game in sitting)
-    return took_over or pause < (timedelta(days=1) if is_a_round else QUIET_SPELL)
+    return took_over or pause < (timedelta(days=1) if may_wait else QUIET_SPELL)
 
 
 def _players(games: Iterable[GameSummary]) -> set[int]:

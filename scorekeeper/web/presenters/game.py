@@ -72,8 +72,8 @@ class GameView:
     @cached_property
     def was_split(self) -> bool:
         game = self.game
-        day = [] if game.on_board else history.games_on(game.table, game.day)
-        return any(each.split_into for each in day if each.id == game.id)
+        own = [] if game.on_board else history.outcomes(game.table, [(game.id, game.revision)])
+        return any(each.split_into for each in own)
 
     @property
     def leaders(self) -> list[str]:

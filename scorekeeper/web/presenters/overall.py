@@ -13,7 +13,7 @@ from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import history
 from scorekeeper.ledger.actions import questions
 from scorekeeper.ledger.models import Player, Table
-from scorekeeper.rules.history.sittings import FINAL, Sitting, is_side_by_side, sittings
+from scorekeeper.rules.history.sittings import FINAL, Sitting, is_side_by_side
 from scorekeeper.rules.history.statistics import GameSummary
 from scorekeeper.rules.house.house_rules import Method
 from scorekeeper.rules.scoring.day import evening_of
@@ -129,6 +129,6 @@ def overall_beside(
 
 def results_of(table: Table, day: date) -> list[OverallView]:
     """That day's sittings of games side by side that are over, newest first."""
-    found = filter(is_side_by_side, sittings(history.games_on(table, day))[::-1])
+    found = filter(is_side_by_side, history.sittings_on(table, day))
     views = (_view_of(table, sitting, {}) for sitting in found)
     return [view for view in views if view.over and view.places]

@@ -181,6 +181,73 @@ def test_a_split_game_has_no_winner_while_the_others_are_open_or_once_they_are_r
     assert "Ann 0 of 0" in Device(app).bring(lunch.get("export.json").data).page("standings").text
 
 
+@pytest.mark.parametrize("verb", ["delete", "day"])
+def test_a_game_stays_split_when_one_of_its_halves_is_deleted_or_redated(split, clock, verb):
+    split.do(f"games/{game(split, 2).id}/{verb}", day="2026-03-01")
+    assert winners_everywhere(split) == ["Ann"]
+    assert "Ann 1 of 1 100% −19.4" in split.page("standings?period=week").text
+    clock.advance(days=1)
+    split.start_next("Ann Ben Cy Dee")
+    assert (split.board.status, split.board.reason) == ("Cy goes first", "352 on Monday")
+
+
+def test_a_deleted_half_may_hold_a_player_who_is_gone(split):
+    split.do(f"games/{game(split, 2).id}/delete")
+    split.do(f"players/{split.player('Gus')}/delete")
+    assert len(split.history()) >= 2
+
+
+@pytest.mark.parametrize("verb", ["delete", "day"])
+def test_a_round_stays_won_when_the_game_beside_it_is_deleted_or_redated(host, play, verb):
+    host.start(TWELVE, arrangement="side-by-side")
+    beside = game(host, 2).id
+    play(1, "Ann")
+    play(2, "Jo")
+    host.do("round")
+    play(1, "Ann")
+    play(2, "Kit")
+    host.do("games/end")
+    host.do(f"games/{beside}/{verb}", day="2026-03-01")
+    assert "Ann 2 of 2" in host.page("standings").text
+    assert overall(host)[0] == "1 Ann 2 games · −50 in 2 hands −25.0"
+
+
+def test_a_game_from_an_earlier_day_that_is_split_joins_todays_sitting(host, play, clock):
+    host.start(SIX).do("rules", ending="when-told")
+    play(1, "Ann")
+    clock.advance(days=1)
+    host.do("players", name="Gus", arrangement="side-by-side")
+    play(1, "Ann")
+    play(2, "Gus")
+    host.do("games/end")
+    assert (places(host)[0], places(host)[-1]) == ("1 Ann", "– Gus")
+    assert "Ann 1 of 1" in host.page("standings").text
+
+
+def test_two_who_played_earlier_in_the_day_can_split_a_game(host, play):
+    host.start("Gus, Hal")
+    play(1, "Gus")
+    host.end()
+    host.do("games", players=SIX)
+    play(2, "Ann")
+    pair = [host.player("Gus"), host.player("Hal")]
+    host.do("players", name="Gus, Hal", same=pair, arrangement="side-by-side")
+    assert "Ann 0 of 0" in host.page("standings").text
+
+
+def test_a_final_at_lunch_does_not_decide_the_night(club, play, clock):
+    club.do("round", draw="final")
+    play(0, "Kit")
+    club.do("games/end")
+    clock.advance(hours=7)
+    club.do("round")
+    play(1, "Ben")
+    play(2, "Lou")
+    club.do("games/end")
+    verdicts = [each.text for each in club.page(MONDAY).all(role="status")]
+    assert verdicts == ["Ben and Lou share the win overall", "Kit wins overall"]
+
+
 def test_an_undone_split_leaves_one_game_and_its_winner(lunch):
     lunch.undo(lunch.do("players", name="Gus", arrangement="side-by-side"))
     lunch.end()
