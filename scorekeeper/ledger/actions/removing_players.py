@@ -58,8 +58,9 @@ def with_scores(table: Table) -> set[int]:
         exists().where(Hand.game_id == Game.id, has_entry, ~sat_out).correlate(Game, Player)
     )
     is_adjusted = type_coerce(Game.adjustments, Text).contains('"player":' + own + ",")
-    seats = select(Seat.id).join(Game).where(Seat.player_id == Player.id, table.owns_game())
-    scored = seats.where(has_played | is_adjusted).exists()
+    # From each player's seats to their games. A join would read every game for every player.
+    in_a_game = Seat.game.has(table.owns_game() & (has_played | is_adjusted))
+    scored = exists().where(Seat.player_id == Player.id, in_a_game)
     return set(db.session.scalars(select(Player.id).where(Player.table_id == table.id, scored)))
 
 

@@ -11,7 +11,6 @@ from scorekeeper.db.session import commit_and_release
 from scorekeeper.i18n import _, grouped, ngettext
 from scorekeeper.ledger.actions import roster
 from scorekeeper.ledger.models import Table
-from scorekeeper.ledger.transfer.earlier_imports import Scores
 from scorekeeper.ledger.transfer.reconciling import (
     SHOWN,
     Outcome,
@@ -24,7 +23,6 @@ from scorekeeper.rules import limits
 from scorekeeper.rules.names import name_key, tidy_name
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.rules.scoring.records import GameRecord, PlayerId
-from scorekeeper.rules.scoring.scoring import score
 from scorekeeper.rules.wording import dated, listed
 from scorekeeper.sheets.sheet import Sheet
 
@@ -140,8 +138,7 @@ def _versions(
         digest = hashlib.sha256(repr((str(game.day), hands, *adjusted)).encode()).hexdigest()[:24]
         seen[digest] += 1
         given, fingerprint = game.day or day, f"{digest}-{seen[digest]}"
-        scores = Scores.of(score(record), names)
-        yield SheetVersion(given or today, bool(game.day), bool(given), fingerprint, record, scores)
+        yield SheetVersion(given or today, bool(game.day), bool(given), fingerprint, record, names)
 
 
 def _check_size(record: GameRecord, day: date | None) -> None:

@@ -1,16 +1,18 @@
 """Which of a sheet's games a table has already, which replace one, and which are asked about."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
+from functools import cached_property
 from itertools import islice, zip_longest
 
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger.models import Table
 from scorekeeper.ledger.transfer.earlier_imports import Scores, Stored, origins_of, stored_games
-from scorekeeper.rules.scoring.records import GameRecord
+from scorekeeper.rules.scoring.records import GameRecord, PlayerId
+from scorekeeper.rules.scoring.scoring import score
 from scorekeeper.rules.wording import dated, figure
 from scorekeeper.sheets.errors import Ambiguous
 
@@ -39,7 +41,12 @@ class SheetVersion:
     has_a_day: bool  # by the sheet, or by whoever imports it
     fingerprint: str
     record: GameRecord
-    scores: Scores
+    names: Mapping[PlayerId, str]  # at the table
+
+    @cached_property
+    def scores(self) -> Scores:
+        """Only when needed: for every game of a big sheet, they double its memory."""
+        return Scores.of(score(self.record), self.names)
 
 
 @dataclass
@@ -61,6 +68,8 @@ def reconcile(table: Table, games: list[SheetVersion], updating: Updating) -> Ou
     days = {game.day for game in new} | {None for game in new if not game.is_dated}
     lengths = {len(game.record.hands) for game in new}
     pool = _Pool(list(stored_games(table, others, days, lengths)) if new else [])
+    if not pool.free:
+        return Outcome(new, known=len(games) - len(new))
     new = [game for game in new if not pool.take(pool.copies(game))]
 
     outcome = Outcome([], known=len(games) - len(new))
