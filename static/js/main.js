@@ -3,7 +3,7 @@ import { watchButtons } from "./board/buttons.js";
 import { giveReceipt } from "./board/receipt.js";
 import { paintConnection } from "./sync/connection-note.js";
 import { isOutdated, stayFresh } from "./sync/connection.js";
-import { followAddress } from "./sync/following.js";
+import { followChoices } from "./sync/following.js";
 import { keepSending, unsent } from "./sync/outbox.js";
 import { watchForms } from "./ui/forms.js";
 import { find, isBoard, on, slug } from "./ui/page.js";
@@ -23,7 +23,7 @@ if (isSecureContext) fetchScript("installing");
 if (slug) {
   on("changed", paint);
   on("saved", giveReceipt);
-  followAddress();
+  followChoices();
   stayFresh();
   keepSending();
   stayWhileCutOff();

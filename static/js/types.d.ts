@@ -154,7 +154,8 @@ interface OwnScorer {
   games(section: HTMLElement): Game[];
   /** If it has drawn the board: whether that has a banner, and the changes not in its totals. */
   paint(section: HTMLElement): { hasBanner: boolean; uncounted: Save[] } | undefined;
-  paintRing(section: HTMLElement, game: Game): void;
+  /** What a usable board can wait for: the ring of seats, and the news of changed totals. */
+  adorn(section: HTMLElement, board: HTMLElement, game: Game): void;
   /** Those that it takes over while its board shows. */
   buttons: Record<string, (game: Game, player: number, source?: HTMLElement) => unknown>;
   /** Opens a tab's page with no server, if it can. */

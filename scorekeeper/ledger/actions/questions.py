@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from scorekeeper.db.session import db
 from scorekeeper.i18n import _
@@ -249,20 +249,27 @@ def _known_repeats(game: Game) -> Iterator[Repeat]:
                 yield Repeat(game, other, Twice(hand.number, copied[0].number))
 
 
+# Other games' hands with the same players, at about the same time. Built once: each hand runs it.
+_OTHER_GAMES = select(Game.id).where(
+    Game.table_id == bindparam("table"), Game.day >= bindparam("day"), Game.id != bindparam("game")
+)
+_ALIKE = select(Hand).where(
+    Hand.game_id.in_(_OTHER_GAMES),
+    Hand.dealt == bindparam("dealt"),
+    Hand.played_at.between(bindparam("from"), bindparam("to")),
+    ~Hand.confirmed,
+)
+
+
 def _find_repeat(game: Game, among: Sequence[Hand]) -> int | None:
     """The id of a game that has what one of these hands may be a copy of."""
     record = game.record(timed=True)
     if any(doubts.entered_twice(record, [hand.number for hand in among])):
         return game.id
     for hand in (each for each in among if record.hands[each.number - 1].counts):
-        near = Hand.played_at.between(hand.played_at - QUIET_SPELL, hand.played_at + QUIET_SPELL)
-        others = select(Game.id).where(
-            Game.table_id == game.table_id,
-            Game.day >= game.day - timedelta(days=1),
-            Game.id != game.id,
-        )
-        alike = select(Hand).where(Hand.game_id.in_(others), Hand.dealt == hand.dealt, near)
-        for other in db.session.scalars(alike.where(~Hand.confirmed)):
+        about = {"table": game.table_id, "game": game.id, "day": game.day - timedelta(days=1)}
+        near = {"from": hand.played_at - QUIET_SPELL, "to": hand.played_at + QUIET_SPELL}
+        for other in db.session.scalars(_ALIKE, {**about, **near, "dealt": hand.dealt}):
             is_a_copy = doubts.is_a_copy(record.hands[hand.number - 1], other.record(), game.rules)
             if is_a_copy and not other.game.removed and other.game.repeats != game.id:
                 return other.game_id

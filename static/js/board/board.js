@@ -6,11 +6,10 @@ import { isCutOff, mayBeYesterdays, ownScorer, shownGame, unsentIn } from "../sy
 import { currentHand, handOf } from "../sync/hands.js";
 import { read } from "../sync/store.js";
 import { _, ngettext } from "../ui/i18n.js";
-import { fill, find, findAll, make, me, say } from "../ui/page.js";
+import { fill, find, findAll, isBoard, make, me, say } from "../ui/page.js";
 import { fromTemplate, link } from "../ui/template.js";
 import { briefly, gist, handTitle, inBrief, listed, nameOf, notTheWinner } from "../ui/words.js";
 import { QUICKEST_HAND_MS } from "./choice.js";
-import { showNewTotals } from "./totals.js";
 
 const NAMES_IN_TWO_LINES = 22; // letters, as in templates/board/_playing.html
 
@@ -30,6 +29,8 @@ export function paintBoard() {
     each.setAttribute("aria-pressed", `${isShown}`);
   }
   find("#own")?.toggleAttribute("hidden", shown !== section);
+  const roomButtons = findAll("#room-buttons > *", shown).map((each) => each.cloneNode(true));
+  if (isBoard) fill(find("#room"), ...roomButtons);
 
   const workedOut = ownScorer?.paint(section);
   const board = drawnHere(section) ?? section;
@@ -49,9 +50,8 @@ export function paintBoard() {
   const handNumber = find(".hand-number", section);
   const number = hasOwnBanner ? game.hand : game.tablesHand;
   if (handNumber) say(handNumber, _("hand %(number)s", { number }));
-  ownScorer?.paintRing(section, game);
   paintOwnButtons(board, game, hand);
-  showNewTotals(board, game);
+  ownScorer?.adorn(section, board, game);
   if (game.over && !wasOver) scrollTo(0, 0);
   wasOver = game.over;
 }

@@ -2,7 +2,7 @@
 
 import { watchKeys } from "../keypad/input.js";
 import { wireKeypad } from "../keypad/keypad.js";
-import { chooseGame, shownSection } from "../sync/following.js";
+import { shownSection } from "../sync/following.js";
 import {
   leaveHandForLater,
   mayBeYesterdays,
@@ -31,7 +31,8 @@ const BUTTONS = {
   "score-hand": scoreHand,
   "play-again": () => find("[data-again]", shownSection()).click(),
   "only-scoring": () => (write("only-scoring", true), announce("changed")),
-  "show-game": (game, player, source) => chooseGame(source.dataset.id),
+  "end-all": () => post(`${base}games/end`),
+  "next-round": () => htmx.ajax("GET", `${base}round`, { source: document.body }),
   arrive: (game, player) => post(`${base}players/${player}/arrive`),
 };
 

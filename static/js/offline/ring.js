@@ -6,7 +6,7 @@ import { fill, find, findAll, make } from "../ui/page.js";
 
 const MOST_NAMED = 8;
 
-/** @type {OwnScorer["paintRing"]} */
+/** @type {(section: HTMLElement, game: Game) => void} */
 export function paintRing(section, game) {
   const seated = game.over ? [] : currentHand(game).dealt;
   const first = Number(findAll(".banner", section)[0]?.dataset.first);

@@ -7,6 +7,7 @@ import { buttons } from "../offline/own-buttons.js";
 import { paintRing } from "../offline/ring.js";
 import { keepRoster } from "../offline/roster.js";
 import { keepTabsReady, open } from "../offline/tabs.js";
+import { showNewTotals } from "../offline/totals.js";
 import { stateOf } from "../sync/following.js";
 import { isCutOff, useOwnScorer } from "../sync/game.js";
 import { unsent } from "../sync/outbox.js";
@@ -18,6 +19,12 @@ function games(section) {
   return isAhead ? playedIn(section).map(({ game }) => game) : [stateOf(section)];
 }
 
+/** @type {OwnScorer["adorn"]} */
+function adorn(section, board, game) {
+  paintRing(section, game);
+  showNewTotals(board, game);
+}
+
 keepTabsReady();
 on("changed", keepRoster);
-useOwnScorer({ games, paint, paintRing, buttons, open });
+useOwnScorer({ games, paint, adorn, buttons, open });

@@ -51,7 +51,7 @@ export function shownSection() {
 }
 
 /** @param {string | null | undefined} id none for the overall ranking */
-export function chooseGame(id) {
+function chooseGame(id) {
   const section = findAll("[data-game]").find((each) => each.id === `game-${id}`);
   if (section) remember(section);
   [isOnOverall, lastSeen] = [!id, happening()];
@@ -67,8 +67,12 @@ export function showsOverall() {
 
 const happening = () => `${!find("#overall[data-fresh]")} ${ownSection()?.id}`;
 
-/** After starting a game beside others, a phone is sent to the board with that game's id. */
-export function followAddress() {
+export function followChoices() {
+  document.addEventListener("click", ({ target }) => {
+    const choice = /** @type {Element} */ (target).closest("#switcher button");
+    if (choice) chooseGame(choice.getAttribute("data-id"));
+  });
+  // After starting a game beside others, a phone is sent to the board with that game's id.
   const id = isBoard && new URLSearchParams(location.search).get("game");
   if (!id) return;
   history.replaceState(null, "", base);

@@ -150,3 +150,23 @@ def test_the_day_after_games_side_by_side_a_phone_opens_on_todays_game(host, joi
     gus.page.reload()
     expect(gus.button("Game 1")).to_have_attribute("aria-pressed", "true")
     expect(gus.button("Deal me in")).to_be_visible()
+
+
+def test_a_watcher_changes_game_and_no_message_moves_the_rooms_buttons(
+    host, server, new_phone, join
+):
+    Night(host.start(", ".join(NAMES[:12]), arrangement="side-by-side")).play(1, 1)
+    watcher = new_phone()
+    watcher.page.goto(f"{server.url}/j/{host.code('watch')}")
+    watcher.page.goto(f"{server.url}/t/{host.slug}/")
+    watcher.tap("Game 2")
+    expect(watcher.row("Dee Roy")).to_be_visible()
+    watcher.tap("Overall")
+
+    organiser = join()
+    organiser.tap("Overall")
+    before = organiser.button("Next round").bounding_box()
+    organiser.tap("End all games", "End them all")
+    expect(organiser.button("Undo")).to_be_visible()
+    assert organiser.button("Next round").bounding_box()["y"] == before["y"]
+    expect(watcher.button("Copy the result")).to_be_visible()
