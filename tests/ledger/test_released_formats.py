@@ -13,6 +13,7 @@ from tests.support.released import (
     FIRST_RELEASE,
     RELEASED,
     SECOND_RELEASE,
+    THIRD_RELEASE,
     assert_whole,
     lay_database,
     lay_server,
@@ -141,3 +142,10 @@ def test_the_second_releases_database_opens_and_knows_the_game_that_a_phone_bega
     assert_holds_the_second_releases_table(cy)
     cy.enter(hand=2, game="new-begun-offline", Cy="out")
     assert cy.board.status == "Waiting for Ann and Ben"
+
+
+def test_the_third_releases_export_imports_with_its_open_question(app):
+    table = Device(app).bring((THIRD_RELEASE / "table.json").read_bytes())
+    assert table.board.totals == {"Ann": -25, "Ben": 4, "Cy": 12}
+    table.answer("59")
+    assert table.board.totals == {"Ann": -25, "Ben": 4, "Cy": 59}

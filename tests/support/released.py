@@ -12,6 +12,7 @@ from pathlib import Path
 
 RELEASED = Path(__file__).parents[1] / "cases" / "released"
 FIRST_RELEASE, SECOND_RELEASE = RELEASED / "1876824", RELEASED / "0374fb1"
+THIRD_RELEASE = RELEASED / "schema-0010"
 
 
 def lay_database(dump, folder):
@@ -38,6 +39,9 @@ def lay_server(folder, release=FIRST_RELEASE):
     0374fb1: Ann won a Classic game by a pile of 27, in which Ben had a bonus of 10. In a Hanford
     game she then went out, and entered 4 for Ben and 12 for Cy. Cy's phone holds 59 for that hand
     behind an unanswered question, and then a second hand, an ending, a start and one more hand.
+
+    schema-0010: the same Hanford hand, with the 59 as an open question. Cy's phone holds a second
+    hand, an ending, a start with the newcomer Dee, and one more hand.
     """
     lay_database(release / "database.sql", folder)
     shutil.copy(release / "secret-key", folder)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.support.device import Device
-from tests.support.released import RELEASED, SECOND_RELEASE, lay_database, lay_server
+from tests.support.released import RELEASED, SECOND_RELEASE, THIRD_RELEASE, lay_database, lay_server
 from tests.support.serving import serving
 
 
@@ -36,10 +36,15 @@ def test_the_first_releases_printed_code_and_flip_entry(make_app, tmp_path, new_
         ).sees_totals(Ann=30, Ben=12)
 
 
-def test_the_second_releases_entries_and_actions_behind_a_question(
-    make_app, tmp_path, new_phone, clock
+@pytest.mark.parametrize(
+    ("release", "game", "newcomers"),
+    [(SECOND_RELEASE, 3, {}), pytest.param(THIRD_RELEASE, 2, {"Dee": 50}, marks=pytest.mark.long)],
+    ids=["second", "third"],
+)
+def test_a_releases_entries_and_actions_behind_a_question(
+    make_app, tmp_path, new_phone, clock, release, game, newcomers
 ):
-    held = lay_server(tmp_path, SECOND_RELEASE)
+    held = lay_server(tmp_path, release)
     clock.set(datetime.fromisoformat(held["server_time"]))
     table = Device(make_app(), held["slug"])
     with serving(table.app) as server:
@@ -48,8 +53,8 @@ def test_the_second_releases_entries_and_actions_behind_a_question(
         reopened(cy, server, held).page.goto(f"{server.url}/t/{held['slug']}/")
         cy.has_sent_everything()
         cy.tap("59")
-        cy.sees_totals(Cy=-25, Ann=3, Ben=20)
-    assert table.hands(3) == [
+        cy.sees_totals(Cy=-25, Ann=3, Ben=20, **newcomers)
+    assert table.hands(game) == [
         {"Ann": "out", "Ben": 4, "Cy": "wild 9"},
         {"Ben": "out", "Ann": "1", "Cy": "2"},
     ]
