@@ -29,6 +29,7 @@ def swap(change: Change, hand: Hand, other: Hand) -> None:
     """Two hands of one game change places."""
     if not (hand.played and other.played):
         raise Refused(_("Only hands with entries can change places."))
+    _require_no_question(hand, other)
     if hand is not other:
         contents, others = _contents(hand), _contents(other)
         change.set(hand, **others)
@@ -40,6 +41,7 @@ def move(change: Change, hand: Hand, game: Game) -> None:
     """To another game, where it takes its place by when it was entered."""
     if game is hand.game or not hand.played:
         raise Refused(_("Hand %(hand)s has nothing to move to that game.", hand=hand.number))
+    _require_no_question(hand)
     for player_id in hand.dealt:
         if game.seat_of(player_id) is None:
             if len(game.seats) >= SEATS_A_GAME:
@@ -69,6 +71,13 @@ def make_room(change: Change, game: Game, number: int, at: datetime) -> Hand:
         change.set(game.hand(later), **_contents(game.hand(later - 1)))
     change.set(game.hand(number), **_EMPTY)
     return game.hand(number)
+
+
+def _require_no_question(*moving: Hand) -> None:
+    """A kept save names its hand by number, and would count in whatever took that one's place."""
+    named = (row.place or row.save for row in moving[0].game.table.kept_saves)
+    if {(each.game, each.hand) for each in named} & {(h.game_id, h.number) for h in moving}:
+        raise Refused(_("The board has an open question about this game."))
 
 
 def _contents(hand: Hand) -> dict[str, Any]:

@@ -231,6 +231,8 @@ def _suits(now: Situation, save: Save, made_at: datetime) -> bool:
     unseen = [each for each in _begun(game, seen + 1) if each.entered_at]
     nearest = min(unseen, key=lambda each: _distance(each, made_at), default=None)
     if save.hand <= seen:
+        if _corrects_another(game, hand, save):
+            return False
         # Its player chose it, unless the table was counting a hand that the phone knew nothing of.
         is_nearer = nearest and _distance(nearest, made_at) < _distance(hand, made_at)
         return not (nearest and is_nearer and _was_counted_at(nearest, made_at))
@@ -239,6 +241,13 @@ def _suits(now: Situation, save: Save, made_at: datetime) -> bool:
         return is_on_time or not hand.entered_at or _repeats(hand, save, game.rules)
     has_ended = now.ended_at is not None and now.ended_at <= made_at
     return not has_ended and (nearest is None or nearest.number > hand.number)
+
+
+def _corrects_another(game: GameRecord, hand: HandRecord, save: Save) -> bool:
+    """Whether the cards that it replaces are now in another hand, as when one was put in before."""
+    shown = {claim.player: claim.replaces for claim in reversed(save.entries)}
+    gone = [(p, was) for p, was in shown.items() if _holds_cards(was) and p not in hand.results]
+    return any(other.results.get(player) == was for player, was in gone for other in game.hands)
 
 
 def _two_values(hand: HandRecord, save: Save, rules: HouseRules) -> TwoValues | None:

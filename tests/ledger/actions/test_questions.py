@@ -319,6 +319,15 @@ def test_a_hand_can_change_places(three):
     assert (three.hands(), three.board.status) == ([ONE, TWO], "Cy goes first")
 
 
+def test_a_hand_does_not_move_from_under_its_question(in_a_pocket):
+    old = in_a_pocket.board.id
+    in_a_pocket.enter(2, Ann=9, Ben="out")
+    in_a_pocket.do(f"games/{old}/end")
+    in_a_pocket.start_next("Ann Ben Cy")
+    for where in ({"hand": 2}, {"game": in_a_pocket.board.id}):
+        assert "open question" in in_a_pocket.refused(f"games/{old}/hands/1/move", **where)
+
+
 def test_a_hand_can_move_to_another_game_with_someone_who_had_no_seat_there(three):
     three.enter(**ONE)
     three.enter(**TWO)
