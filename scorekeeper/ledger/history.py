@@ -116,13 +116,15 @@ def _around(table: Table, games: Sequence[GameSummary]) -> list[Edition]:
     """The other games of their time. One that was deleted or redated still links the rest."""
     if not (played := [game for game in games if not game.imported]):
         return []
-    days, last = [game.day for game in played], max(g.stopped_at or g.until for g in played)
-    began_then = Game.opened_at.between(min(game.began for game in played) - QUIET_SPELL, last)
+    first = min(game.began for game in played) - QUIET_SPELL
+    last = max(game.stopped_at or game.until for game in played)
+    same_days = Game.day.between(min(g.day for g in played), max(g.day for g in played))
     # A deleted game keeps players who have been removed since, and then cannot be read.
     is_readable = ~Game.seat_rows.any(~Seat.hidden & Seat.player.has(Player.hidden))
     found = _editions(
         (Game.table_id == table.id) & Game.fingerprint.is_(None),
-        began_then | Game.day.between(min(days), max(days)),
+        same_days | Game.opened_at.between(first, last),
+        same_days | Game.ended_at.is_(None) | (Game.ended_at >= first),  # the index rules most out
         Game.removed.is_(None) | ((Game.removed == Removal.DELETED) & is_readable),
     )
     own = {game.id for game in games}

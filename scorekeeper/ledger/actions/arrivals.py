@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.ledger.actions import games, seating
+from scorekeeper.ledger.actions import board, games, seating
 from scorekeeper.ledger.actions.games import Arrangement, Crowded
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Table
@@ -32,7 +32,7 @@ def admit(
         for player in players:
             seating.leave(change, player)
         games.finish(change, game)
-        if not game.is_of_the_evening(change.stamp.at):
+        if not board.is_tonights(game, change.stamp.at):
             games.redate(change, game, table.today)  # a sitting has one day, and its hands count
         split = games.start(change, everyone, Arrangement.SIDE_BY_SIDE)
         if arrangement is None:

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import datetime
 from itertools import count
 
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game
 from scorekeeper.rules.history.sittings import FINAL
+from scorekeeper.rules.scoring.day import QUIET_SPELL
 
 
 def put_up(change: Change, started: Sequence[Game], before: Sequence[Game]) -> None:
     """Gives new games their day, label and round. `before` is the board before this change."""
     is_a_room = len(before) > 1 or any(game.round > 1 for game in before)
-    evenings = [game.day for game in before if game.is_of_the_evening(change.stamp.at)]
+    evenings = [game.day for game in before if is_tonights(game, change.stamp.at)]
     for game in started if is_a_room or started[1:] else ():
         game.day = max(evenings, default=game.day)
     clear_for(change, started, before)
@@ -35,6 +37,12 @@ def put_up(change: Change, started: Sequence[Game], before: Sequence[Game]) -> N
                 (each.round for each in sources if each.day == game.day), default=0
             )
     change.table.reload_lists()
+
+
+def is_tonights(game: Game, at: datetime) -> bool:
+    """An evening runs past 04:00 while people are still playing."""
+    was_just_played = any(at - hand.played_at < QUIET_SPELL for hand in game.hands[-1:])
+    return game.is_of_the_evening(at) or (was_just_played and not game.fingerprint)
 
 
 def put_back(change: Change, game: Game, before: Sequence[Game]) -> None:

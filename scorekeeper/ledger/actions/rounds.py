@@ -12,7 +12,7 @@ from scorekeeper import clock
 from scorekeeper.db.session import db
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.ledger import events, history
-from scorekeeper.ledger.actions import games
+from scorekeeper.ledger.actions import board, games
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import Game, Player, Table, whole
 from scorekeeper.rules.history.sittings import FINAL, Sitting
@@ -97,10 +97,8 @@ def room_of(table: Table) -> Room:
     for game in sorted(latest.values(), key=lambda game: (game.round, game.id)):
         for seat in game.seats:
             player = table.player(seat.player_id)
-            earlier, has_left = (
-                last_game.get(player),
-                seat.away and game.is_of_the_evening(clock.now()),
-            )
+            earlier = last_game.get(player)
+            has_left = seat.away and board.is_tonights(game, clock.now())
             if not (has_left or player.retired or (seat.away and earlier)):
                 last_game[player] = game
             elif earlier and earlier.round < game.round and has_left:

@@ -65,7 +65,9 @@ def _offered(player: PlayerId, games: Sitting) -> int:
     rounds, company = {game.round for game in own}, {p for game in own for p in game.seated}
     missed = defaultdict[int, int](int)
     for game in (game for game in games if player not in game.seated):
-        was_busy = any(each.began < game.until and game.began < each.until for each in own)
+        # Games with a player in both only seem to overlap, because one was reopened.
+        beside = (each for each in own if not each.present & game.present)
+        was_busy = any(each.began < game.until and game.began < each.until for each in beside)
         # Another group's rematch was never theirs to miss.
         went_on_without = game.round not in rounds and company & game.seated
         if not was_busy and (game.began < own[0].began or went_on_without):

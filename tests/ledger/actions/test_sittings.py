@@ -248,6 +248,27 @@ def test_a_final_at_lunch_does_not_decide_the_night(club, play, clock):
     assert verdicts == ["Ben and Lou share the win overall", "Kit wins overall"]
 
 
+def test_a_final_after_four_in_the_morning_still_decides(host, play, clock):
+    clock.advance(hours=15, minutes=40)
+    host.start(TWELVE, arrangement="side-by-side")
+    play(1, "Ann")
+    play(2, "Jo")
+    host.do(f"players/{host.player('Lou')}/leave")
+    clock.advance(minutes=20)
+    assert "Lou" not in host.page("round").one(css_class="panel-body").text
+    host.do("round", draw="final")
+    play(0, "Jo")
+    host.do("games/end")
+    assert places(host)[:2] == ["1 Jo", "2 Ann"]
+
+
+def test_going_back_to_the_split_game_does_not_let_a_newcomer_win_on_one_hand(split, play):
+    split.do(f"games/{game(split, 1).id - 1}/reopen")
+    play(1, "Ann")
+    split.do("games/end")
+    assert (places(split, MONDAY)[0], places(split, MONDAY)[-1]) == ("1 Ann", "– Gus")
+
+
 def test_an_undone_split_leaves_one_game_and_its_winner(lunch):
     lunch.undo(lunch.do("players", name="Gus", arrangement="side-by-side"))
     lunch.end()
