@@ -110,10 +110,9 @@ def flag(option: str, answer: str, about: str = "") -> list[str]:
 def in_words(game: tallying.Tally) -> str:
     lines = [f"{game.date or 'No date'}, {count_of_hands(game.hands)}"]
     lines += [f"  {total:>6}  {name}" for name, total in game.totals.items()]
+    first, first_next = game.first or "by lot", game.first_next or "by lot"
     lines.append(f"  Won by {listed(game.winners)}.")
-    lines.append(
-        f"  First: {game.first or 'by lot'}. First in another hand: {game.first_next or 'by lot'}."
-    )
+    lines.append(f"  First: {first}. First in another hand: {first_next}.")
     return "\n".join(lines)
 
 

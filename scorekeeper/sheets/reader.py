@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from scorekeeper import clock
-from scorekeeper.i18n import N_, _, ngettext
+from scorekeeper.i18n import _, ngettext
 from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.limits import IMPORT_BYTES, IMPORT_ROWS
 from scorekeeper.rules.wording import dated
@@ -12,25 +12,20 @@ from scorekeeper.sheets.formats.csv_export import EXPORT_START
 from scorekeeper.sheets.formats.delimited import read_delimited
 from scorekeeper.sheets.formats.grid import Place, too_many_rows
 from scorekeeper.sheets.formats.workbook import XLS, ZIP, read_workbook
-from scorekeeper.sheets.parsing.columns import Columns
+from scorekeeper.sheets.parsing.columns import Columns, too_few_players
 from scorekeeper.sheets.parsing.figures import weigh_figures
 from scorekeeper.sheets.parsing.games import adjustments_in, into_games
 from scorekeeper.sheets.parsing.hands import HandMaker, mark_winners
-from scorekeeper.sheets.parsing.layout import find_layout, refuse_two_headings, under_headings
+from scorekeeper.sheets.parsing.layout import find_layout, under_headings
 from scorekeeper.sheets.parsing.lists import claim_as_list, pivot
 from scorekeeper.sheets.parsing.players import confirm_players, confirm_spelling
-from scorekeeper.sheets.parsing.reading import Reading, described, excerpt
+from scorekeeper.sheets.parsing.reading import Reading, described
 from scorekeeper.sheets.parsing.rows import Row, RowReader
 from scorekeeper.sheets.parsing.running_totals import undo_running_totals
 from scorekeeper.sheets.parsing.totals import Totals
 from scorekeeper.sheets.sheet import Options, Part, Sheet, SheetGame
 
 _MOST_REMARKS = 20
-_NO_SCORES = N_(
-    "No scores were found in this sheet, which starts with %(cells)s. It needs two or more "
-    "players' names, with a column or a row of scores for each; or a list under the headings "
-    "Player and Score."
-)
 
 
 def read_sheet(data: bytes, rules: HouseRules, options: Options | None = None) -> Sheet:
@@ -121,14 +116,13 @@ def _first_table(data: bytes, reading: Reading) -> Columns:
         reading.sheet_names, reading.warnings = grid.sheet_names, list(grid.notes)
         reading.is_encoding_a_guess = grid.is_a_guess
         if grid.lines:
-            refuse_two_headings(grid.lines, reading.cells)
             columns = Columns(under_headings(grid.lines, reading.cells), reading)
             if not options.players_in and claim_as_list(columns):
                 return columns
             if layout := find_layout(grid.lines, reading.cells, options.players_in):
                 return Columns(layout, reading) if layout.turned else columns
-            trouble = trouble or _(_NO_SCORES, cells=excerpt(grid.lines[0]))
-    raise Unreadable(trouble or _("The file is empty."))
+            trouble = trouble or too_few_players(grid.lines[0])
+    raise trouble or Unreadable(_("The file is empty."))
 
 
 def _the_first_few(remarks: list[str]) -> list[str]:

@@ -61,13 +61,9 @@ def _xls(data: bytes, index: int) -> Sheet:
         if cell.ctype == xlrd.XL_CELL_DATE:
             moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
             return moment.time() if cell.value < 1 else str(moment).removesuffix(" 00:00:00")
-        if cell.ctype == xlrd.XL_CELL_BOOLEAN:
-            return bool(cell.value)
-        return (
-            xlrd.error_text_from_code[cell.value]
-            if cell.ctype == xlrd.XL_CELL_ERROR
-            else cell.value
-        )
+        if cell.ctype == xlrd.XL_CELL_ERROR:
+            return xlrd.error_text_from_code[cell.value]
+        return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
 
     return [each.name for each in sheets], (list(map(value, row)) for row in sheets[index])
 

@@ -15,7 +15,7 @@ from scorekeeper.sheets.formats.grid import Line
 from scorekeeper.sheets.parsing.dates import readings
 from scorekeeper.sheets.parsing.headings import heading_of, number_in
 from scorekeeper.sheets.parsing.layout import SAMPLED, Layout, width_of_table
-from scorekeeper.sheets.parsing.reading import Reading
+from scorekeeper.sheets.parsing.reading import Reading, excerpt
 from scorekeeper.sheets.sheet import Part
 
 LABELS = (Part.DATE, Part.GAME, Part.HAND)
@@ -114,7 +114,8 @@ class Columns:
         heading, texts = self.heading(index), self.texts(index)[:SAMPLED]
         words = [text for text in texts if text.isdigit() or not self._cells.is_score(text)]
         dates = [text for text in words if readings(text, True)]
-        is_dated = dates and (dates[0] == texts[0] or 2 * len(dates) > len(texts))
+        is_row = self.layout.turned and index  # a player's, which may start with the date
+        is_dated = dates and ((dates[0] == texts[0] and not is_row) or 2 * len(dates) > len(texts))
         if not texts:
             return Part.IGNORE
         if is_dated and heading is not Part.IGNORE:
@@ -156,5 +157,14 @@ class Columns:
                 )
                 raise Unreadable(f"{twice} {advice}")
         if len(names) < 2:
-            raise Unreadable(_("A sheet needs scores for at least two players."))
+            raise too_few_players(self.layout.header)
         return names
+
+
+def too_few_players(first: Line) -> Unreadable:
+    words = _(
+        "No two players have scores in this sheet, which starts with %(cells)s. It needs their "
+        "names, with a column or a row of scores for each; or a list under the headings Player "
+        "and Score."
+    )
+    return Unreadable(words % {"cells": excerpt(first)})

@@ -13,7 +13,7 @@ from scorekeeper.sheets.parsing.cells import plain, points_of
 from scorekeeper.sheets.parsing.columns import Columns
 from scorekeeper.sheets.sheet import Part
 
-_NO_NAMES = "bonus(es)?|fines?|penalty|penalties|bids?|bets?|stakes?|.* cards"
+_NO_NAMES = "bonus(es)?|fines?|penalty|penalties|bids?|bets?|stakes?|diff(erence)?|.* cards?"
 Figures = Sequence[int | None]  # down a column, with None for any other cell
 
 
@@ -24,7 +24,7 @@ def weigh_figures(columns: Columns) -> None:
     wins = _wins(columns)
     _take_labels(columns, wins)
     for _each in range(SEATS_A_GAME):  # each player may have a running total
-        if len(columns.having(Part.PLAYER)) < 3 or not _take_a_total(columns):
+        if len(columns.having(Part.PLAYER)) < 3 or not _take_a_total(columns, wins):
             break
 
 
@@ -39,12 +39,7 @@ def _wins(columns: Columns) -> Counter[int]:
 def _is_one_word(columns: Columns, index: int) -> bool:
     """Such as "Uno" in each row, which names the game more often than it says who went out."""
     scores = {plain(text) for text in columns.texts(index) if columns.reading.cells.is_score(text)}
-    return len(scores) == 1 and scores <= {"uno", "uno!", "won", "win", "winner"}
-
-
-def _is_no_name(columns: Columns, index: int) -> bool:
-    title = plain(columns.layout.header[index])
-    return bool(re.fullmatch(_NO_NAMES, title)) or _is_one_word(columns, index)
+    return bool(scores) and scores <= {"uno", "uno!", "won", "win", "winner"}
 
 
 def _take_labels(columns: Columns, wins: Counter[int]) -> None:
@@ -57,9 +52,10 @@ def _take_labels(columns: Columns, wins: Counter[int]) -> None:
     for index in filter(columns.texts, sorted(columns.parts.keys() - settled)):
         is_figures = index in players and all(map(cells.is_score, columns.texts(index)))
         is_first = index <= min(columns.having(Part.PLAYER), default=0)
+        is_no_name = re.fullmatch(_NO_NAMES, plain(columns.layout.header[index]))
         if wins[index] and columns.parts[index] not in (Part.PLAYER, Part.TOTAL):
             columns.ask(index, _("Its heading is no name, but it goes out."), Part.PLAYER)
-        elif index in players and not wins[index] and _is_no_name(columns, index):
+        elif index in players and not wins[index] and (is_no_name or _is_one_word(columns, index)):
             columns.parts[index] = Part.IGNORE
             columns.ask(index, _("Its heading or its words suit no player."), Part.PLAYER)
         elif wins[index] or columns.heading(index) or (is_figures and all_play):
@@ -93,8 +89,11 @@ def _why_no_player(columns: Columns, index: int, *, zero_is_usual: bool) -> str 
     cells, texts, numbers = columns.reading.cells, columns.texts(index), columns.numbers(index)
     filled, from_one = sum(bool(line[index]) for line in columns.sample), {1, 2} <= set(numbers)
     words = [text for text in texts if not cells.is_score(text) or re.fullmatch(r"\D\D?", text)]
-    if filled > 1 and 2 * len(words) > len(texts) and not any(map(cells.looks_like_a_slip, words)):
-        return _("It holds mostly initials or words.")
+    slip = next(filter(cells.looks_like_a_slip, words), None)
+    if slip and (len(columns.having(Part.PLAYER)) < 3 or re.match("#[A-Z]|=", slip)):
+        return None  # a needed player's slip, or a failed formula, is refused by its cell
+    if len(columns.sample) > 1 and 2 * len(words) > len(texts):
+        return _("It holds mostly words, initials or fractions.")
     if 0 in numbers and zero_is_usual and _counting(numbers) < 1:
         return None  # such as a player who wins every hand
     only, *others = [text for text in texts if cells.is_score(text)] or texts
@@ -116,7 +115,7 @@ def _may_divide_games(columns: Columns, index: int) -> bool:
     return 1 < runs < len(columns.sample) or bool(re.search("[0-9]{4}", columns.texts(index)[0]))
 
 
-def _take_a_total(columns: Columns) -> bool:
+def _take_a_total(columns: Columns, wins: Counter[int]) -> bool:
     """Makes a total of the column that best adds up the others, if there is one."""
     cells, players = columns.reading.cells, columns.having(Part.PLAYER)
     # Where the winners show, a line without one may be a summary, and would blur the sums.
@@ -128,9 +127,8 @@ def _take_a_total(columns: Columns) -> bool:
     figures = {index: [hand.get(index, 0) for hand in hands] for index in players}
     sums = [sum(hand.values()) for hand in hands]
     unwritten = 0 if 2 * len(won) > len(hands) else columns.reading.rules.going_out
-    shares = [
-        (_summing(i, figures, sums, unwritten), i) for i in players if i not in columns.chosen
-    ]
+    unsettled = set(players) - columns.chosen - set(wins)
+    shares = [(_summing(index, figures, sums, unwritten), index) for index in unsettled]
     share, index = max(shares, default=(0, 0))
     is_total = share > 0.5 and sum(map(bool, figures[index])) > 1  # one sum may well be chance
     if share > 0.5 and not (is_total and share == 1):
@@ -147,6 +145,8 @@ def _summing(
     own = columns[index]
     rest = [total - figure for total, figure in zip(sums, own, strict=True)]
     shares = [fmean([a in (b, b + unwritten) for a, b in zip(own, rest, strict=True) if a] or [0])]
+    if len(columns) == 3 and index < max(columns) and min(columns[max(columns)], default=0) < 0:
+        shares[0] *= 0.9  # the last may be the difference between two players
     # A running total starts as the column that it follows does, and stands soon after it.
     alike = [other for at, other in columns.items() if at < index and other[:1] == own[:1]]
     for added in (rest, *alike[-3:]):

@@ -22,7 +22,7 @@ _PATTERNS = {
     "time|duration|minutes|year|month|week|weekday|location|venue|table|team|count|"
     "(hands|games) (won|played)|unnamed.*",
 }
-_NUMBERED = r"(?:hand|round|game|match|deal|runde|rd|[hrg#])?[ .#]*[0-9]{1,6}(?:st|nd|rd|th)?\.?"
+_NUMBERED = r"(hand|round|game|match|deal|runde|rd|[hrg#])?[ .#]*[0-9][0-9.,]*(st|nd|rd|th)?\.?"
 
 
 @lru_cache(1024)

@@ -63,7 +63,8 @@ def find_layout(lines: Sequence[Line], cells: CellReader, said: PlayersIn | None
 
 def under_headings(lines: Sequence[Line], cells: CellReader) -> Layout:
     """The headings are the last of the lines, above the figures, that head the most scores."""
-    top = takewhile(lambda line: _count_figures(line, cells) < 2, lines[:_SEARCHED])
+    top = list(takewhile(lambda line: _count_figures(line, cells) < 2, lines[:_SEARCHED]))
+    _refuse_two_headings(top, cells)
 
     def fit(at: int) -> tuple[int, int]:
         titles = _over_scores(Layout(lines[at], lines[at + 1 : SAMPLED]), cells)
@@ -76,7 +77,8 @@ def under_headings(lines: Sequence[Line], cells: CellReader) -> Layout:
     header, titles = lines[at], lines[at].cells[1:]
     if titles and all(could_be_a_name(t) or heading_of(t) for t in titles):
         # Each day or game may have its own headings, with its label in their corner.
-        labelled = {e.number for e in lines[at:] if e.cells[1:] == titles and _is_a_label(e[0])}
+        again = (line for line in lines[at:] if line.cells[1:] == titles and line[0])
+        labelled = {e.number for e in again if not (could_be_a_name(e[0]) or heading_of(e[0]))}
         if readings(header[0]) or labelled - {header.number}:
             body = [Line(e.number, e.cells[:1]) if e.number in labelled else e for e in lines[at:]]
             if header.number in labelled:
@@ -89,11 +91,9 @@ def under_headings(lines: Sequence[Line], cells: CellReader) -> Layout:
     return Layout(lines[at], [*lines[start:at], *lines[at + 1 :]], lines[:start])
 
 
-def refuse_two_headings(lines: Sequence[Line], cells: CellReader) -> None:
+def _refuse_two_headings(top: Sequence[Line], cells: CellReader) -> None:
     """Such as "Cards" and "Score" under each name. Nothing says which of them counts."""
-    for above, line in pairwise(
-        takewhile(lambda e: _count_figures(e, cells) < 2, lines[:_SEARCHED])
-    ):
+    for above, line in pairwise(top):
         names = set(filter(could_be_a_name, above.cells[:_WIDEST]))
         words = Counter(t for t in line.cells[:_WIDEST] if t and not re.search("[0-9]", t))
         repeated = [word for word, times in words.items() if times > 1 and cells.read(word) is None]
@@ -105,10 +105,6 @@ def refuse_two_headings(lines: Sequence[Line], cells: CellReader) -> None:
                 headings=listed(map(quoted, repeated[:5])),
             )
             raise Unreadable(seen)
-
-
-def _is_a_label(text: str) -> bool:
-    return bool(text) and not (could_be_a_name(text) or heading_of(text))
 
 
 def width_of_table(header: Line) -> int:

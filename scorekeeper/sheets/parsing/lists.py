@@ -1,12 +1,15 @@
 """Sheets that are lists, with a row for each player and hand."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from scorekeeper.i18n import _
+from scorekeeper.rules.wording import listed
 from scorekeeper.sheets.errors import Unreadable, quoted
 from scorekeeper.sheets.formats.grid import MOST_CELLS, Line, too_many_cells
+from scorekeeper.sheets.parsing.cells import plain
 from scorekeeper.sheets.parsing.columns import LABELS, Columns
 from scorekeeper.sheets.parsing.dates import readings
 from scorekeeper.sheets.parsing.figures import is_steady
@@ -16,7 +19,7 @@ from scorekeeper.sheets.sheet import Part, part_key
 
 
 class _Entry(NamedTuple):
-    hand: tuple[Hashable, ...]  # its day, game and number, however they are written
+    hand: tuple[Hashable, str, int, str]  # its day, game, and number or else label
     labels: Line  # its date, game and hand number, as written
     name: str
     score: str
@@ -24,44 +27,51 @@ class _Entry(NamedTuple):
 
 def claim_as_list(columns: Columns) -> bool:
     """A list has a column of names that come again and again, and one of scores."""
-    headings = {index: columns.heading(index) for index in columns.parts}
-    free = [i for i in sorted(columns.parts) if i not in columns.chosen and not headings[i]]
-    free = [index for index in free if columns.parts[index] is not Part.DATE]
+    cells, header = columns.reading.cells, columns.layout.header
+    under: dict[Part | None, list[int]] = defaultdict(list)  # by heading
+    for index in sorted(columns.parts.keys() - columns.chosen):
+        under[columns.heading(index)].append(index)
+    free = [index for index in under[None] if columns.parts[index] is not Part.DATE]
     steady = [index for index in free if is_steady(columns.numbers(index))]
     figures = [index for index in columns.having(Part.PLAYER) if index not in steady]
-    headed = {heading: index for index, heading in headings.items() if index not in columns.chosen}
+    scores = columns.having(Part.SCORES) or under[Part.SCORES] or figures or under[Part.TOTAL]
+    may_be_one_hand = bool(under[Part.SCORES] and (under[Part.HAND] or len(header.cells) <= 3))
 
-    def under(heading: Part) -> list[int]:
-        return [headed[heading]] if heading in headed else []
-
-    scores = columns.having(Part.SCORES) or under(Part.SCORES) or figures or under(Part.TOTAL)
+    def is_name(text: str) -> bool:
+        return could_be_a_name(text) and cells.read(text) is None
 
     def holds_names(index: int) -> bool:
         texts = [line[index] for line in columns.sample if line[index]]
-        recur = len(set(texts)) < len(texts) or {Part.SCORES, Part.HAND} <= headed.keys()
-        names = [t for t in texts if could_be_a_name(t) and not columns.reading.cells.is_score(t)]
-        names = texts if headings[index] else names  # under such a heading, even numbers
+        recur = len(set(texts)) < len(texts) or may_be_one_hand
+        names = [t for t in texts if is_name(t) or columns.heading(index)]  # even ids, if headed
         return recur and len(set(names)) > 1 and 3 * len(names) >= 2 * len(columns.sample)
 
-    names = under(Part.NAMES) or free * (len({*scores, *figures}) == 1)
+    # Such as "Player 1, Score 1, Player 2, Score 2", where a name may be on either side.
+    beside = [set(columns.texts(i - 1)) for i in scores if columns.parts.get(i - 1) is Part.IGNORE]
+    are_pairs = len(beside) == len(scores) > 1 and any(map(is_name, set.intersection(*beside)))
+    names = under[Part.NAMES] or free * (len({*scores, *figures}) == 1)
     names = columns.having(Part.NAMES) or [i for i in names if i not in steady and holds_names(i)]
-    if not (names and scores):
+    has_headings = scores and (scores[1:] or not cells.is_score(header[scores[0]]))
+    if not (has_headings and (names or are_pairs)):
         return False
-    with_winners = [i for i in scores if any(map(columns.reading.cells.says_out, columns.texts(i)))]
-    numbered = {number_in(columns.layout.header[index]) for index in scores} >= {1, 2}
-    if numbered or (columns.reading.rules.going_out and with_winners[1:]):
+    with_winners = [index for index in scores if any(map(cells.says_out, columns.texts(index)))]
+    numbered = {number_in(header[index]) for index in scores} >= {1, 2}
+    # A running total starts as the scores do, but another hand does not.
+    starts = {tuple(line[index] for line in columns.sample[:2]) for index in with_winners}
+    if are_pairs or numbered or (columns.reading.rules.going_out and len(starts) > 1):
         seen = _(
-            "Names come again, as if for each game, with several hands in a row. Give each player "
-            "just one row, or give each player and hand a row of its own."
+            "Names come again, as if for each game, with several scores in a row. Give each player "
+            "just one row or column, or give each player and hand a row of its own."
         )
         raise Unreadable(seen)
+    has_losers = with_winners or columns.reading.rules.lowest_wins  # or else each row is a hand
+    name_at = max(names, key=lambda index: sum(map(could_be_a_name, columns.texts(index))))
     for index in {*steady, *columns.having(Part.HAND)} - columns.chosen:
-        if len(set(columns.numbers(index))) == len(columns.sample):  # it only numbers the rows
+        if has_losers and len(set(columns.numbers(index))) == len(columns.sample):  # rows' numbers
             columns.parts[index], steady = Part.IGNORE, [i for i in steady if i != index]
     # Of two columns that count, the hands' changes more often than the games'.
     steady.sort(key=lambda index: -sum(a != b for a, b in pairwise(columns.numbers(index))))
     unclaimed = [part for part in (Part.HAND, Part.GAME) if not columns.having(part)]
-    name_at = max(names, key=lambda index: len(columns.texts(index)))
     labels = [*steady, *map(columns.place_of, LABELS)]
     rows = [(*(line[index] for index in labels), line[name_at]) for line in columns.sample]
     if any(len(run := list(each)) > len(set(run)) for _, each in groupby(rows, lambda r: r[:-1])):
@@ -70,7 +80,7 @@ def claim_as_list(columns: Columns) -> bool:
     columns.parts |= zip(steady, unclaimed, strict=False)
     columns.parts[name_at] = Part.NAMES
     columns.parts[scores[0]] = Part.SCORES
-    if not (with_winners or headings[name_at] or name_at in columns.chosen):
+    if name_at in free and not with_winners:
         columns.ask(name_at, _("Its words come again, but nobody goes out."), Part.NAMES)
     if scores[1:]:
         columns.ask(scores[0], _("A list of names has just one column of scores."), Part.SCORES)
@@ -84,7 +94,7 @@ def pivot(columns: Columns) -> Layout:
     # Labels that tell every hand apart allow any order. Otherwise a hand's rows stand together.
     if len({(entry.hand, entry.name) for entry in entries}) == len(entries):
         first = {key: e.labels.number for e in reversed(entries) for key in (e.hand, e.hand[:2])}
-        entries.sort(key=lambda e: (first[e.hand[:2]], number_in(e.labels[2]) or 0, first[e.hand]))
+        entries.sort(key=lambda e: (first[e.hand[:2]], e.hand[2], first[e.hand]))
     hands: list[tuple[Line, dict[str, str]]] = []
     for at, entry in enumerate(entries):
         if not at or entry.hand != entries[at - 1].hand or entry.name in hands[-1][1]:
@@ -104,15 +114,12 @@ def pivot(columns: Columns) -> Layout:
 def _check_lone_score(columns: Columns, line: Line) -> None:
     """Only a winner who collects can stand alone. Otherwise the row has lost its hand."""
     layout, hand_at = columns.layout, columns.place_of(Part.HAND)
-    if columns.reading.rules.lowest_wins or not (hand_at is None or number_in(line[hand_at])):
-        said = _("The hand in %(row)s has only one player.", row=layout.row(line))
-        if hand_at is not None:
-            said += " " + _(
-                "Its %(heading)s is %(text)s.",
-                heading=quoted(layout.header[hand_at]),
-                text=quoted(line[hand_at]),
-            )
-        raise Unreadable(said)
+    is_won = columns.reading.cells.read(line[columns.place_of(Part.SCORES)]) != 0
+    is_numbered = hand_at is None or number_in(line[hand_at])
+    if columns.reading.rules.lowest_wins or not (is_won and is_numbered):
+        titles = (layout.header[i] for part in (*LABELS, Part.NAMES) for i in columns.having(part))
+        words = _("The hand in %(row)s has only one player. Check its %(headings)s.")
+        raise Unreadable(words % {"row": layout.row(line), "headings": listed(map(quoted, titles))})
 
 
 def _entries(columns: Columns) -> Iterator[_Entry]:
@@ -131,6 +138,7 @@ def _entries(columns: Columns) -> Iterator[_Entry]:
             raise Unreadable(_("In %(cell)s, %(text)s is not a player's score.", **cell))
         else:
             day = tuple(readings(labels[0], True).values()) or labels[0]  # whatever its time
-            hand = day, labels[1], number_in(labels[2]) or labels[2]
+            number = number_in(labels[2]) or 0
+            hand = day, plain(labels[1]), number, "" if number else labels[2]
             name = spellings.setdefault(part_key(name).rstrip("."), name)
-            yield _Entry(hand, Line(line.number, labels), name, score)
+            yield _Entry(hand, Line(line.number, (*labels[:2], line[places[2]])), name, score)

@@ -1,9 +1,9 @@
 """What must be confirmed about a sheet's names before they become players."""
 
+import re
 from collections.abc import Sequence
 
 from scorekeeper.i18n import _
-from scorekeeper.rules.names import name_key
 from scorekeeper.rules.scoring.records import Kind
 from scorekeeper.rules.wording import listed
 from scorekeeper.sheets.errors import Ambiguous, quoted
@@ -18,17 +18,15 @@ def confirm_spelling(columns: Columns) -> None:
     """Any 8-bit encoding can pass for Windows-1252, and only a person can tell."""
     reading = columns.reading
     names = [name for name in columns.players.values() if not name.isascii()]
-    if unknown := [name for name in names if name_key(name) not in (reading.roster or ())]:
+    if unknown := [name for name in names if not reading.knows(name)]:
         words = _(
             "Read as Windows-1252, the names are %(names)s. If that is wrong:",
             names=listed(map(quoted, unknown[:10])),
         )
         answers = {"cp1252": _("The names are right")}
         question = Ambiguous(f"{words} {_(NAME_THE_ENCODING)}", "encoding", answers)
-        are_western = all(
-            name.replace(" ", "").isalpha() and any(map(str.isascii, name.replace(" ", "")))
-            for name in unknown
-        )
+        letters = [re.sub("[-.' ]", "", name) for name in unknown]
+        are_western = all(each.isalpha() and any(map(str.isascii, each)) for each in letters)
         if reading.roster is not None or not are_western:
             raise question
         reading.questions.append(question)
@@ -40,11 +38,7 @@ def confirm_players(columns: Columns, games: Sequence[SheetGame]) -> None:
     winners = [p for hand in hands for p, result in hand.results.items() if result.kind is Kind.OUT]
     is_odd, have_won = len(winners) >= _HANDS_TO_WIN_ONE * len(columns.players), set(winners)
     for player, (index, name) in enumerate(columns.players.items(), 1):
-        if (
-            player in have_won
-            or index in columns.chosen
-            or name_key(name) in (reading.roster or ())
-        ):
+        if player in have_won or index in columns.chosen or reading.knows(name):
             continue
         question = columns.question(index, _("It never goes out."), Part.PLAYER)
         if reading.roster:

@@ -5,6 +5,7 @@ from datetime import date
 
 from scorekeeper.i18n import _
 from scorekeeper.rules.house.house_rules import HouseRules
+from scorekeeper.rules.names import name_key
 from scorekeeper.sheets.errors import Ambiguous, quoted
 from scorekeeper.sheets.formats.grid import Line, Place
 from scorekeeper.sheets.parsing.cells import CellReader
@@ -33,8 +34,12 @@ class Reading:
         self.doubts: list[Ambiguous] = []  # about columns, then rows. The first stops the reading
         self.questions: list[Ambiguous] = []  # that need no answer
 
+    def knows(self, name: str) -> bool:
+        return name_key(name) in (self.roster or ())
+
     def choice(self, layout: Layout, line: Line) -> Part | None:
-        return self.options.part_of(layout.row(line).key) if self.options.chosen else None
+        heading = line[0] if layout.turned else ""
+        return self.options.part_of(layout.row(line).key, heading) if self.options.chosen else None
 
     def leave_out(self, layout: Layout, line: Line) -> None:
         self.left_out.add(line.number)
@@ -46,4 +51,4 @@ def described(place: Place, line: Line) -> str:
 
 
 def excerpt(line: Line) -> str:
-    return quoted(" ".join(filter(None, line.cells[:10])))
+    return quoted(" ".join([text for text in line.cells if text][:10]))

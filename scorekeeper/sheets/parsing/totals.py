@@ -29,9 +29,11 @@ class Totals:
         # Where a total could start from: after how many rows, and the sums at that point.
         self._starts: dict[str, tuple[int, Points]] = {"sheet": (0, {})}
         # A total that was found by its figures has been compared already.
-        self._total_columns = list(filter(columns.heading, columns.having(Part.TOTAL)))
+        headed = list(filter(columns.heading, columns.having(Part.TOTAL)))
+        self._total_columns = headed if len(headed) < len(self._names) else []  # or each has one
         self._winners_show = 2 * sum(row.is_won(self._rules) for row in rows) >= len(rows) - 1 > 0
-        self._is_numbered = any(row.number is not None for row in rows)
+        is_lone = sum(not row.part for row in rows) == 1 < len(rows)  # as in a league table
+        self._wants_numbers = is_lone or any(row.number is not None for row in rows)
         self._below_a_total = self._has_totals = False
 
         rows = self._without_a_leading_total(rows)
@@ -49,24 +51,20 @@ class Totals:
         ]
 
     def _without_a_leading_total(self, rows: list[Row]) -> list[Row]:
-        if (
-            len(rows) < 3
-            or rows[0].number
-            or rows[0].part is Part.HAND
-            or rows[0].is_won(self._rules)
-        ):
+        top = rows[0] if len(rows) > 2 else None
+        if not top or top.number or top.part is Part.HAND or top.is_won(self._rules):
             return rows
         below: Counter[PlayerId] = Counter()
         for row in (row for row in rows[1:] if row.part in (None, Part.HAND)):
             below.update(points_of(row.scores, self._rules))
-        if rows[0].scores != dict(below) and not (rows[0].part is Part.TOTAL and not self.counted):
+        if top.scores != dict(below) and not (top.part is Part.TOTAL and not self.counted):
             return rows
-        self._take_total(rows[0], below)
+        self._take_total(top, below)
         return rows[1:]
 
     def _is_marked(self, row: Row) -> bool:
-        """It has words for a date or a number, or lacks the number that other rows have."""
-        return bool(row.label) or (self._is_numbered and row.number is None)
+        """It has words for a date or a number, or no number among numbered rows or summaries."""
+        return bool(row.label) or (self._wants_numbers and row.number is None)
 
     def _surely_counts(self, row: Row, is_last: bool) -> bool:
         if row.part:

@@ -28,7 +28,7 @@ def cell_at(place):
         (lambda: workbook_around(b"<row>" + b"<c><v>1</v></c>" * 20_000 + b"</row>", 1), "columns"),
         (lambda: workbook_around(b"<a>" * 100_000, 1), "empty"),
         (lambda: workbook_around(b"x" * MEGABYTE, 50), "empty"),
-        (lambda: workbook_around(cell_at("XFD1") + cell_at("XFD200"), 1), "No scores"),
+        (lambda: workbook_around(cell_at("XFD1") + cell_at("XFD200"), 1), "No two players"),
         (lambda: workbook_around(cell_at("A1") + cell_at("XFD1048576"), 1), "3,000,000 cells"),
         (lambda: workbook_around(cell_at("A1") + cell_at("XFD5000"), 1), "3,000,000 cells"),
     ],

@@ -144,7 +144,7 @@ def test_a_row_for_each_player_and_hand(lines):
             PLAIN + "Total,14,72,78\nDate,Cy,Ann,Zoë\n2026-03-14,-25,1,2",
             "row 6, column B, “Cy” is under Ann",
         ),
-        ("Player,H1,H2\nAnn,-25,4\nBen,3,-25\nAnn,5,-25\nBen,-25,9", "several hands in a row"),
+        ("Player,H1,H2\nAnn,-25,4\nBen,3,-25\nAnn,5,-25\nBen,-25,9", "several scores in a row"),
     ],
 )
 def test_blocks_that_cannot_be_joined_are_refused(sheet, words):
@@ -290,7 +290,7 @@ def test_unicode_is_recognised_however_short(sheet, names, encoding):
     assert not found.questions
 
 
-@pytest.mark.parametrize("names", [("Müller", "Ben"), ("Søren", "Inès"), ("Zoë", "José")])
+@pytest.mark.parametrize("names", [("Müller", "Ben"), ("Søren", "Inès"), ("Zoë B.", "Jean-René")])
 @pytest.mark.parametrize("end", ["", "\n"])
 def test_short_windows_1252_is_not_taken_for_utf_16(names, end):
     assert read(f"{','.join(names)}\n100,–25{end}".encode("cp1252")).players == names

@@ -211,6 +211,13 @@ def test_a_tally_with_a_latecomer_keeps_the_player_who_counts_up():
         ("Spiel,Was,Ann,Ben\n1,Uno,47,88", "Was"),
         ("Title,Ann\nUno,47\nUno,131", "Title"),
         ("Ann,Ann cards,Ben\n-25,0,7\n4,2,-25", "Ann cards"),
+        ("Juego,Ann,Ben\nUno,-25,8\nUNO!,13,-25", "Juego"),
+        ("Ann,Ben,Last card\n-25,7,red 7\n4,-25,wild", "Last card"),
+        ("Ann,Ben,Notiz\n-25,7,\n4,-25,2 Joker", "Notiz"),
+        ("Ann,Ben,Notiz\n-25,7,Ann won\n4,-25,red again\n9,-25,Ben +4", "Notiz"),
+        ("Ann;Ben;Topf\n-25;7;1,50\n4;-25;0,75", "Topf"),
+        ("round,player,score,cards\n1,Ann,-25,0\n1,Ben,7,2", "score"),
+        ("Nr,Name,Punkte,Stand\n1,Ann,-25,-25\n1,Ben,7,7\n2,Ann,4,-21\n2,Ben,-25,-18", "Punkte"),
         ("Ann,Ben,Bonus\n-25,7,10\n4,-25,30", "Bonus"),
         ("Bid,Points,Extra\nSmall,44,none\nSmall,41,one\nSmall,37,none", "Extra"),
         ("Ann,Ben\nout,7, skip", "column C"),
@@ -282,3 +289,60 @@ def test_a_lists_scores_may_be_headed_as_running_totals():
 def test_a_blank_hand_number_in_a_list_splits_no_game():
     with pytest.raises(Unreadable, match="row 4"):
         read("round,player,score\n1,Ann,30\n1,Ben,0\n,Ann,0\n2,Ben,7", "classic")
+
+
+def test_a_hand_with_no_number_in_a_list_starts_no_game():
+    sheet = "round,player,score\n" + entries("1,", ",") + entries("3,", "4,")
+    assert games(sheet) == [(None, {"Ann": -42, "Ben": -36})]
+
+
+def test_a_list_of_winners_who_collect_has_a_hand_in_each_row():
+    [game] = read("Round,Name,Points\n1,Ann,44\n2,Ben,30\n3,Ann,12", "classic").games
+    assert len(game.hands) == 3
+
+
+def test_places_in_a_list_do_not_pass_for_hands():
+    with pytest.raises(Unreadable, match=r"row 3 has only one player\. Check its “Platz”"):
+        read("Platz,Name,Punkte\n" + "1,Ann,44\n2,Ben,0\n" * 2, "classic")
+
+
+@pytest.mark.parametrize("headings", ["name,player_id", "player_id,name"])
+def test_a_list_takes_names_before_ids(headings):
+    ann, ben = ("Ann,4", "Ben,9") if headings.startswith("name") else ("4,Ann", "9,Ben")
+    sheet = f"round,{headings},score\n1,{ann},-25\n1,{ben},7\n2,{ann},4\n2,{ben},-25"
+    assert games(sheet) == [(None, TWO_HANDS)]
+
+
+def test_a_list_may_hold_just_one_hand():
+    assert games("Name,Score\nAnn,-25\nBen,7") == [(None, {"Ann": -25, "Ben": 7})]
+
+
+def test_a_games_label_is_the_same_in_capitals():
+    assert len(games("Game,Ann,Ben\nUno,-25,7\nUno,4,-25\nUNO,-25,9")) == 1
+
+
+def test_a_player_is_not_taken_for_the_sum_of_the_other_and_their_difference():
+    assert read("Ann,Ben,Ero\n-25,7,32\n4,-25,-29", running_totals=False).players[:2] == (
+        "Ann",
+        "Ben",
+    )
+    assert question("Ann,Ben,Ero\n0,7,7\n4,0,-4\n0,30,30", preset="classic").about == "Ben"
+
+
+def test_each_players_own_total_is_not_held_against_everyones():
+    sheet = "Ann,Total,Ben,Total\n-25,-25,7,7\n4,-21,-25,-18"
+    assert (games(sheet), read(sheet).warnings) == ([(None, TWO_HANDS)], [])
+
+
+def test_a_league_table_is_not_taken_for_a_hand():
+    assert question("Player,Played,Won,Points\nAnn,12,5,340\nBen,11,4,512").about == "column B"
+
+
+def test_a_column_is_skipped_by_its_heading_where_players_have_rows():
+    sheet = "Name,Alter,R1,R2\nAnn,9,-25,4\nBen,41,7,-25"
+    assert games(sheet, skip=["Alter"]) == [(None, TWO_HANDS)]
+
+
+def test_a_date_beside_each_name_hides_no_player():
+    sheet = "Date,Name,R1,R2\n2026-03-02,Ann,-25,4\n2026-03-02,Ben,7,-25"
+    assert [totals for _, totals in games(sheet)] == [TWO_HANDS]
