@@ -27,9 +27,8 @@ Sheet = tuple[list[str], Iterable[list[Any]]]  # every sheet's name, and one's r
 
 
 def print_sheet(data: bytes, index: int, most_rows: int, most_bytes: int) -> None:
-    names, rows = (
-        _zipped(_mended(data, most_bytes), index) if data[:2] == b"PK" else _xls(data, index)
-    )
+    is_zip = data.startswith(b"PK")
+    names, rows = _zipped(_mended(data, most_bytes), index) if is_zip else _xls(data, index)
     printed = sys.stdout.write(json.dumps(names) + "\n")
     for row in rows:
         cells = [] if row.count("") == len(row) else [str(c).removesuffix(".0") for c in row]

@@ -144,6 +144,8 @@ def _players_in_rows(lines: Sequence[Line], cells: CellReader) -> Layout | None:
 
     titles = table[0].cells[: width_of_table(table[0])]
     headed = [index for index, text in enumerate(titles) if heading_of(text) is Part.NAMES]
+    if {1, 2} <= set(map(number_in, titles)) and count_names(width - 1) >= len(table) - 1:
+        headed = headed or [*range(width)]  # a name may follow each row of numbered hands
     names_at = max(headed or range(min(width, 3)), key=count_names)
     if count_names(names_at) < 2:
         return None

@@ -58,7 +58,7 @@ class RowReader:
         texts = list(map(self._date_text, body))
         days = read_days(texts, reading.options, reading.today)
         for line, text, own_day in zip(body, texts, days, strict=True):
-            game = plain(line[self._game]) or game
+            game = plain(line[self._game]).rstrip(".!") or game
             row = Row(line, {}, own_day or day, game, part=reading.choice(layout, line))
             if not (is_scored := self._read_scores(row)) and row.part is Part.IGNORE:
                 reading.leave_out(layout, line)

@@ -46,9 +46,8 @@ class Totals:
                     self._count(row, points)
                 else:
                     self._compare_with_sums(row, points, is_last=row is last)
-        self._reading.doubts += [
-            self._question(rows, kind) for kind, rows in self._doubtful.items()
-        ]
+        for kind, alike in self._doubtful.items():
+            self._reading.doubts.append(self._question(alike, kind))
 
     def _without_a_leading_total(self, rows: list[Row]) -> list[Row]:
         top = rows[0] if len(rows) > 2 else None

@@ -318,7 +318,7 @@ def test_a_list_may_hold_just_one_hand():
 
 
 def test_a_games_label_is_the_same_in_capitals():
-    assert len(games("Game,Ann,Ben\nUno,-25,7\nUno,4,-25\nUNO,-25,9")) == 1
+    assert len(games("Game,Ann,Ben\nUno,-25,7\nUno,4,-25\nUNO!,-25,9")) == 1
 
 
 def test_a_player_is_not_taken_for_the_sum_of_the_other_and_their_difference():
@@ -341,6 +341,11 @@ def test_a_league_table_is_not_taken_for_a_hand():
 def test_a_column_is_skipped_by_its_heading_where_players_have_rows():
     sheet = "Name,Alter,R1,R2\nAnn,9,-25,4\nBen,41,7,-25"
     assert games(sheet, skip=["Alter"]) == [(None, TWO_HANDS)]
+
+
+def test_names_may_follow_their_numbered_hands():
+    sheet = "Manche 1,Manche 2,Total,Nom\n-25,4,-21,Ann\n7,-25,-18,Ben"
+    assert games(sheet) == [(None, TWO_HANDS)]
 
 
 def test_a_date_beside_each_name_hides_no_player():
