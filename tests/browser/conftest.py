@@ -3,7 +3,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.chromium import NO_CHROMIUM, find_chromium, launch, launch_with_profile
+from scorekeeper.web.security.cookies import NOBODY
+from tests.support.chromium import NO_CHROMIUM, THRIFT, find_chromium, launch, launch_with_profile
 from tests.support.phone import SMALL_PHONE, Phone
 from tests.support.proxy import proxying
 from tests.support.tls import issue
@@ -18,7 +19,7 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     assert find_chromium(), NO_CHROMIUM
-    with launch(playwright) as launched:
+    with launch(playwright, *THRIFT) as launched:
         yield launched
 
 
@@ -49,7 +50,7 @@ def phone_with_profile(browser, playwright, tmp_path):
     @contextmanager
     def opened(*flags):
         with launch_with_profile(
-            playwright, tmp_path / "profile", *flags, **SMALL_PHONE
+            playwright, tmp_path / "profile", *THRIFT, *flags, **SMALL_PHONE
         ) as context:
             phone = Phone(context)
             yield phone
@@ -65,12 +66,17 @@ def tls(tmp_path):
 
 @pytest.fixture
 def join(server, new_phone, host):
-    """Joins a phone to the `host` fixture's table, straight or by way of a proxy."""
+    """Joins a phone to the `host` fixture's table, straight or by way of a proxy.
 
-    def scan(name="Just keep score", through=server, **options):
-        return new_phone(own_clock=True, **options).join(f"{through.url}/j/{host.code()}", name)
+    With no name, it just keeps score. It starts on the board: `Phone.join` is the way there by taps.
+    """
 
-    return scan
+    def joined(name=None, through=server, **options):
+        device = host.invite()
+        device.do("who", player=host.player(name) if name else NOBODY)
+        return new_phone(own_clock=True, **options).take_over(device, through)
+
+    return joined
 
 
 @pytest.fixture

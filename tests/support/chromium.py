@@ -34,6 +34,14 @@ FLAGS = (
     "--disable-quic",
     f"--disable-features={','.join(UNWANTED_FEATURES)}",
 )
+# Otherwise each page that opens gets new frames and a process in reserve. No page can tell, but
+# the benchmarks could.
+COSTLY_FEATURES = "ProactivelySwapBrowsingInstance,RenderDocument,SpareRendererForSitePerProcess"
+THRIFT = (
+    f"--disable-features={','.join([*UNWANTED_FEATURES, COSTLY_FEATURES])}",
+    "--disable-site-isolation-trials",
+    "--disable-gpu",
+)
 
 
 def find_chromium():

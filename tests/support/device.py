@@ -53,6 +53,9 @@ class Device:
             other.do("who", name=name)
         return other
 
+    def cookies(self):
+        return self.client.get("/healthz").request.cookies.items()
+
     def speaking(self, language):
         self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language.replace("_", "-")
         return self

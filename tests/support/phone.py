@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property
+from pathlib import Path
 
 import zxingcpp
 from PIL import Image
@@ -24,28 +25,20 @@ KEYS = {
     "wild": "Wild",
     "draw4": "Wild Draw Four",
 }
-# Takes over the clock by which the page judges what happened a moment ago, such as a tap.
-STOPWATCH = """window.stopwatch ??= (() => {
-    const watch = {ahead: 0}, now = performance.now.bind(performance);
-    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-    performance.now = () => now() + watch.ahead;
-    Object.defineProperty(Event.prototype, "timeStamp", {
-        get() { return stamp.call(this) + watch.ahead },
-    });
-    return watch;
-})()"""
-# A pause ends as the finger lands, so nothing that happens before the tap can shorten it.
-AIM = """(control, [last, alwaysPauses]) => {
-    const watch = STOPWATCH;
+# Nothing moves these while the keypad is open, so a tap need not wait for them to stand still.
+STEADY_KEYS = {*"0123456789", *KEYS.values(), "Save and next"}
+MIDDLE_OF_A_KEY = """([key, another]) => {
+    if (another || !key?.matches("#keypad :enabled")) return null;
+    const box = key.getBoundingClientRect();
+    const middle = [box.x + box.width / 2, box.y + box.height / 2];
+    return key.contains(document.elementFromPoint(...middle)) ? middle : null;
+}"""
+MIDDLE = """control => {
     control.scrollIntoViewIfNeeded();
     const box = control.getBoundingClientRect();
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    const isKey = !!control.closest("[data-repeats]");
-    const looksDouble = Math.hypot(x - last.x, y - last.y) < 30 && !(isKey && last.isKey);
-    if (looksDouble || alwaysPauses)
-        addEventListener("pointerdown", () => watch.ahead += 550, {capture: true, once: true});
-    return {x, y, isKey};
-}""".replace("STOPWATCH", STOPWATCH)
+    return {x: box.x + box.width / 2, y: box.y + box.height / 2};
+}"""
+FINGER = Path(__file__).with_name("finger.js").read_text()
 
 
 def decode_qr(image):
@@ -66,9 +59,10 @@ def go_offline(wifi, *phones):
 class Phone:
     def __init__(self, context, errors=None, language="en"):
         self.context, self.taps, self.language = context, 0, language
-        self._last_tap, self._text_size = {"x": -100, "y": -100}, 16
+        self._text_size = 16
         self.errors = [] if errors is None else errors
         self.page = context.new_page()
+        self.page.add_init_script(FINGER)
         self.page.set_default_timeout(15_000)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._note_blocked_content)
@@ -124,13 +118,26 @@ class Phone:
         self.page.wait_for_load_state()
         return self
 
+    def take_over(self, device, server):
+        """Opens the board with the cookies of a device that has joined."""
+        self.context.add_cookies(
+            [{"name": name, "value": value, "url": server.url} for name, value in device.cookies()]
+        )
+        self.page.goto(f"{server.url}/t/{device.slug}/")
+        expect(self.standings).to_be_visible()
+        return self
+
     def button(self, name):
         return self.page.get_by_role("button", name=self.named(name), exact=True)
 
     def tap(self, *names):
         for name in names:
             self.taps += 1
-            self.press(self._within_reach(name))
+            control = self._within_reach(name)
+            if middle := name in STEADY_KEYS and control.evaluate_all(MIDDLE_OF_A_KEY):
+                self.page.mouse.click(*middle)
+            else:
+                self.press(control)
 
     def tick(self, *names):
         """Names in a form that seats people."""
@@ -149,8 +156,6 @@ class Phone:
             self.press(self.page.get_by_role("link", name=self.named(name), exact=True).first)
 
     def press(self, control):
-        """Like a person, it pauses before a tap that would pass for half of a double tap."""
-        self._last_tap = control.evaluate(AIM, [self._last_tap, False])
         control.click()
 
     def double_tap(self, control, after_ms=150, once=None):
@@ -159,17 +164,10 @@ class Phone:
         By the page's clock they are `after_ms` apart, however long it takes for what the first
         one brings, `once`, to be there for the second.
         """
-        self._last_tap = aim = control.evaluate(AIM, [self._last_tap, True])
-        first = time.time()
+        aim, first = control.evaluate(MIDDLE), time.time()
 
-        def touch(moment):
-            tap = {
-                "x": aim["x"],
-                "y": aim["y"],
-                "button": "left",
-                "clickCount": 1,
-                "timestamp": moment,
-            }
+        def touch(moment, **manner):
+            tap = {**aim, **manner, "button": "left", "clickCount": 1, "timestamp": moment}
             for stage in ("mousePressed", "mouseReleased"):
                 self._devtools.send("Input.dispatchMouseEvent", tap | {"type": stage})
 
@@ -179,7 +177,7 @@ class Phone:
             self.page.wait_for_load_state()
         else:
             self.page.wait_for_timeout(after_ms)
-        touch(first + after_ms / 1000)
+        touch(first + after_ms / 1000, twist=1)
 
     def rush(self, *names):
         """Presses buttons with no finger, which is quicker, where only their effect matters."""
@@ -272,7 +270,7 @@ class Phone:
 
     def pause(self, seconds):
         """A moment goes by with no word from the server. The date stays as it is."""
-        self.page.evaluate(f"ms => ({STOPWATCH}).ahead += ms", seconds * 1000)
+        self.page.evaluate("ms => stopwatch.ahead += ms", seconds * 1000)
 
     def is_ready_to_go_offline(self):
         if self.page.locator("[data-board]").count():

@@ -40,10 +40,11 @@ def https(server):
 
 
 def is_ready_for_offline(phone):
-    """Waits until the service worker has its copies."""
+    """Waits until the service worker has its copies of the open table."""
     state = "navigator.serviceWorker.getRegistration().then(r => r?.active?.state)"
     eventually(lambda: phone.page.evaluate(state) == "activated")
     release = phone.page.locator("body").get_attribute("data-tag").split("-")[2].partition(".")[0]
-    rules = re.compile(f"scorekeeper-{release} .*/rules")
-    eventually(lambda: any(map(rules.fullmatch, phone.page.evaluate(KEPT))))
+    board = re.search(r"/t/[^/]+/", phone.page.url)[0]
+    copies = {f"scorekeeper-{release} {path}" for path in (board, f"{board}rules", "/")}
+    eventually(lambda: copies <= {*phone.page.evaluate(KEPT)})
     phone.is_ready_to_go_offline()

@@ -11,7 +11,7 @@ NOTE_SCROLLING = "addEventListener('scroll', () => { window.scrolled = true }, t
 
 
 def test_the_reference_hand_takes_fifteen_taps_and_your_own_cards_two_more_than_they_are(
-    host, scorer, join
+    host, scorer, server, new_phone
 ):
     scorer.page.evaluate(NOTE_SCROLLING)
     scorer.taps = 0
@@ -22,7 +22,7 @@ def test_the_reference_hand_takes_fifteen_taps_and_your_own_cards_two_more_than_
     assert not scorer.page.evaluate("window.scrolled")
 
     host.start("Ann, Ben, Cy, Dee, Eli, Fay")
-    dee = join("Dee")
+    dee = new_phone().join(f"{server.url}/j/{host.code()}", "Dee")
     assert dee.taps == 1
     dee.enter_own(REFERENCE_HAND["Dee"])
     dee.sees("Your 99 is saved")
