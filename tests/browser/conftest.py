@@ -9,6 +9,8 @@ from tests.support.phone import SMALL_PHONE, Phone
 from tests.support.proxy import proxying
 from tests.support.tls import issue
 
+STILL = {"reduced_motion": "reduce"}  # since each frame of a movement is drawn in software
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -32,7 +34,7 @@ def new_phone(browser, request):
     phones = []
 
     def make(own_clock=False, **options):
-        phones.append(Phone.new(browser, **options))
+        phones.append(Phone.new(browser, **STILL | options))
         if "clock" in request.fixturenames and not own_clock:
             phones[-1].set_clock(request.getfixturevalue("clock").now())
         return phones[-1]
@@ -50,7 +52,7 @@ def phone_with_profile(browser, playwright, tmp_path):
     @contextmanager
     def opened(*flags):
         with launch_with_profile(
-            playwright, tmp_path / "profile", *THRIFT, *flags, **SMALL_PHONE
+            playwright, tmp_path / "profile", *THRIFT, *flags, **SMALL_PHONE, **STILL
         ) as context:
             phone = Phone(context)
             yield phone

@@ -65,7 +65,7 @@ def test_a_phone_that_only_keeps_score_is_led_from_the_home_page_through_a_hand(
 
 def test_a_player_is_led_through_a_game_with_a_screen_reader_or_with_motion_off(host, join):
     host.do("players", name="مريم")
-    ann, still = join("Ann"), join(reduced_motion="reduce")
+    ann, still = join("Ann", reduced_motion="no-preference"), join()
     has_one_primary_button(ann, "My cards")
     ann.tap("I went out")
     has_one_primary_button(ann, "Finish hand 1")

@@ -45,7 +45,7 @@ DECKS = {
 
 
 def test_nothing_said_above_the_keys_moves_them_on_any_screen(server, host, new_phone):
-    phone = new_phone(reduced_motion="reduce")
+    phone = new_phone()
     keypad, keys = phone.page.locator("#keypad"), phone.page.locator(".keys")
     words = keypad.locator(".tally .hint, .links > *, .keys > *", has_not_text=NAMES)
 
@@ -85,7 +85,7 @@ def test_nothing_said_above_the_keys_moves_them_on_any_screen(server, host, new_
 
 def test_every_deck_has_its_own_cards_and_each_can_be_read(host, join):
     host.enter(Ann="out")
-    phone = join(reduced_motion="reduce")
+    phone = join()
     keypad, keys = phone.keypad("Ben"), phone.page.locator(".keys > *")
 
     def open_keypad(*side, **rules):

@@ -39,7 +39,7 @@ def ask(phone, question):
 
 
 def test_one_tap_shows_every_answer_and_a_second_the_whole_rule(host, join):
-    phone = join(reduced_motion="reduce")
+    phone = join()
     page = phone.page
     phone.follow("Rules")
     rules_page = page.url

@@ -61,7 +61,7 @@ def test_a_phone_stays_on_its_board_with_no_server_and_sends_its_hands_later(thr
 
 
 def test_a_browser_that_is_too_old_is_told_so(server, new_phone):
-    phone = new_phone(reduced_motion="reduce")
+    phone = new_phone()
     phone.page.goto(server.url)
     expect(phone.page.get_by_text("too old")).to_have_count(0)
     phone.page.route("**/js/**", lambda route: route.abort())  # as if it lacked the syntax

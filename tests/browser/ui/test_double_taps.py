@@ -6,7 +6,7 @@ from tests.support.notation import REFERENCE_HAND
 
 
 def test_a_day_with_every_tap_doubled(server, host, new_phone):
-    phone = new_phone()
+    phone = new_phone(reduced_motion="no-preference")
     page = phone.page
     page.goto(server.url)
     page.get_by_role("textbox", name="Players").fill("Ann, Ben, Cy, Dee, Eve, Fay")

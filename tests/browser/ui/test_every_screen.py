@@ -83,7 +83,7 @@ def every_look():
     ],
 )
 def test_every_screen(new_phone, host, wifi, request, language, names, looks):
-    phone = new_phone(language=language, reduced_motion="reduce")
+    phone = new_phone(language=language)
     page, faults = phone.page, {}
 
     def put_on(look):

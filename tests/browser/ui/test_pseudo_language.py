@@ -37,7 +37,7 @@ NEVER_TRANSLATED = [
 @pytest.mark.long
 def test_no_screen_has_text_from_outside_the_catalogue(pseudo_language, new_phone, host, wifi):
     allowed = "|".join([*NEVER_TRANSLATED, *(re.escape(own_name(each)) for each in languages())])
-    phone = new_phone(language=pseudo_language, reduced_motion="reduce")
+    phone = new_phone(language=pseudo_language)
     host.speaking(pseudo_language)  # since it names the table
 
     first_seen = {}
