@@ -35,6 +35,7 @@ MONDAY_NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
 
 def pytest_collection_finish():
     gc.freeze()  # or each collection of garbage walks every module and test
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

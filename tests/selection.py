@@ -44,6 +44,13 @@ def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="Adds PostgreSQL, nginx and long runs.")
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """One more than there are cores, since phones and servers spend some of their time waiting."""
+    cores = yield
+    return cores if config.getoption("quick") else cores + 1
+
+
 def pytest_generate_tests(metafunc):
     test = metafunc.definition
     on_both = test.nodeid.startswith(ON_BOTH_DATABASES) and "database" in metafunc.fixturenames

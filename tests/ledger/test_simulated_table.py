@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.rules.scoring import doubts
 from tests.support.simulated.table import Evening, simulate
 
-pytestmark = [pytest.mark.node, pytest.mark.sqlite_only]
+pytestmark = [pytest.mark.node, pytest.mark.slow, pytest.mark.sqlite_only]
 
 
 def faults(counts):

@@ -1,4 +1,6 @@
-"""Nearly every test makes an app, and compiling its templates, routes and SQL is slow."""
+"""Nearly every test makes an app, and reading and compiling its files, routes and SQL is slow."""
+
+from functools import cache
 
 from alembic.script import ScriptDirectory
 from flask import Flask
@@ -6,6 +8,10 @@ from jinja2 import BytecodeCache
 from sqlalchemy import Engine, event
 from sqlalchemy.dialects.sqlite.pysqlite import SQLiteDialect_pysqlite as SQLite
 from werkzeug.routing import Rule
+
+from scorekeeper.db.storage import CHECKOUT
+from scorekeeper.i18n import CATALOGUES
+from scorekeeper.web import assets
 
 
 class _CompiledTemplates(BytecodeCache):
@@ -22,6 +28,13 @@ class _CompiledTemplates(BytecodeCache):
 def share_what_apps_compile(patch):
     routes, statements, migrations = {}, {}, {}
     compile_route, read_migrations = Rule.compile, ScriptDirectory.from_config
+
+    load_assets = assets._load_all
+    loaded = cache(lambda _catalogues, *folders: load_assets(*folders))
+
+    def load_once(*folders):
+        may_change = not all(folder.parent == CHECKOUT for folder in folders)
+        return load_assets(*folders) if may_change else loaded((*CATALOGUES.values(),), *folders)
 
     def read_once(config):
         folder = config.get_main_option("script_location")
@@ -44,6 +57,7 @@ def share_what_apps_compile(patch):
     patch.setattr(Flask, "jinja_options", {"bytecode_cache": _CompiledTemplates()})
     patch.setattr(Rule, "compile", compile_once)
     patch.setattr(ScriptDirectory, "from_config", read_once)
+    patch.setattr(assets, "_load_all", load_once)
     event.listen(Engine, "engine_connect", share_statements)
     # A statement is cached under its dialect, of which each engine has its own.
     patch.setattr(SQLite, "__eq__", lambda one, other: type(one) is type(other))

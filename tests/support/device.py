@@ -72,6 +72,12 @@ class Device:
         assert response.status_code == 200, response.status
         return parse(response.text)
 
+    def frame(self):
+        """The board without its page, as a phone that polls gets it."""
+        response = self.get("frame")
+        assert response.status_code == 200, response.status
+        return parse(response.json["html"])
+
     def post(self, path, **fields):
         """As the page does, with the fields that say what it was showing."""
         if path == "rules" and "seen" not in fields:
@@ -125,14 +131,14 @@ class Device:
     @property
     def question(self):
         """The open question on the board, if there is one."""
-        return next(map(Question, self.page().all(css_class="question")), None)
+        return next(map(Question, self.frame().all(css_class="question")), None)
 
     def answer(self, label):
         question = self.question
         return self.do(question.address, answer=question.answers[label])
 
     def boards(self):
-        return [Board(game) for game in self.page().all(css_class="game")]
+        return [Board(game) for game in self.frame().all(css_class="game")]
 
     @property
     def board(self):

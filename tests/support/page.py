@@ -1,6 +1,7 @@
 """Just enough HTML reading to see a page as its visitor would."""
 
 import json
+from functools import cached_property, lru_cache
 from html.parser import HTMLParser
 
 VOID = {"br", "img", "input", "link", "meta"}
@@ -12,17 +13,19 @@ class Element:
         self.tag, self.attributes, self.children = tag, dict(attributes), []
 
     def all(self, tag=None, css_class=None, **attributes):
+        found = [each for each in self._inside if tag in (None, each.tag)]
+        if css_class:
+            found = [e for e in found if css_class in e.attributes.get("class", "").split()]
+        for name, value in attributes.items():
+            found = [e for e in found if e.attributes.get(name.replace("_", "-")) == value]
+        return found
+
+    @cached_property
+    def _inside(self):
         found = []
         for child in self.children:
             if isinstance(child, Element) and child.tag != "template":
-                has = child.attributes
-                if (
-                    tag in (None, child.tag)
-                    and css_class in (None, *has.get("class", "").split())
-                    and all(has.get(k.replace("_", "-")) == v for k, v in attributes.items())
-                ):
-                    found.append(child)
-                found += child.all(tag, css_class, **attributes)
+                found += [child, *child._inside]
         return found
 
     def one(self, tag=None, css_class=None, **attributes):
@@ -39,6 +42,7 @@ class Element:
         return inside if self.tag in INLINE else f" {inside} "
 
 
+@lru_cache(maxsize=8)
 def parse(html):
     parser = _Parser()
     parser.feed(html)

@@ -344,6 +344,7 @@ def test_teams_are_offered_again_the_next_day(host, play, clock):
     assert host.board.state["hasTeams"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_any_day_of_splits_rounds_and_finals_has_one_fair_result(host, play, seed):
     chance, scores, offered = random.Random(seed), {}, 0

@@ -22,6 +22,7 @@ def games_at(device):
     return sorted((day, hands) for (day, _), hands in games.items())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_no_game_is_lost_or_doubled_without_a_question(app, seed):
     chance, device = random.Random(seed), Device(app).start("Ann, Ben")
