@@ -8,7 +8,7 @@ from scorekeeper.rules.house.preset import PRESETS
 from tests.support.lettering import cut_off
 
 NAMES = re.compile("Christopher|Annabel")  # a name may be cut short
-PLACE_OF_KEYS = "keys => [keys.offsetTop, keys.offsetHeight]"
+PLACE_OF_KEYS = "([keys]) => [keys.offsetTop, keys.offsetHeight]"
 FITS = """dialog => dialog.scrollHeight <= dialog.clientHeight
     && [...dialog.querySelectorAll(".keys > *")]
         .every(key => key.offsetHeight >= 44 && key.offsetWidth >= 44)"""
@@ -50,10 +50,10 @@ def test_nothing_said_above_the_keys_moves_them_on_any_screen(server, host, new_
     words = keypad.locator(".tally .hint, .links > *, .keys > *", has_not_text=NAMES)
 
     def tap(*names):
-        place = keys.evaluate(PLACE_OF_KEYS)
+        place = keys.evaluate_all(PLACE_OF_KEYS)
         for name in names:
             phone.rush(name)
-            assert (keys.evaluate(PLACE_OF_KEYS), cut_off(words)) == (place, []), (screen, name)
+            assert (keys.evaluate_all(PLACE_OF_KEYS), cut_off(words)) == (place, []), (screen, name)
 
     for preset in ("no-mercy", "hanford"):
         others = [f"Christopher {letter}" for letter in "ABCDEFGH"]
