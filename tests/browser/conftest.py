@@ -70,7 +70,7 @@ def tls(tmp_path):
 def join(server, new_phone, host):
     """Joins a phone to the `host` fixture's table, straight or by way of a proxy.
 
-    With no name, it just keeps score. It starts on the board: `Phone.join` is the way there by taps.
+    With no name, it just keeps score. It starts on the board, which `Phone.join` taps its way to.
     """
 
     def joined(name=None, through=server, **options):

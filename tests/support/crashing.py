@@ -1,4 +1,4 @@
-"""Servers to kill. They are forked with everything imported, so a hundred cost little."""
+"""Servers to kill. They are forked from a warm process, so a hundred cost little."""
 
 import multiprocessing
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ from scorekeeper.web.app import build_app
 from scorekeeper.web.settings import Settings
 
 _context = multiprocessing.get_context("forkserver")
-_context.set_forkserver_preload([__name__])
+_context.set_forkserver_preload([__name__, "tests.support.warm_up"])
 
 
 @contextmanager
