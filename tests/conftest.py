@@ -21,16 +21,19 @@ from tests.support.languages import PSEUDO, write_pseudo_catalogue
 from tests.support.postgres import running_postgres
 from tests.support.serving import serving
 
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
-
 MONDAY_NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
+
+
+def pytest_configure(config):
+    settings.register_profile(
+        "seeded",
+        max_examples=100 if config.getoption("all") else 25,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    settings.load_profile("seeded")
 
 
 def pytest_collection_finish():

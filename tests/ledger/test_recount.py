@@ -1,9 +1,10 @@
 """However entries arrive, the totals are those of a plain recount."""
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.device import Device
+from tests.support.variants import examples
 
 NAMES = ["Ann", "Ben", "Cy"]
 POINTS = {"0": 0, "3": 3, "9": 9, "skip": 20, "reverse": 20, "draw2": 20, "wild": 50, "draw4": 50}
@@ -23,7 +24,7 @@ def points(written):
     return sum({**POINTS, "out": -25, "sat-out": 0}[word] for word in written.split())
 
 
-@settings(max_examples=25)
+@examples(25)
 @given(
     st.lists(st.lists(whole_hand, min_size=1, max_size=2), min_size=1, max_size=3),
     st.randoms(use_true_random=True),

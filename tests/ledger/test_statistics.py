@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.generated import POINTS, play_days
 from tests.support.notation import REFERENCE_HAND
+from tests.support.variants import variants
 
 TITLES = {"own-cards": "Own cards; lowest wins", "winner-collects": "Winner collects; highest wins"}
 
@@ -75,7 +76,7 @@ def recount(games, method):
     }
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", variants(1, 2))
 @pytest.mark.slow
 def test_every_figure_matches_an_independent_recount(app, clock, seed):
     host, games = play_days(app, clock, random.Random(seed), days=14)

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.rules.house import incompatible_toggles, toggles
@@ -8,6 +8,7 @@ from scorekeeper.rules.referee.play import Illegal, Position
 from scorekeeper.rules.referee.ruling import rule_on
 from scorekeeper.rules.reference.reference import reference
 from tests.support.notation import rules
+from tests.support.variants import examples
 
 NAMES = ["Ann", "Ben", "Cy", "Dee", "Eli", "Fay"]
 
@@ -133,7 +134,7 @@ def any_legal_move(position, chance):
     return Move((card, *(Played(card.kind, chance.choice(list(Colour))) for _ in range(more))))
 
 
-@settings(max_examples=120)
+@examples(120)
 @given(any_rules, st.integers(2, 6), st.randoms(use_true_random=True))
 def test_any_legal_pile(house_rules, players, chance):
     position, moves, owed = Position(house_rules, players), [], 0

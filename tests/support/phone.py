@@ -48,10 +48,11 @@ def decode_qr(image):
     return code.text
 
 
-def go_offline(wifi, *phones):
+def go_offline(wifi, *phones, fault="drop"):
+    """Waits for their own boards, since a tap at a button that is then hidden would never land."""
     for phone in phones:
         phone.is_ready_to_go_offline()
-    wifi.always("drop")
+    wifi.always(fault)
     for phone in phones:
         phone.sees("Offline.")
 
@@ -289,8 +290,12 @@ class Phone:
             "Object.keys(localStorage).filter(key => /waiting/.test(key)).length"
         )
 
+    def comes_to(self, condition):
+        """Asks seldom, since each answer is work for the browser."""
+        eventually(condition, every=0.1)
+
     def has_sent_everything(self):
-        eventually(lambda: self.waiting() == 0, seconds=30)
+        self.comes_to(lambda: self.waiting() == 0)
 
     def sleep(self):
         self._set_hidden(True)

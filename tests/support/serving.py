@@ -85,9 +85,9 @@ def find_nginx():
     return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
-def eventually(condition, seconds=30):
+def eventually(condition, seconds=30, every=0.01):
     deadline = time.monotonic() + seconds
     while not (outcome := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
+        time.sleep(every)
     return outcome

@@ -10,7 +10,6 @@ from cryptography import x509
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from scorekeeper.server.listening import Certificate
-from tests.support.serving import eventually
 
 KEPT = """async () => (await Promise.all((await caches.keys()).map(async name =>
     (await (await caches.open(name)).keys()).map(each => `${name} ${new URL(each.url).pathname}`)
@@ -42,9 +41,9 @@ def https(server):
 def is_ready_for_offline(phone):
     """Waits until the service worker has its copies of the open table."""
     state = "navigator.serviceWorker.getRegistration().then(r => r?.active?.state)"
-    eventually(lambda: phone.page.evaluate(state) == "activated")
+    phone.comes_to(lambda: phone.page.evaluate(state) == "activated")
     release = phone.page.locator("body").get_attribute("data-tag").split("-")[2].partition(".")[0]
     board = re.search(r"/t/[^/]+/", phone.page.url)[0]
     copies = {f"scorekeeper-{release} {path}" for path in (board, f"{board}rules", "/")}
-    eventually(lambda: copies <= {*phone.page.evaluate(KEPT)})
+    phone.comes_to(lambda: copies <= {*phone.page.evaluate(KEPT)})
     phone.is_ready_to_go_offline()

@@ -1,10 +1,11 @@
 from playwright.sync_api import expect
 
+from scorekeeper.server.stream import connection
+from scorekeeper.server.stream.connection import HEARTBEAT_SECONDS
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 
 
 def test_three_phones_play_two_days(wifi, new_phone, clock, monkeypatch):
-    monkeypatch.setattr("scorekeeper.server.stream.connection.HEARTBEAT_SECONDS", 0.2)
     ann = new_phone().start(wifi.url, "Ann, Ben, Cy, Dee, Eli")
     assert ann.page.evaluate("isSecureContext") is False
     link = ann.scan_invite()
@@ -62,12 +63,14 @@ def test_three_phones_play_two_days(wifi, new_phone, clock, monkeypatch):
     ann.sees("50 in the last hand; Eli is not playing")
     ben.follow("Board")
     everyone_sees("Ben goes first")
+    monkeypatch.setattr(connection, "HEARTBEAT_SECONDS", 0.2)  # so that streams see the clock jump
     ann.enter(Ann="out", Ben="1", Cy="4", Dee="draw4 8", Fay="6")
     everyone_sees("Dee goes first", Ann=-41, Ben=98, Cy=-18, Dee=159, Eli=66, Fay=26)
 
     # Nobody ends the day. By the next lunch it has ended itself, on phones left open too.
     clock.advance(days=1)
     everyone_sees("Ann wins")
+    monkeypatch.setattr(connection, "HEARTBEAT_SECONDS", HEARTBEAT_SECONDS)
     dee.page.goto(link)
     expect(dee.page.get_by_role("checkbox", checked=True)).to_have_count(6)
 

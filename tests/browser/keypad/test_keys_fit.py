@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.rules.house.preset import PRESETS
 from tests.support.lettering import cut_off
+from tests.support.variants import variants
 
 NAMES = re.compile("Christopher|Annabel")  # a name may be cut short
 PLACE_OF_KEYS = "([keys]) => [keys.offsetTop, keys.offsetHeight]"
@@ -44,10 +46,20 @@ DECKS = {
 }
 
 
-def test_nothing_said_above_the_keys_moves_them_on_any_screen(server, host, new_phone):
-    phone = new_phone()
+def at_a_keypad_of_nine(host, join, preset):
+    others = [f"Christopher {letter}" for letter in "ABCDEFGH"]
+    host.start(", ".join(["Annabel", *others]), preset=preset, arrangement="together")
+    phone = join()
+    phone.tap("Annabel went out")
+    return phone
+
+
+@pytest.mark.parametrize("preset", variants("no-mercy", "hanford"))
+def test_nothing_said_above_the_keys_moves_them_on_any_screen(host, join, preset):
+    phone = at_a_keypad_of_nine(host, join, preset)
     keypad, keys = phone.page.locator("#keypad"), phone.page.locator(".keys")
     words = keypad.locator(".tally .hint, .links > *, .keys > *", has_not_text=NAMES)
+    expect(keys).to_be_visible()
 
     def tap(*names):
         place = keys.evaluate_all(PLACE_OF_KEYS)
@@ -55,23 +67,21 @@ def test_nothing_said_above_the_keys_moves_them_on_any_screen(server, host, new_
             phone.rush(name)
             assert (keys.evaluate_all(PLACE_OF_KEYS), cut_off(words)) == (place, []), (screen, name)
 
-    for preset in ("no-mercy", "hanford"):
-        others = [f"Christopher {letter}" for letter in "ABCDEFGH"]
-        host.start(", ".join(["Annabel", *others]), preset=preset, arrangement="together")
-        phone.join(f"{server.url}/j/{host.code()}", "Just keep score")
-        phone.tap("Annabel went out")
-        for screen in SCREENS:
-            phone.resize(*screen)
-            tap("Save", "1", "2", "0")
-            phone.button("Save and next").scroll_into_view_if_needed()
-            tap("Save and next")
-            assert keypad.evaluate("dialog => dialog.scrollTop") == 0  # so the name is in sight
-            tap(*["Skip"] * 11)
-            phone.rush("Type total")
-            tap("Save", "7", "Delete")
-            phone.rush("Tap cards")
-            keypad.evaluate(TAKE_ALL_BACK)
+    for screen in SCREENS:
+        phone.resize(*screen)
+        tap("Save", "1", "2", "0")
+        phone.button("Save and next").scroll_into_view_if_needed()
+        tap("Save and next")
+        assert keypad.evaluate("dialog => dialog.scrollTop") == 0  # so the name is in sight
+        tap(*["Skip"] * 11)
+        phone.rush("Type total")
+        tap("Save", "7", "Delete")
+        phone.rush("Tap cards")
+        keypad.evaluate(TAKE_ALL_BACK)
 
+
+def test_the_whole_keypad_shows_on_any_screen_however_many_cards_it_holds(host, join):
+    phone = at_a_keypad_of_nine(host, join, "hanford")
     for size in [(640, 360), (844, 390), (820, 1180), (320, 568), (360, 640)]:
         phone.resize(*size)
         for name in ("0", "Wild Draw Four", "Save", "Close"):
@@ -80,7 +90,7 @@ def test_nothing_said_above_the_keys_moves_them_on_any_screen(server, host, new_
     phone.page.keyboard.type("123456789s" * 4)
     phone.sees("40 cards")
     assert phone.button("5").bounding_box() == place
-    expect(keypad.locator(".sum")).to_have_text(str(4 * 65))
+    expect(phone.page.locator("#keypad .sum")).to_have_text(str(4 * 65))
 
 
 def test_every_deck_has_its_own_cards_and_each_can_be_read(host, join):

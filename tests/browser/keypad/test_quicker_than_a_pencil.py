@@ -1,11 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.i18n import languages
 from tests.support.notation import REFERENCE_HAND, REFERENCE_SCORES
 from tests.support.phone import BACKGROUND
 from tests.support.serving import eventually
+from tests.support.variants import variants
 
 NOTE_SCROLLING = "addEventListener('scroll', () => { window.scrolled = true }, true)"
 
@@ -33,13 +35,14 @@ def test_the_reference_hand_takes_fifteen_taps_and_your_own_cards_two_more_than_
     assert dee.page.evaluate("document.documentElement.scrollHeight") == 640  # six players fit
 
 
+@pytest.mark.parametrize("spoken", variants(["en"], languages()[1:]), ids=["english", "others"])
 def test_a_scan_costs_50_kb_to_the_keypad_and_75_in_all_from_this_server_alone(
-    host, wifi, new_phone
+    host, wifi, new_phone, spoken
 ):
     host.do("players", name="Fay")
     host.enter(**REFERENCE_HAND, Fay=20)
     hosts = set()
-    for language in languages():
+    for language in spoken:
         phone = new_phone(language=language)
         phone.page.on("request", lambda request: hosts.add(request.url.split("/")[2]))
         phone.join(f"{wifi.url}/j/{host.code()}", "Ben").tap("My cards", "7")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from scorekeeper.web import app as web_app
 from tests.support.device import Device
 from tests.support.notation import REFERENCE_HAND
-from tests.support.serving import eventually, serving
+from tests.support.serving import serving
 from tests.support.tls import KEPT, https, is_ready_for_offline
 
 # As Safari can, it refuses a wake lock until there has been a tap.
@@ -60,10 +60,10 @@ def test_it_is_installed_used_with_the_server_stopped_and_left(app, host, phone,
         assert all(cookie["secure"] for cookie in phone.context.cookies())
         is_ready_for_offline(phone)
         phone.press(phone.status)
-        eventually(lambda: page.evaluate("window.lock?.released === false"))
+        phone.comes_to(lambda: page.evaluate("window.lock?.released === false"))
 
         phone.follow("Table")
-        eventually(lambda: page.evaluate(OFFER_TO_INSTALL))
+        phone.comes_to(lambda: page.evaluate(OFFER_TO_INSTALL))
         page.locator("#install").get_by_role("button", name="Install").click()
         expect(page).to_have_title("Prompted")
 
@@ -72,7 +72,7 @@ def test_it_is_installed_used_with_the_server_stopped_and_left(app, host, phone,
         phone.has_sent_everything()
         assert not page.evaluate("window.persists")
         host.do("rules", own_rules="Winner shuffles")
-        eventually(lambda: "Winner shuffles" in page.evaluate(COPY_OF, f"/t/{host.slug}/rules"))
+        phone.comes_to(lambda: "Winner shuffles" in page.evaluate(COPY_OF, f"/t/{host.slug}/rules"))
 
     page.goto(f"{https(server)}/app")
     phone.sees("Offline.")
@@ -83,7 +83,7 @@ def test_it_is_installed_used_with_the_server_stopped_and_left(app, host, phone,
     phone.sees("Defending a defence")
     phone.follow("Board")
     phone.enter(Ben="out", Ann="wild", Cy="3")
-    eventually(lambda: page.evaluate("window.persists"))
+    phone.comes_to(lambda: page.evaluate("window.persists"))
     page.reload()
     phone.enter(Cy="out", Ann="4", Ben="skip")
     page.goto(page.url + "log")
@@ -97,9 +97,9 @@ def test_it_is_installed_used_with_the_server_stopped_and_left(app, host, phone,
         phone.sees_status("Ben goes first")
         phone.has_sent_everything()
         phone.press(phone.status)
-        eventually(lambda: page.evaluate("window.lock?.released === false"))
+        phone.comes_to(lambda: page.evaluate("window.lock?.released === false"))
         host.end()
-        eventually(lambda: page.evaluate("lock.released"))
+        phone.comes_to(lambda: page.evaluate("lock.released"))
 
         phone.follow("Table")
         page.on("dialog", lambda dialog: dialog.accept())
@@ -123,7 +123,7 @@ def test_two_tables_open_offline_after_a_new_release_and_a_change_of_language(
     def has_copies_that_say(words, tables=(club, host)):
         for table, path in product(tables, ("", "rules")):
             copy = f"/t/{table.slug}/{path}"
-            eventually(lambda copy=copy: words in page.evaluate(COPY_OF, copy))
+            phone.comes_to(lambda copy=copy: words in page.evaluate(COPY_OF, copy))
 
     def opens_both(language, total):
         page.goto(f"{https(server)}/t/{club.slug}/rules")
@@ -158,13 +158,13 @@ def test_two_tables_open_offline_after_a_new_release_and_a_change_of_language(
         phone.wake()
         expect(page.locator(f"script[type=module][src*='{release}']").first).to_be_attached()
         phone.has_sent_everything()
-        eventually(lambda: page.evaluate(UPDATE) and failures)
+        phone.comes_to(lambda: page.evaluate(UPDATE) and failures)
     opens_both("en", 0)  # from the old copies, since one could not be replaced
 
     is_failing = False
     with serving(upgraded, server.port, tls.certificate):
         page.reload()
-        eventually(lambda: page.evaluate(UPDATE) == [f"scorekeeper-{release}"])
+        phone.comes_to(lambda: page.evaluate(UPDATE) == [f"scorekeeper-{release}"])
         has_copies_that_say(release)
         phone.follow("Table")
         phone.press(page.locator("#languages summary"))

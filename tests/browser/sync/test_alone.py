@@ -119,7 +119,7 @@ def test_yesterdays_board_asks_new_day_and_a_lost_answer_mixes_no_hands(three, j
 
     wifi.fault = loses_the_start
     expect(phone.page.locator("[data-game]")).not_to_have_id(f"game-{monday}")
-    wifi.always("drop")
+    go_offline(wifi, phone)
     phone.enter(Ben="out", Ann="5", Cy="6")
     phone.sees_totals(Ann=6, Ben=-23, Cy=-19)
     wifi.mend()

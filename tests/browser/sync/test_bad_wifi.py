@@ -23,8 +23,7 @@ def test_lost_answers_impostors_two_tabs_and_a_replaced_code(three, join, wifi, 
     assert (sent(), sum("Ben in hand" in line for line in three.log())) == (3, 1)
 
     other = ben.another_tab()
-    other.is_ready_to_go_offline()
-    wifi.always("portal")
+    go_offline(wifi, ben, other, fault="portal")
     ben.tap("Ann went out", "3", "Save")
     other.sees("Offline. 1 hand is waiting")
     wifi.always("502")

@@ -9,6 +9,7 @@ import pytest
 
 from tests.ledger.actions.test_side_by_side import game, overall, seats, start_again
 from tests.support.device import Device
+from tests.support.variants import variants
 
 SIX = "Ann, Ben, Cy, Dee, Eli, Fay"
 TWELVE = f"{SIX}, Gus, Hal, Ida, Jo, Kit, Lou"
@@ -345,7 +346,7 @@ def test_teams_are_offered_again_the_next_day(host, play, clock):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", variants(*range(8)))
 def test_any_day_of_splits_rounds_and_finals_has_one_fair_result(host, play, seed):
     chance, scores, offered = random.Random(seed), {}, 0
 

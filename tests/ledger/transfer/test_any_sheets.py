@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.device import Device
 from tests.support.page import parse
+from tests.support.variants import variants
 
 
 def hand(chance):
@@ -23,7 +24,7 @@ def games_at(device):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", variants(*range(6)))
 def test_no_game_is_lost_or_doubled_without_a_question(app, seed):
     chance, device = random.Random(seed), Device(app).start("Ann, Ben")
     is_dated = seed % 3 > 0

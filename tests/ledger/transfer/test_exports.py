@@ -5,7 +5,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.db.session import commit_and_release
@@ -17,6 +17,7 @@ from tests.support.device import Device
 from tests.support.generated import play_days
 from tests.support.notation import rules
 from tests.support.released import RELEASED
+from tests.support.variants import examples, variants
 
 
 def as_seen(device):
@@ -24,7 +25,7 @@ def as_seen(device):
     return device.history(), pages, [(board.status, board.totals) for board in device.boards()]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", variants(0, 1, 2))
 @pytest.mark.slow
 def test_export_then_import_gives_the_same_history(app, make_app, tmp_path, clock, seed):
     host, _ = play_days(app, clock, random.Random(seed), days=6)
@@ -121,7 +122,7 @@ ODD_VALUES = [
 ]
 
 
-@settings(max_examples=100)
+@examples(100)
 @given(st.randoms(use_true_random=True))
 def test_an_edited_file_is_refused_or_makes_a_table_that_works(app, chance):
     archive = json.loads((RELEASED / "table-1.json").read_text(encoding="utf-8"))

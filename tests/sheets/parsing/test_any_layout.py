@@ -8,6 +8,7 @@ from scorekeeper.sheets.sheet import Options
 from scorekeeper.sheets.tally import tally
 from tests.support.notation import rules
 from tests.support.notebook import Notebook
+from tests.support.variants import variants
 
 SHEETS = 200
 
@@ -34,7 +35,7 @@ def read_with_answers(notebook):
     raise AssertionError("the questions never end")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", variants(0, 1, 2))
 @pytest.mark.slow
 def test_any_layout_is_read_rightly_or_asked_about_and_then_read_rightly(seed):
     unasked = 0

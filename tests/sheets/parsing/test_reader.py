@@ -6,7 +6,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.sheets.errors import Ambiguous, Unreadable
@@ -14,6 +14,7 @@ from scorekeeper.sheets.reader import read_sheet
 from scorekeeper.sheets.sheet import Options
 from scorekeeper.sheets.tally import tally
 from tests.support.notation import rules
+from tests.support.variants import examples
 
 CASES = Path(__file__).parents[2] / "cases" / "sheets"
 PLAIN = "Date,Ann,Zoë,Cy\n2026-03-02,-25,77,3\n2026-03-02,21,-25,100\n2026-03-13,18,20,-25\n"
@@ -328,7 +329,7 @@ def damaged(draw):
     return bytes(data)
 
 
-@settings(max_examples=600)
+@examples(600)
 @given(
     st.binary() | near_sheets | near_sheets | damaged(),
     st.sampled_from(["hanford", "classic", "flip", "no-mercy"]),

@@ -8,6 +8,7 @@ import pytest
 
 from scorekeeper.rules.house.toggles import TOGGLES
 from tests.support.scene import SHEET, Scene
+from tests.support.variants import variants
 
 OTHER_FIELDS = """add, anyway, arrangement, as-Secret Sam, at, before, code, colour, column,
     confirm, date, date_order, direction, file, first, how, id, keep, name, note, own_card-1,
@@ -52,7 +53,7 @@ def bad_content(scene, endpoint, method, chance):
     return {"data": scene.form | {"confirm": "no", "file": (io.BytesIO(file), "x")} | odd}
 
 
-@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.long)])
+@pytest.mark.parametrize("seed", variants(1, 2))
 @pytest.mark.slow
 def test_bad_input_never_gives_a_500(app, seed):
     chance, scene = random.Random(seed), Scene(app)
