@@ -38,6 +38,7 @@ def scoring(method):
 
 @pytest.mark.parametrize("method", FINAL_TOTALS)
 @pytest.mark.parametrize("ending", ["day", "hands", "when-told"])
+@pytest.mark.slow
 def test_endings_that_do_not_watch_the_totals(app, clock, method, ending):
     host = play_three_hands(app, **scoring(method), ending=ending, hands_to_play=4)
     assert not host.board.over

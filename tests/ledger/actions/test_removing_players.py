@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from sqlalchemy import event
 
 from scorekeeper.db.session import db
@@ -55,6 +56,7 @@ def test_a_merge_stays_once_its_games_have_gone_to_a_third_name(host):
     assert "Annie −16" in host.history()[0]
 
 
+@pytest.mark.slow
 def test_a_merge_its_undo_and_the_log_cost_the_same_however_long_the_history(app, host):
     def costs(games):
         host.start("Ann, Ben, Cy").import_sheet(past(games))

@@ -35,6 +35,7 @@ def start_again(device, label):
     device.do(f"games/{board.id}/next", player=[t["value"] for t in ticks if "checked" in t])
 
 
+@pytest.mark.slow
 def test_a_week_of_a_lunch_group_whose_two_games_keep_their_own_hours(seven, clock):
     groups = {1: ["Ann", "Ben", "Cy", "Dee"], 2: ["Eli", "Fay", "Gus"]}
     worst = {}

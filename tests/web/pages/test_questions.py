@@ -10,7 +10,7 @@ from tests.support.device import Device
 from tests.support.node import call_each
 from tests.support.page import parse
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.slow]
 
 CASES = Path(__file__).parents[2] / "cases"
 QUESTIONS, BY_LANGUAGE = (

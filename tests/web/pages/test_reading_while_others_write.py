@@ -18,6 +18,7 @@ PAGES = ["games/{game}/news", "days/2026-03-02/news", "history", "standings"]
 
 @pytest.mark.parametrize("change", CHANGES)
 @pytest.mark.parametrize("path", PAGES)
+@pytest.mark.slow
 def test_a_game_that_changes_while_it_is_summarised(three, monkeypatch, path, change):
     three.enter(Ann="out", Ben=9, Cy=5)
     game, ben, waiting = three.board.id, three.invite("Ben", "host"), [CHANGES[change]]

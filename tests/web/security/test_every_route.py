@@ -3,6 +3,8 @@ import pytest
 from tests.support.device import Device
 from tests.support.scene import Scene
 
+pytestmark = pytest.mark.slow
+
 PRIVATE = ("Hushed", "Secret Sam")
 
 
