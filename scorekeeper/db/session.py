@@ -65,6 +65,15 @@ def exclusive_transaction(engine: Engine) -> Iterator[Connection]:
         yield connection
 
 
+def is_writing() -> bool:
+    session = db.session()
+    return session.in_transaction() and "writing" in session.connection().get_execution_options()
+
+
 def commit_and_release() -> None:
-    """For a long job to call now and then: under SQLite even a reader holds up writers."""
-    db.session.commit()
+    """For a long job to call now and then: under SQLite even a reader holds up writers.
+
+    Within a write it does nothing, since that must be stored whole or not at all.
+    """
+    if not is_writing():
+        db.session.commit()

@@ -9,7 +9,7 @@ from msgspec.msgpack import encode
 from sqlalchemy import ColumnElement, distinct, func, literal, select
 from sqlalchemy.orm import aliased
 
-from scorekeeper.db.session import commit_and_release, db
+from scorekeeper.db.session import commit_and_release, db, is_writing
 from scorekeeper.ledger.changes import Edit
 from scorekeeper.ledger.models import Game, Hand, Player, Removal, Seat, Table, whole
 from scorekeeper.rules.history.seasons import Season
@@ -47,7 +47,8 @@ def summaries(table: Table, editions: Sequence[Edition]) -> list[GameSummary]:
         known = {edition[0]: _summaries.get((table.slug, edition)) for edition in editions}
     for game in whole_games([game_id for game_id, summary in known.items() if summary is None]):
         known[game.id] = summary = summary_of(game)
-        if summary.over:  # the clock can end a game with no new revision
+        # The clock can end a game with no new revision, and a write may yet be rolled back.
+        if summary.over and not is_writing():
             with _summaries_lock:
                 _summaries[table.slug, (game.id, game.revision)] = summary
     return [summary for summary in known.values() if summary]
@@ -194,7 +195,7 @@ def _splits_among(games: Sequence[Game]) -> dict[int, int]:
     moments = select(Game.ended_at).where(that_day, Game.ended_at.in_(stops))
     if not db.session.scalar(moments.group_by(Game.ended_at).having(func.count() == 1)):
         return {}
-    own = [*map(summary_of, games)]  # summaries() would commit the write that is being drawn
+    own = [*map(summary_of, games)]  # summaries() would end the read that a board is drawn in
     others = select(Game).where(Game.id.in_(dict(_around(games[0].table, own))))
     marked = with_splits([*own, *map(summary_of, db.session.scalars(others.options(*whole())))])
     at = {game.id: place for place, game in enumerate(games)}
@@ -227,6 +228,7 @@ def every_game(table: Table) -> Iterator[Game]:
 
 def whole_games(ids: Sequence[int]) -> Iterator[Game]:
     """With their seats and hands. They are read in short transactions, to let writers in."""
+    db.session.flush()  # they are read afresh, over anything that is still to be written
     for start in range(0, len(ids), _GAMES_AT_ONCE):
         some = ids[start : start + _GAMES_AT_ONCE]
         query = select(Game).options(*whole()).execution_options(populate_existing=True)

@@ -85,3 +85,15 @@ def test_merging_two_names_keeps_it(three):
     adjust(three, "Benny", "fine", 15)
     three.do(f"players/{three.player('Benny')}/merge", player=three.player("Ben"))
     assert three.board.totals == {"Ann": 0, "Ben": 15, "Cy": 0}
+
+
+def test_a_game_that_has_left_the_board_takes_one_but_not_one_that_was_declined(three):
+    three.enter(Ann="out", Ben=30, Cy=10)
+    address = f"games/{three.board.id}/adjustments"
+    three.end()
+    three.start_next("Ann Ben Cy")
+    assert "Cy wins" in three.asked(address, player=three.player("Ann"), kind="fine", points=100)
+    three.do(address, player=three.player("Cy"), kind="fine", points=5)
+    assert "Ann won Ann −25 · Cy 15 · Ben 30" in three.history()[0]
+    three.do(address, player=three.player("Ann"), kind="fine", points=100)
+    assert "Cy won Cy 15 · Ben 30 · Ann 75" in three.history()[0]
