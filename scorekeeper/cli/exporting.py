@@ -7,6 +7,7 @@ import click
 
 from scorekeeper.cli.options import storage_options
 from scorekeeper.cli.table_choice import find_table, table_option
+from scorekeeper.db.storage import database_file
 from scorekeeper.db.whole_file import whole_file
 from scorekeeper.ledger.transfer.export import export_table, has_team_games
 from scorekeeper.web.app import build_app
@@ -26,7 +27,11 @@ from scorekeeper.web.settings import Settings
 def export(file: str, table: str | None, kind: str | None, **storage: Any) -> None:
     """Write a whole table as JSON, or its scores as CSV, to FILE or to standard output."""
     kind = kind or ("csv" if file.lower().endswith(".csv") else "json")
-    with build_app(Settings.gather(**storage)).app_context():
+    settings, path = Settings.gather(**storage), Path(file).resolve()
+    own = (database_file(settings.data, settings.database), settings.data / "secret-key")
+    if path in own or path.suffix.lower() in (".db", ".xlsx", ".xls", ".ods"):
+        raise click.ClickException(f"An export can't be {path.name}. Name a .json or .csv file.")
+    with build_app(settings).app_context():
         chosen = find_table(table)
         if chosen is None:
             raise click.ClickException("There are no tables to export.")

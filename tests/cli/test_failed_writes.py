@@ -75,3 +75,12 @@ def test_a_damaged_database_is_not_half_overwritten(tmp_path):
     with full_disk(1000), pytest.raises(OSError, match="large"):
         _overwrite(database, b"x" * 2000)
     assert database.read_bytes() == b"scribble"
+
+
+@pytest.mark.parametrize("name", ["scorekeeper.db", "good.db", "secret-key", "scores.xlsx"])
+def test_an_export_never_takes_the_place_of_a_database_a_key_or_a_workbook(command, tmp_path, name):
+    before = files(tmp_path)
+    result = command("export", name)
+    assert result.exit_code == 1
+    assert "Name a .json or .csv file" in result.output
+    assert files(tmp_path) == before
