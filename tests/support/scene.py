@@ -22,15 +22,16 @@ class Scene:
         self.token = host.enter(**{"Hushed Name": "out", "Secret Sam": "7 skip", "Cy": 3})
         player = host.player("Secret Sam")
         host.enter(Cy="out", **{"Hushed Name": 1, "Secret Sam": 2})
+        host.enter(Cy=3, **{"Hushed Name": "out", "Secret Sam": 8})
         host.do(f"games/{host.board.id}/adjustments", player=player, kind="bonus", points=9)
         host.do("players", name="Dee")
         absent = host.player("Dee")
         host.do(f"players/{absent}/leave")
-        host.send(host.change({"Cy": 4}), hand=1)
+        host.send(host.change({"Cy": 4}), hand=3)  # a hand that is in question cannot be moved
         of_the_absent = ("arrive", "move", "merge", "delete")
         self.only_for = {
-            "hands.name_first": {"number": 3},
-            "hands.name_dealer": {"number": 3},
+            "hands.name_first": {"number": 4},
+            "hands.name_dealer": {"number": 4},
         } | {f"players.{verb}": {"player_id": absent} for verb in of_the_absent}
         self.values = {
             "slug": host.slug,
@@ -65,10 +66,10 @@ class Scene:
             "emoji": "🦊",
             "kind": "fine",
             "points": 5,
-            "adjustment": f"{player} 9 2 bonus:",
+            "adjustment": f"{player} 9 3 bonus:",
         }
         self.seats = [player, host.player("Hushed Name")]
-        self.delivery = {"game": host.board.id, "hand": 3, "changes": [host.change({"Cy": "out"})]}
+        self.delivery = {"game": host.board.id, "hand": 4, "changes": [host.change({"Cy": "out"})]}
 
     def routes(self, **instead):
         build = self.app.url_map.bind("localhost").build
