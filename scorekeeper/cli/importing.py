@@ -109,6 +109,10 @@ def _import_sheet(
     if not planned.games:
         return
     _confirm(yes)
+    if target and not yes:  # the question may have waited for hours
+        now = preview(find_table(target.slug), content, given, recall=not afresh).plan
+        if not now or now.digest != planned.digest:
+            raise click.ClickException("The table has changed, so nothing was stored. Try again.")
     with _progress(planned.hands) as progress:
         if target is None:
             _announce(

@@ -1,6 +1,7 @@
 import json
 import re
 import shlex
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -121,6 +122,20 @@ def test_import_shows_a_preview_and_stores_only_on_a_yes(run, host, tmp_path):
     assert "Imported 2 games, 3 hands" in run(*command, input="y\n").output
     assert "nothing to add" in run(*command, "--yes").output
     assert len(host.history()) == 2
+
+
+def test_a_yes_stores_nothing_if_the_game_came_while_the_question_waited(
+    run, host, tmp_path, monkeypatch
+):
+    (sheet := tmp_path / "sheet.csv").write_text("Date,Ann,Ben\n2026-02-27,-25,7\n")
+
+    def import_a_longer_one(*_words, **_options):
+        with ThreadPoolExecutor() as phone:
+            phone.submit(host.import_sheet, sheet.read_text() + ",9,-25").result()
+
+    monkeypatch.setattr("click.confirm", import_a_longer_one)
+    assert "nothing was stored" in run("import", sheet, "--data", tmp_path).stderr
+    assert host.history() == ["Friday 27 February · 2 hands Ben won Ben −18 · Ann −16"]
 
 
 def test_with_no_table_import_makes_one_that_is_ready_to_play(run, app, clock, tmp_path):
