@@ -1,5 +1,6 @@
 """Writing a table to a file."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +30,7 @@ def export(file: str, table: str | None, kind: str | None, **storage: Any) -> No
     kind = kind or ("csv" if file.lower().endswith(".csv") else "json")
     settings, path = Settings.gather(**storage), Path(file).resolve()
     own = (database_file(settings.data, settings.database), settings.data / "secret-key")
-    if path in own or path.suffix.lower() in (".db", ".xlsx", ".xls", ".ods"):
+    if path in own or path.suffix.lower() in (".db", ".xlsx", ".xls", ".ods") or _is_sqlite(path):
         raise click.ClickException(f"An export can't be {path.name}. Name a .json or .csv file.")
     with build_app(settings).app_context():
         chosen = find_table(table)
@@ -44,6 +45,14 @@ def export(file: str, table: str | None, kind: str | None, **storage: Any) -> No
         _write(data, file)
     except OSError as error:
         raise click.ClickException(f"Can't write {file}: {error.strerror}.") from error
+
+
+def _is_sqlite(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(6) == b"SQLite"
+    return False
 
 
 def _write(data: bytes, file: str) -> None:

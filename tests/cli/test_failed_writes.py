@@ -77,8 +77,9 @@ def test_a_damaged_database_is_not_half_overwritten(tmp_path):
     assert database.read_bytes() == b"scribble"
 
 
-@pytest.mark.parametrize("name", ["scorekeeper.db", "good.db", "secret-key", "scores.xlsx"])
+@pytest.mark.parametrize("name", ["scorekeeper.db", "good.bak", "secret-key", "scores.xlsx"])
 def test_an_export_never_takes_the_place_of_a_database_a_key_or_a_workbook(command, tmp_path, name):
+    command("backup", "good.bak")
     before = files(tmp_path)
     result = command("export", name)
     assert result.exit_code == 1
