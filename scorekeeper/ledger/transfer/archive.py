@@ -99,6 +99,7 @@ class Game(Part):
     repeats: int | None = None  # the place, from 1, of a game with a hand like one of these
     adjustments: tuple[Adjustment, ...] = ()
     origin: Origin | None = None
+    reopened_at: Moment | None = None  # an open game's day runs from then
 
 
 class KeptSave(Part):

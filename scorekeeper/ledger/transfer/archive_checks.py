@@ -104,7 +104,7 @@ def _check_game(archive: Archive, game: Game) -> None:
     _check_text(game.note, limits.NOTE_LENGTH)
     _check_text(game.fingerprint or "", 64)
     moments = (game.opened_at, game.ended_at or game.day, *(hand.played_at for hand in game.hands))
-    _check_dates((game.day, *moments))
+    _check_dates((game.day, game.reopened_at or game.day, *moments))
 
     for adjustment in game.adjustments:
         _require(adjustment.player in seated, N_("An adjustment names someone who has no seat."))

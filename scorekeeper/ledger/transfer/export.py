@@ -95,7 +95,8 @@ def _archived_game(
     )
     return form.Game(
         day=game.day,
-        opened_at=history.began_at(game) if game.ended_at else game.opened_at,
+        opened_at=(began := history.began_at(game)),
+        reopened_at=None if game.ended_at or game.opened_at == began else game.opened_at,
         rules=rulebooks.setdefault(game.rules, len(rulebooks)),
         lot=places[game.lot],
         seats=[form.Seat(places[seat.player_id], seat.team, seat.away) for seat in game.seats],

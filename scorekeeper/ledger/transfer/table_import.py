@@ -62,6 +62,9 @@ def from_archive(
         on_board = [id for id, game in zip(game_ids, archive.games, strict=True) if game.on_board]
         db.session.execute(update(Game).where(Game.id.in_(on_board)).values(on_board=True))
         _label_apart(table)
+        for id, game in zip(game_ids, archive.games, strict=True):
+            if game.reopened_at:  # as an edit, which keeps when it began
+                change.set(db.session.get_one(Game, id), opened_at=game.reopened_at)
         # Whoever is dealt in later takes their seat by their place on the roster.
         place = select(Player.position).where(Player.id == Seat.player_id).scalar_subquery()
         still_open = select(Game.id).where(Game.id.in_(on_board), Game.ended_at.is_(None))

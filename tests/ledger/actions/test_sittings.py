@@ -169,6 +169,14 @@ def test_a_newcomer_does_not_win_on_one_hand_and_nobody_wins_a_split_game(app, s
         assert "Split into games side by side" in device.history()[-1]
 
 
+def test_a_game_stays_split_when_the_table_moves_with_a_half_reopened(app, split, clock):
+    clock.advance(days=1)
+    split.do(f"games/{game(split, 2).id}/reopen")
+    there = Device(app).bring(split.get("export.json").data)
+    assert "Split into games side by side" in there.history()[-1]
+    assert game(there, 2).status == game(split, 2).status  # it is open for another day
+
+
 def test_a_split_game_has_no_winner_while_the_others_are_open_or_once_they_are_reopened(app, lunch):
     first = lunch.board.id
     assert "the hands so far still count" in lunch.asked("players", name="Gus")
