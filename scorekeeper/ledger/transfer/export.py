@@ -45,6 +45,7 @@ def to_archive(table: Table) -> Archive:
         by_id = {g.id: _archived_game(g, places, rulebooks, g.id in in_question) for g in games}
     except (KeyError, Missing):
         raise Refused(_("Someone joined the table just now. Export it again.")) from None
+    by_id = dict(sorted(by_id.items()))  # ids say which game followed which, whatever their days
     game_places = {game_id: place for place, game_id in enumerate(by_id, 1)}
     origins = origins_of(table)
     for game_id, game in by_id.items():

@@ -46,6 +46,19 @@ def test_export_then_import_gives_the_same_history(app, make_app, tmp_path, cloc
     there.enter(Total=1)
 
 
+def test_a_moved_question_offers_the_same_games_though_one_was_redated(app, three, clock):
+    first = three.board.id
+    for ben in (3, 4):
+        three.enter(Ann="out", Ben=ben, Cy=9)
+        clock.advance(minutes=5)
+        three.end()
+        three.start_next("Ann Ben Cy")
+    three.do(f"games/{first + 1}/day", day="2026-03-01")
+    three.send(three.change({"Ben": "out"}, seen=1, waited_ms=60_000), game=first, hand=2)
+    for device in (three, Device(app).bring(three.get("export.json").data)):
+        assert "The new game Started at 12:05" in device.frame().text
+
+
 def test_the_file_holds_no_secret(host):
     text = host.get("export.json").text
     secrets = [host.code(role) for role in ("watch", "join", "host")]
