@@ -55,8 +55,8 @@ def restore(file: Path, **storage: Any) -> None:
         click.echo(f"What was there is in {restored.kept}")
     if restored.with_old_codes:
         click.echo(
-            f"The codes of {listed(restored.with_old_codes)} are as they were in the backup, so any"
-            " that were replaced since then work again. To replace them, open the host link that"
+            f"The latest codes of {listed(restored.with_old_codes)} are not known, so any that were"
+            " replaced may work again. To replace them, open the host link that"
             " `scorekeeper tables` prints, and go to Table, then Settings."
         )
 

@@ -20,6 +20,8 @@ from scorekeeper.db.sqlite import BUSY_SECONDS, open_file
 from scorekeeper.db.whole_file import whole_file
 
 _KEPT_AS = "before-restore"
+_REPLACEMENTS = """SELECT slug, token FROM changes JOIN tables ON tables.id = table_id
+    WHERE events LIKE '%"code-replaced"%'"""
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ def _overwrite(database: Path, data: bytes) -> None:
 
 
 def _prepare(source: Path, ready: Path, database: Path) -> list[str]:
-    """Makes a checked and upgraded copy. Returns the tables that still have the backup's codes."""
+    """Makes a checked and upgraded copy. Returns the tables that may have old codes."""
     try:
         backup.checked_copy(source, ready)
     except backup.Damaged as error:
@@ -89,19 +91,24 @@ def _prepare(source: Path, ready: Path, database: Path) -> list[str]:
 
 
 def _carry_codes_over(database: Path, restored: sqlite3.Connection) -> list[str]:
-    """Copies in each table's present codes, if newer. Returns the names of the other tables."""
+    """Copies in each table's present codes, if newer. Names those that may have old ones."""
     names = dict(restored.execute("SELECT slug, name FROM tables WHERE NOT hidden"))
-    rows = []
+    unsure = set(names)
+    rows, unheard_of = [], set(restored.execute(_REPLACEMENTS))
+    query = "SELECT watch_code, join_code, host_code, slug, revision FROM tables"
     with suppress(sqlite3.Error, UnicodeDecodeError), closing(open_file(database)) as live:
-        query = "SELECT watch_code, join_code, host_code, slug, revision FROM tables"
         rows = live.execute(f"{query} WHERE NOT hidden").fetchall()
+        unheard_of -= set(live.execute(_REPLACEMENTS))
+    # An earlier restore may have brought back codes that this backup had replaced.
+    same = {row[:4] for row in rows} & {row[:4] for row in restored.execute(query)}
+    doubtful = {slug for slug, _token in unheard_of} - {row[3] for row in same}
     update = "UPDATE tables SET watch_code = ?, join_code = ?, host_code = ? WHERE slug = ?"
     with restored:
         for row in rows:
             is_sound = all(re.fullmatch("[0-9A-Z]{12}", str(code)) for code in row[:3])
             if is_sound and restored.execute(f"{update} AND revision <= ?", row).rowcount:
-                names.pop(row[3], None)
-    return list(names.values())
+                unsure.discard(row[3])
+    return [name for slug, name in names.items() if slug in unsure | doubtful]
 
 
 def _replace_contents(database: Path, ready: Path) -> Path:

@@ -123,7 +123,7 @@ def test_the_host_is_told_when_replaced_codes_cannot_be_read(run, host, tmp_path
     run("backup", tmp_path / "copy.db", "--data", tmp_path)
     (tmp_path / "scorekeeper.db").write_bytes(b"scribble" * 1000)
     said = run("restore", tmp_path / "copy.db", "--data", tmp_path).output
-    assert "The codes of Ann's table are as they were in the backup" in said
+    assert "The latest codes of Ann's table are not known" in said
     assert "Settings" in said
 
 
@@ -135,3 +135,17 @@ def test_an_older_database_does_not_bring_its_codes_into_a_newer_backup(run, hos
     (tmp_path / "scorekeeper.db").write_bytes(old)
     run("restore", tmp_path / "copy.db", "--data", tmp_path)
     assert host.code() == new_code
+
+
+@pytest.mark.parametrize("was_lost", [True, False])
+def test_the_host_is_told_if_an_earlier_restore_brought_old_codes_back(
+    run, host, tmp_path, was_lost
+):
+    run("backup", tmp_path / "early.db", "--data", tmp_path)
+    host.do("codes", role="join")
+    run("backup", tmp_path / "late.db", "--data", tmp_path)
+    if was_lost:
+        (tmp_path / "scorekeeper.db").write_bytes(b"")
+    for name in ("early.db", "late.db"):
+        said = run("restore", tmp_path / name, "--data", tmp_path).output
+        assert ("work again" in said) == was_lost
