@@ -105,7 +105,7 @@ def count(case: Case, made_by: Sequence[Change]) -> Game:
     if case.save.entries:
         _enter(replace(case, game=game), made_by)
     hands_on = place.hand - case.rows[0].save.hand
-    if action := newcomers.enrol(made_by[-1], case.save).action:
+    if action := case.save.action and newcomers.enrol(made_by[-1], case.rows[-1].save).action:
         game = _act(made_by[-1], game, place.hand, action, case.rows[-1].stamp)
         consistency.check_seating(table)
     for row, change in zip(case.rows, made_by, strict=True):

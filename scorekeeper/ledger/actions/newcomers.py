@@ -3,13 +3,15 @@
 from dataclasses import replace
 from itertools import count
 
+from sqlalchemy import select
+
 from scorekeeper.db.session import db
 from scorekeeper.ledger.actions import roster
 from scorekeeper.ledger.changes import Change
 from scorekeeper.ledger.models import KeptSave, Player, Table
 from scorekeeper.rules.limits import NAME_LENGTH
 from scorekeeper.rules.scoring.doubts import Namesake
-from scorekeeper.rules.scoring.saves import Save
+from scorekeeper.rules.scoring.saves import Return, Save, Start
 
 
 def namesake(table: Table, save: Save) -> Namesake | None:
@@ -18,11 +20,17 @@ def namesake(table: Table, save: Save) -> Namesake | None:
 
 
 def enrol(change: Change, save: Save) -> Save:
-    """Returns the save with their real ids."""
-    for each in save.newcomers:
+    """Adds them, and anyone it seats who has been deleted since. Returns it with their real ids."""
+    table, action = change.table, save.action
+    if isinstance(action, Start | Return):
+        seated = save.players if isinstance(action, Start) else [action.player]
+        deleted = select(Player).filter_by(table_id=table.id, hidden=True, merged_into=None)
+        for gone in [each for each in db.session.scalars(deleted) if each.id in seated]:
+            change.set(gone, merged_into=roster.add(change, gone.name).id)
+    for each in save.renumbered(table.now_known_as).newcomers:
         roster.add(change, each.name).stand_in = each.player
         db.session.flush()
-    return save.renumbered(change.table.now_known_as) if save.newcomers else save
+    return save.renumbered(table.now_known_as)
 
 
 def take_for_the_same(change: Change, doubt: Namesake) -> None:

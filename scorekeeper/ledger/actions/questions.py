@@ -196,7 +196,7 @@ def _drop(change: Change, case: Case) -> None:
         rows += [row for row in following if isinstance(row.save.action, Start)]
     _close(change, rows)
     for row in rows if action else ():
-        newcomers.enrol(change, row.save.renumbered(change.table.now_known_as))
+        newcomers.enrol(change, row.save)
         counted_from = 1 if isinstance(row.save.action, Start) else row.save.hand
         counting.note_where_it_went(change, row, case.game, case.save.hand - counted_from)
 

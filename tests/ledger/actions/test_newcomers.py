@@ -62,6 +62,22 @@ def test_a_newcomer_is_dealt_in_mid_game(app):
     assert (host.board.totals, host.question) == ({"Ann": -50, "Ben": 14, "Zoe": 30}, None)
 
 
+@pytest.mark.parametrize("kind", ["start", "return"])
+def test_someone_deleted_for_having_no_scores_comes_back_with_those_that_waited(pair, kind):
+    pair.do("players", name="Dee")
+    ann, dee = pair.player("Ann"), pair.player("Dee")
+    hand = pair.change({"Ann": "out", "Dee": 30}, seen=0, after="the-arrival")
+    pair.do(f"players/{dee}/delete")
+    if kind == "return":
+        pair.do(f"games/{pair.board.id}/reopen")
+    who = {"seats": [[ann, None], [dee, None]], "lot": ann} if kind == "start" else {"player": dee}
+    pair.send({"id": "the-arrival", "action": {"kind": kind, **who}, "seen": 0})
+    pair.send(hand)
+    if kind == "return":
+        pair.enter(Ben=5)
+    assert (pair.board.totals["Dee"], pair.question) == (30, None)
+
+
 def test_a_hand_that_waited_on_a_phone_is_dealt_to_someone_who_has_left_since(host, clock):
     clock.advance(minutes=10)
     host.do(f"players/{host.player('Eli')}/leave")
