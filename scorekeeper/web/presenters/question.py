@@ -108,6 +108,8 @@ def _moved_on(case: Case) -> Words:
     match action:
         case saves.Leave(player):
             title = _("Has %(name)s left for today?", name=_name(game, player))
+        case saves.Return() if case.save.newcomers:
+            title = _("Deal %(name)s in?", name=case.save.newcomers[0].name)
         case saves.Return(player):
             title = _("Is %(name)s back in?", name=_name(game, player))
         case saves.End():

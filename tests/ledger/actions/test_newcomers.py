@@ -62,6 +62,18 @@ def test_a_newcomer_is_dealt_in_mid_game(app):
     assert (host.board.totals, host.question) == ({"Ann": -50, "Ben": 14, "Zoe": 30}, None)
 
 
+def test_an_arrival_that_others_have_played_past_is_asked_about_by_name(three, clock):
+    clock.advance(minutes=10)
+    three.enter(Ann="out", Ben=1, Cy=2)
+    clock.advance(minutes=10)
+    three.enter(Ben="out", Ann=3, Cy=4)
+    arrival = {"action": {"kind": "return", "player": ZOE}, "newcomers": NEWCOMERS}
+    three.send({"id": "the-arrival", **arrival, "seen": 0, "waited_ms": 900_000}, hand=1)
+    assert three.question.text.startswith("Deal Zoe in?")
+    three.answer("Do it")
+    assert "Zoe" in three.board.totals
+
+
 @pytest.mark.parametrize("kind", ["start", "return"])
 def test_someone_deleted_for_having_no_scores_comes_back_with_those_that_waited(pair, kind):
     pair.do("players", name="Dee")
