@@ -5,7 +5,7 @@ import { shownSection } from "../sync/following.js";
 import { realPlayer } from "../sync/game.js";
 import { unsent } from "../sync/outbox.js";
 import { read, write } from "../sync/store.js";
-import { _ } from "../ui/i18n.js";
+import { _, pgettext } from "../ui/i18n.js";
 import { base } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 import { packedIn } from "./games.js";
@@ -37,14 +37,24 @@ export function roster() {
 }
 
 /**
- * The people whom typed names mean. Nothing, with a message, if one of them won't do.
+ * The people whom typed names mean, as scorekeeper/rules/names.py reads them. Nothing, with a
+ * message, if one of them won't do.
  * @param {string} typed
  */
 export function newcomersNamed(typed) {
-  const key = (/** @type {string} */ name) => name.normalize("NFKC").toLowerCase();
+  const key = (/** @type {string} */ name) =>
+    name
+      .normalize("NFKC")
+      .replace(/\p{DI}/gu, "")
+      .replace(/’/g, "'")
+      .toUpperCase()
+      .trim();
+  const and = pgettext("in a list of names", "and").replace(/ /g, "|");
+  const parts = typed.split(/[,;\n，、،；؛]/).filter(key);
+  parts.push(...(parts.pop() ?? "").split(new RegExp(`\\s(?:and|&|${and})\\s`, "i")));
   const taken = roster().map(([, name]) => key(name));
   const newcomers = [];
-  for (const part of typed.split(/[,;\n，、،]|\s(?:and|&)\s/)) {
+  for (const part of parts.filter(key)) {
     const name = part.replace(/[\s\p{Cc}]+/gu, " ").trim();
     if (!name) continue;
     const fault = taken.includes(key(name))

@@ -22,6 +22,9 @@ def test_they_play_a_hand_live_and_another_offline_and_one_changes_language(host
         phone.enter(Bernd="out", Ana="wild 3")
         phone.sees_totals(Ana=28, Bernd=2)
         expect(phone.status).to_have_text(starts)
+    ana.page.once("dialog", lambda box: box.accept("Pablo y Marta"))
+    ana.tap("Deal someone in", "Someone new")
+    ana.sees_totals(Pablo="–", Marta="–")
     wifi.mend()
     for phone in (ana, bernd):
         phone.has_sent_everything()
