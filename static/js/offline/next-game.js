@@ -4,7 +4,7 @@ import { shownSection, stateOf } from "../sync/following.js";
 import { record, shownGame } from "../sync/game.js";
 import { _, ngettext } from "../ui/i18n.js";
 import { markOf } from "../ui/marks.js";
-import { findAll } from "../ui/page.js";
+import { find, findAll } from "../ui/page.js";
 import { playersClockwise } from "../ui/seats.js";
 import { fromTemplate } from "../ui/template.js";
 import { toast } from "../ui/toast.js";
@@ -13,8 +13,13 @@ import { newcomersNamed, roster } from "./roster.js";
 
 const MOST_SEATS = 20;
 
+/** @type {(form: ParentNode, selector: string) => HTMLInputElement} */
+const box = (form, selector) => /** @type {HTMLInputElement} */ (find(selector, form));
+
 /** The server's form, once someone has changed it. @type {HTMLFormElement | undefined} */
 let edited;
+/** This phone's own, likewise. @type {HTMLFormElement | undefined} */
+let editedHere;
 
 /**
  * Someone who left for today is back tomorrow.
@@ -64,11 +69,22 @@ export function nextGameForm(played, today) {
     seats,
     typed: begun && `${new FormData(begun).get("players")}`,
     teams: game.hasTeams ? _("Same teams") : _("Two teams"),
-    hasTeams: game.hasTeams,
+    hasTeams: begun ? box(begun, "[value=teams]").checked : game.hasTeams,
     rules: packedIn(shownSection()).next?.[2] ?? title,
     classes: day !== today && "primary",
     again: day === today && fromTemplate("again"),
   });
+}
+
+/** @param {HTMLElement} section whose server is back: its form takes over what was filled in */
+export function handBack(section) {
+  const [own, form] = [editedHere, find("form[id^=next-]", section)];
+  if (!own || !form || !section.contains(own)) return;
+  editedHere = undefined;
+  for (const tick of findAll(".seating :checked", form)) tick.click();
+  for (const player of playersClockwise(own)) find(`.seating [value="${player}"]`, form)?.click();
+  box(form, "[value=teams]").checked = box(own, "[value=teams]").checked;
+  box(form, "[name=players]").value = box(own, "[name=players]").value;
 }
 
 /**
@@ -118,4 +134,5 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("input", ({ target }) => {
   const { form } = /** @type {HTMLInputElement} */ (target);
   if (form?.id.startsWith("next-")) edited = form;
+  if (form?.matches(".own-board form")) editedHere = form;
 });

@@ -10,7 +10,7 @@ import { fromTemplate, link } from "../ui/template.js";
 import { listed, nameOf } from "../ui/words.js";
 import { firstPlayer, lastDayTogether, playingNow } from "./first-player.js";
 import { packedIn, playedIn, today } from "./games.js";
-import { nextGameForm } from "./next-game.js";
+import { handBack, nextGameForm } from "./next-game.js";
 import { counts, isUnfinished, playersOf } from "./scoring.js";
 import { standingsTable, titleOf } from "./standings-table.js";
 import { goalReached, handsPlayed, standings, winnersAmong } from "./standings.js";
@@ -24,6 +24,7 @@ export function paint(section) {
   const [board, words] = [find(".own-board", section), find(".own-words", section)];
   const games = isCutOff() || unsent().some(({ action }) => action) ? playedIn(section) : [];
   if (!isCutOff() && games.length < 2) {
+    handBack(section);
     fill(board);
     return void say(words, "");
   }

@@ -4,6 +4,7 @@ import { find, findAll, say } from "./page.js";
 
 /** @type {WeakMap<EventTarget, number>} */
 const tickedAt = new WeakMap();
+let ticks = 0;
 
 /** @param {ParentNode} form */
 const ticked = (form) =>
@@ -24,7 +25,7 @@ export function numberSeats() {
   }
 }
 
-addEventListener("change", ({ target, timeStamp }) => {
-  if (target) tickedAt.set(target, timeStamp);
+addEventListener("change", ({ target }) => {
+  if (target) tickedAt.set(target, ++ticks);
   numberSeats();
 });

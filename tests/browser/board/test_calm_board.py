@@ -40,16 +40,21 @@ def test_a_form_and_a_newcomer_outlast_a_connection_that_comes_and_goes(three, j
     phone.tick("Ben", "Ann", "Ann")
     phone.page.get_by_role("textbox", name="Someone new").fill("Dee")
     go_offline(wifi, phone)
+    phone.tick("Cy", "Cy")
+    wifi.mend()
+    expect(phone.button("Start")).to_be_visible()
+    expect(phone.page.locator(".seating sup")).to_have_text(["1", "", "2"])
+    go_offline(wifi, phone)
     phone.tap("Start offline")
     wifi.mend()
     phone.has_sent_everything()
-    assert list(three.board.totals) == ["Cy", "Ann", "Dee"]
+    assert list(three.board.totals) == ["Ann", "Cy", "Dee"]
 
     phone.does_not_see("Offline.")
     go_offline(wifi, phone)
     phone.page.once("dialog", lambda box: box.accept("Zoe"))
     phone.tap("Deal someone in", "Someone new")
-    phone.enter(Cy="out", Ann=2, Dee=3, Zoe=40)
+    phone.enter(Ann="out", Cy=2, Dee=3, Zoe=40)
 
     def loses_her_arrival(line):
         return ("drop" if "Zoe" in three.board.totals else "lose") if "/entries" in line else None
@@ -60,7 +65,7 @@ def test_a_form_and_a_newcomer_outlast_a_connection_that_comes_and_goes(three, j
     phone.sees_totals(Zoe=40)  # in one row, not two
     wifi.mend()
     phone.has_sent_everything()
-    assert three.board.totals == {"Cy": -25, "Ann": 2, "Dee": 3, "Zoe": 40}
+    assert three.board.totals == {"Ann": -25, "Cy": 2, "Dee": 3, "Zoe": 40}
 
 
 def test_a_question_then_an_unfinished_hand_then_the_news_and_no_button_moves(three, join):
