@@ -25,6 +25,11 @@ def test_they_play_a_hand_live_and_another_offline_and_one_changes_language(host
     ana.page.once("dialog", lambda box: box.accept("Pablo y Marta"))
     ana.tap("Deal someone in", "Someone new")
     ana.sees_totals(Pablo="–", Marta="–")
+    ana.resize(320, 568, text_size=32)
+    ana.page.evaluate("scrollTo(0, 0)")
+    news, offline = (ana.page.locator(each).bounding_box() for each in ("#toast", "#connection"))
+    assert news["y"] + news["height"] <= offline["y"]
+    ana.resize(360, 640)
     wifi.mend()
     for phone in (ana, bernd):
         phone.has_sent_everything()
