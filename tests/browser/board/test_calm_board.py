@@ -108,7 +108,7 @@ def test_a_result_is_saved_as_a_picture_and_the_next_game_is_tapped_clockwise(ho
     assert list(host.board.totals) == ["Cy", "Dee", "Ann", "Zoe"]
 
 
-def test_on_its_side_six_scores_the_ring_and_the_main_button_show_at_once(host, join):
+def test_on_its_side_six_scores_the_ring_and_the_main_button_show_at_once(host, join, wait):
     host.do("players", name="Fay")
     host.enter(**REFERENCE_HAND, Fay=20)
     phone = join()
@@ -118,3 +118,8 @@ def test_on_its_side_six_scores_the_ring_and_the_main_button_show_at_once(host, 
         expect(phone.page.locator(".ring span")).to_have_text([*REFERENCE_HAND, "Fay"])
         for part in (*phone.standings.locator("tbody tr").all(), phone.button("Score hand 2")):
             expect(part).to_be_in_viewport(ratio=1)
+    host.end()
+    wait(phone, days=1)
+    phone.resize(740, 360)
+    phone.page.reload()
+    expect(phone.button("Start")).to_be_in_viewport(ratio=1)
