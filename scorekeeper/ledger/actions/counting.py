@@ -40,7 +40,17 @@ class Case:
     def fault(self) -> str | None:
         """Why its entries can be counted nowhere in that game."""
         faults = (fault_in(self.game, claim, self.save.side) for claim in self.save.entries)
-        return next(filter(None, faults), None)
+        return next(filter(None, faults), self.fault_of_a_merge)
+
+    @property
+    def fault_of_a_merge(self) -> str | None:
+        """Otherwise one player's entry would pass for a correction of the other's."""
+        as_sent = (claim for row in self.rows for claim in row.save.entries)
+        pairs = zip(as_sent, self.save.entries, strict=True)
+        known_as = {sent.player: c.player for sent, c in pairs if c.player and not sent.replaces}
+        is_merged = len({*known_as.values()}) < len(known_as)
+        # Translators: "its" is of a hand. Two names have been merged since it was entered.
+        return _("Two of its players are now one.") if is_merged else None
 
     @property
     def fault_for_a_script(self) -> str | None:
@@ -165,6 +175,8 @@ def _game_of(table: Table, save: Save, at: datetime) -> tuple[Game, bool]:
 
 def _enter(case: Case, made_by: Sequence[Change]) -> None:
     game, number = case.game, case.place.hand
+    if fault := case.fault_of_a_merge:
+        raise Refused(fault)
     if case.place.between:
         hand_order.make_room(made_by[0], game, number, case.made_at)
         made_by[0].report(events.HandInserted(number))

@@ -101,3 +101,18 @@ def test_another_table_cannot_name_this_ones_newcomer(app, pair):
     play_offline(pair)
     other = Device(app).start("Ann, Ben")
     assert other.send(hand_with_zoe(other))["status"] == "refused"
+
+
+@pytest.mark.parametrize("in_one_save", [True, False])
+def test_entries_for_two_names_that_were_merged_meanwhile_do_not_replace_each_other(
+    three, in_one_save
+):
+    apart = [{"Ann": "out", "Ben": 5}, {"Cy": 30}]
+    waiting = [
+        three.change(each, seen=0) for each in ([apart[0] | apart[1]] if in_one_save else apart)
+    ]
+    merge = three.do(f"players/{three.player('Cy')}/merge", player=three.player("Ben"))
+    assert three.send(*waiting)["status"] == "kept"
+    assert "Ben: 30. Two of its players are now one" in three.question.text
+    three.undo(merge)
+    assert (three.board.totals, three.question) == ({"Ann": -25, "Ben": 5, "Cy": 30}, None)
