@@ -1,6 +1,7 @@
 """A phone in a player's hand: it finds things by role and name, and counts its taps."""
 
 import io
+import re
 import time
 from contextlib import suppress
 from datetime import timedelta
@@ -276,6 +277,13 @@ class Phone:
     def is_ready_to_go_offline(self):
         if self.page.locator("[data-board]").count():
             expect(self.page.locator("body[data-ready-offline]")).to_be_attached()
+
+    def has_run(self, script):
+        """Waits for one of static/js/pages/ that the page fetches once it has loaded."""
+        fetched = "performance.getEntriesByType('resource').map(each => each.name)"
+        ours = re.compile(f"/pages/{script}.js$").search
+        address = eventually(lambda: next(filter(ours, self.page.evaluate(fetched)), None))
+        self.page.evaluate("async address => { await import(address) }", address)
 
     def open_tab(self, name):
         """With no server, it opens in place of the board."""

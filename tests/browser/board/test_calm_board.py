@@ -37,6 +37,7 @@ def test_a_form_and_a_newcomer_outlast_a_connection_that_comes_and_goes(three, j
     three.enter(Ann="out", Ben=1, Cy=2)
     three.end()
     phone = join(through=wifi)
+    phone.is_ready_to_go_offline()
     phone.tick("Ben", "Ann", "Ann")
     phone.page.get_by_role("textbox", name="Someone new").fill("Dee")
     go_offline(wifi, phone)
@@ -91,6 +92,7 @@ def test_a_result_is_saved_as_a_picture_and_the_next_game_is_tapped_clockwise(ho
     host.enter(**REFERENCE_HAND)
     host.end()
     phone = join()
+    phone.has_run("sharing")
     with phone.page.expect_download() as download:
         phone.tap("Share a picture")
     download.value.save_as(tmp_path / "result.png")

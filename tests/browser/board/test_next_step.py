@@ -72,6 +72,7 @@ def test_a_player_is_led_through_a_game_with_a_screen_reader_or_with_motion_off(
 
     still.sees("Waiting for")
     for phone in (ann, still):
+        phone.is_ready_to_go_offline()  # the same script moves rows and reads totals out
         phone.page.evaluate(NOTE_MOVEMENT)
     still.status.evaluate("status => { status.isTheSame = true }")
     still.button("Dee's cards").focus()
