@@ -44,7 +44,7 @@ def follow(advice, run):
 
 
 @pytest.mark.parametrize("spoil", EVERY_KIND)
-@pytest.mark.slow
+@pytest.mark.long
 def test_two_weeks_with_damage_on_the_fifth_day(spoil, app, three, clock, tmp_path, run, caplog):
     three.do("rules", ending="when-told")
     for _ in range(4):
@@ -162,7 +162,7 @@ def test_a_database_that_is_named_by_a_uri_is_not_called_missing(make_app, tmp_p
     assert app.test_client().get("/healthz").status_code == 200
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_a_week_of_days_a_month_of_weeks_and_half_a_year_of_months_are_kept(app, clock, tmp_path):
     [back_up] = [job for job in housekeeping(app) if "backup" in job.what]
     for _ in range(200):  # to Thursday 17 September

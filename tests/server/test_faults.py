@@ -91,6 +91,7 @@ def test_ctrl_c_ends_open_streams_and_exits_quietly(host, tmp_path):
 
 @pytest.mark.sqlite_only
 @pytest.mark.process
+@pytest.mark.long
 def test_ctrl_c_does_not_wait_for_an_import_and_leaves_none_of_it(host, tmp_path):
     days = (date(2020, 1, 1) + timedelta(days=hand // 30) for hand in range(20_000))
     preview = host.upload("Date,Ann,Ben\n" + "".join(f"{day},-25,7\n" for day in days))

@@ -55,6 +55,7 @@ def at_a_keypad_of_nine(host, join, preset):
 
 
 @pytest.mark.parametrize("preset", variants("no-mercy", "hanford"))
+@pytest.mark.long
 def test_nothing_said_above_the_keys_moves_them_on_any_screen(host, join, preset):
     phone = at_a_keypad_of_nine(host, join, preset)
     keypad, keys = phone.page.locator("#keypad"), phone.page.locator(".keys")
@@ -93,6 +94,7 @@ def test_the_whole_keypad_shows_on_any_screen_however_many_cards_it_holds(host, 
     expect(phone.page.locator("#keypad .sum")).to_have_text(str(4 * 65))
 
 
+@pytest.mark.long
 def test_every_deck_has_its_own_cards_and_each_can_be_read(host, join):
     host.enter(Ann="out")
     phone = join()

@@ -4,6 +4,7 @@ import os
 import threading
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.ledger.transfer import bulk
@@ -61,6 +62,7 @@ def test_a_sheet_is_asked_about_imported_mended_next_week_and_undone(scorer, hos
     scorer.sees("Ann won")
 
 
+@pytest.mark.long
 def test_a_long_sheet_is_adjusted_in_its_grid_on_the_narrowest_phone_and_shows_progress(
     scorer, host, monkeypatch
 ):

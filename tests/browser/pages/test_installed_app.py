@@ -113,6 +113,7 @@ def test_it_is_installed_used_with_the_server_stopped_and_left(app, host, phone,
         phone.sees("Who are you?")
 
 
+@pytest.mark.long
 def test_two_tables_open_offline_after_a_new_release_and_a_change_of_language(
     app, make_app, host, phone, tls, tmp_path, monkeypatch, clock
 ):

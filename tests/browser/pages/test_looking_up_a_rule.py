@@ -1,5 +1,6 @@
 """Settling an argument. What each question finds is in tests/web/pages/test_questions.py."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.rules.house.preset import PRESETS
@@ -38,6 +39,7 @@ def ask(phone, question):
     return shown(phone)
 
 
+@pytest.mark.long
 def test_one_tap_shows_every_answer_and_a_second_the_whole_rule(host, join):
     phone = join()
     page = phone.page

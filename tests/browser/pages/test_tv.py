@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.lettering import cut_off
@@ -9,6 +10,7 @@ PAST_THEIR_CELL = """names => names.filter(name =>
 ).map(name => name.textContent)"""
 
 
+@pytest.mark.long
 def test_the_tv_fills_the_screen_follows_each_game_and_outlasts_an_outage(host, wifi, new_phone):
     host.start("Christopher, Alexandra, Ben, Dee")
     tv, watch_link = new_phone(**TELEVISION), f"{wifi.url}/j/{host.code('watch')}"

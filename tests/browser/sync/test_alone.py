@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.device import Device
@@ -14,6 +15,7 @@ HAND = {"Ann": "out", "Ben": "7 skip", "Cy": "3"}
 ZOE = "Zoe {name}"  # which must not be taken for a template's blank
 
 
+@pytest.mark.long
 def test_two_games_of_classic_across_a_restart_and_a_change_of_day(
     app, host, phone_with_profile, tls, clock
 ):
@@ -146,6 +148,7 @@ def test_a_flip_keypad_never_waits_for_the_server(host, join, wifi):
     phone.sees_totals(Ann=0)
 
 
+@pytest.mark.long
 def test_a_holiday_of_three_days_with_a_changed_line_up_and_newcomers(
     app, host, phone_with_profile, tls, clock
 ):

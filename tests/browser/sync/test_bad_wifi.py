@@ -11,6 +11,7 @@ HANDS = [
 ]
 
 
+@pytest.mark.long
 def test_lost_answers_impostors_two_tabs_and_a_replaced_code(three, join, wifi, wait):
     ben = join("Ben", through=wifi)
 
@@ -74,6 +75,7 @@ def test_everyone_offline_for_three_hands_each_on_their_own_phone(three, join, w
     assert (three.hands(), three.question) == (HANDS, None)
 
 
+@pytest.mark.long
 def test_a_keypad_and_its_save_outlive_a_reload_and_a_killed_server(new_phone, tmp_path):
     with command_serving("--data", tmp_path) as server:
         phone = new_phone().start(server.url, "Ann, Ben, Cy")
@@ -102,6 +104,7 @@ def test_a_keypad_and_its_save_outlive_a_reload_and_a_killed_server(new_phone, t
     ],
     ids=["blocked", "full"],
 )
+@pytest.mark.long
 def test_a_phone_with_no_storage_and_no_scorer_still_takes_hands(three, wifi, new_phone, spoil):
     phone = new_phone()
     phone.context.add_init_script(spoil)
@@ -121,6 +124,7 @@ def test_a_phone_with_no_storage_and_no_scorer_still_takes_hands(three, wifi, ne
     assert three.hands() == HANDS
 
 
+@pytest.mark.long
 def test_past_the_limit_of_questions_a_save_stays_on_its_phone(three, join, wifi, monkeypatch):
     monkeypatch.setattr("scorekeeper.ledger.actions.saves.OPEN_QUESTIONS", 1)
     ben = join("Ben", through=wifi)

@@ -1,5 +1,6 @@
 """What phones do when the server hangs, breaks or forgets them, or when they are too old."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.damage import garble_a_page
@@ -60,6 +61,7 @@ def test_a_phone_stays_on_its_board_with_no_server_and_sends_its_hands_later(thr
     expect(page.get_by_role("heading", name="History")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_browser_that_is_too_old_is_told_so(server, new_phone):
     phone = new_phone()
     phone.page.goto(server.url)
@@ -74,6 +76,7 @@ def test_a_browser_that_is_too_old_is_told_so(server, new_phone):
     phone.sees("iOS 15.4")
 
 
+@pytest.mark.long
 def test_the_host_hears_of_a_wrong_clock_and_of_damage_and_everyone_of_a_deleted_table(
     host, server, new_phone, join, clock, tmp_path
 ):

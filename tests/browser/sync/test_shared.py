@@ -49,6 +49,7 @@ def test_a_shared_table_is_scanned_played_installed_and_reopened_with_the_server
         ann.sees_totals(Ann=-25, Ben=27)
 
 
+@pytest.mark.long
 def test_a_tunnel_that_holds_streams_back_and_shows_pages_of_its_own(
     three, server, phone_with_profile, tls
 ):

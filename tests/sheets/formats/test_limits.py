@@ -47,7 +47,7 @@ def cell_at(place):
         "a corner that only a limit on memory stops",
     ],
 )
-@pytest.mark.slow
+@pytest.mark.long
 def test_past_a_limit(make, words):
     data = make()
     tracemalloc.start()
