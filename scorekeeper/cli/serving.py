@@ -1,6 +1,5 @@
 """The commands that serve."""
 
-import signal
 import tempfile
 from contextlib import ExitStack
 from dataclasses import replace
@@ -35,8 +34,7 @@ def serve(
     tls, settings = Certificate.checked(tls_cert, tls_key), Settings.gather(**options)
     if share and (tls or settings.public_url):
         raise SetupError("--share has its own address. Leave out --public-url and --tls-cert.")
-    # Stop as for Ctrl-C, so that the funnel is closed and the demo's folder removed either way.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    process.stop_as_for_ctrl_c()
     with ExitStack() as stack:
         sockets, funnel = [stack.enter_context(listen(settings.host, port))], None
         if share:

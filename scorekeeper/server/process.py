@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 import threading
 from contextlib import suppress
@@ -14,6 +15,13 @@ def tune() -> None:
     # A save gives up the interpreter at each query, and must not wait 5 ms behind an import.
     sys.setswitchinterval(0.001)
     allow_many_phones()
+
+
+def stop_as_for_ctrl_c() -> None:
+    """When killed or hung up on, so that the funnel is closed and the demo's folder removed."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def exit_soon() -> None:

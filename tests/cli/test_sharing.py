@@ -59,13 +59,16 @@ def test_nothing_is_shared_unasked(tailscale, tmp_path):
 
 
 @pytest.mark.process
-def test_ctrl_c_closes_the_funnel_and_leaves_the_local_address_as_it_was(tailscale, tmp_path):
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGHUP"])
+def test_stopping_closes_the_funnel_and_keeps_the_local_address(tailscale, tmp_path, request, stop):
+    was = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # in case the tests run under nohup
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, was))
     with command_serving("--data", tmp_path, env=tailscale.env | {"SCOREKEEPER_SHARE": "1"}) as up:
         assert f"On phones: {tailscale.url}\n" in up.said
         assert "That address is public" in up.said
         assert http_client(up)("/healthz") == "ok\n"
         assert tailscale.is_running
-        up.process.send_signal(signal.SIGINT)
+        up.process.send_signal(signal.Signals[stop])
         assert (up.process.wait(10), up.process.stdout.read()) == (0, "")
     assert not tailscale.is_running
     assert not (tmp_path / "address.json").exists()
