@@ -24,6 +24,9 @@ from scorekeeper.rules.scoring.standings import goal_reached, standings
 Edition = tuple[int, int]  # a game's id and revision
 _GAMES_AT_ONCE = 25
 _HAS_HANDS = Game.hands.any(Hand.entries != literal({}, Hand.entries.type))
+# A deleted game keeps players who have been removed since, and then cannot be read.
+_IS_READABLE = ~Game.seat_rows.any(~Seat.hidden & Seat.player.has(Player.hidden))
+_IS_DELETED = (Game.removed == Removal.DELETED) & _IS_READABLE
 
 
 # A key holds the revision of each game that it is about, so nothing cached is ever out of date.
@@ -113,6 +116,15 @@ def latest_sitting(table: Table, board: Sequence[GameSummary]) -> Sitting:
     return next((each for each in found if any(game.id in on_board for game in each)), [])
 
 
+def deleted_from_sittings(table: Table) -> Iterator[GameSummary]:
+    """The deleted games that shared a sitting with others."""
+    deleted = _editions(Game.table_id == table.id, Game.fingerprint.is_(None), _IS_DELETED)
+    for game in summaries(table, deleted):
+        found = sittings([game, *summaries(table, _around(table, [game]))])
+        if any(each.id == game.id for sitting in found if len(sitting) > 1 for each in sitting):
+            yield game
+
+
 def _around(table: Table, games: Sequence[GameSummary]) -> list[Edition]:
     """The other games of their time. One that was deleted or redated still links the rest."""
     if not (played := [game for game in games if not game.imported]):
@@ -120,13 +132,11 @@ def _around(table: Table, games: Sequence[GameSummary]) -> list[Edition]:
     first = min(game.began for game in played) - QUIET_SPELL
     last = max(game.stopped_at or game.until for game in played)
     same_days = Game.day.between(min(g.day for g in played), max(g.day for g in played))
-    # A deleted game keeps players who have been removed since, and then cannot be read.
-    is_readable = ~Game.seat_rows.any(~Seat.hidden & Seat.player.has(Player.hidden))
     found = _editions(
         (Game.table_id == table.id) & Game.fingerprint.is_(None),
         same_days | Game.opened_at.between(first, last),
         same_days | Game.ended_at.is_(None) | (Game.ended_at >= first),  # the index rules most out
-        Game.removed.is_(None) | ((Game.removed == Removal.DELETED) & is_readable),
+        Game.removed.is_(None) | _IS_DELETED,
     )
     own = {game.id for game in games}
     return [edition for edition in found if edition[0] not in own]

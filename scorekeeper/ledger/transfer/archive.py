@@ -139,6 +139,8 @@ class Archive(Part):
     # For the next sheet: the last answers, and the games deleted since, by fingerprint.
     import_choices: Remembered | None = None
     deleted_imports: dict[str, Origin] = {}
+    # With no hands. Who sat in them, and when, shows which of the others belong together.
+    deleted_games: list[Game] = []
 
     def record(self, game: Game) -> GameRecord:
         seats = tuple(

@@ -31,7 +31,7 @@ def check_archive(archive: Archive) -> None:
         where = _("This table's file has a fault in its rules.")
         for rules in archive.rules:
             _check_rules(rules)
-        for number, game in enumerate(archive.games, 1):
+        for number, game in enumerate(archive.games + archive.deleted_games, 1):
             where = _("This table's file has a fault in game %(number)s.", number=number)
             _check_game(archive, game)
         where = _("This table's file has a fault in its games.")

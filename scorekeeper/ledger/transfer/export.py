@@ -15,6 +15,7 @@ from scorekeeper.ledger.transfer import archive as form
 from scorekeeper.ledger.transfer.archive import Archive
 from scorekeeper.ledger.transfer.earlier_imports import origins_of
 from scorekeeper.ledger.transfer.import_choices import remembered
+from scorekeeper.rules.history.statistics import GameSummary
 from scorekeeper.rules.house.house_rules import HouseRules
 from scorekeeper.rules.refusal import Refused
 from scorekeeper.sheets.formats.csv_export import write_csv
@@ -43,6 +44,7 @@ def to_archive(table: Table) -> Archive:
     in_question, kept = questions.games_in_question(table), _kept_saves(table, places)
     try:
         by_id = {g.id: _archived_game(g, places, rulebooks, g.id in in_question) for g in games}
+        deleted = [_outline(game, places) for game in history.deleted_from_sittings(table)]
     except (KeyError, Missing):
         raise Refused(_("Someone joined the table just now. Export it again.")) from None
     by_id = dict(sorted(by_id.items()))  # ids say which game followed which, whatever their days
@@ -69,6 +71,7 @@ def to_archive(table: Table) -> Archive:
         kept_saves=[each.in_games(game_places) for each in kept],
         import_choices=choices if table.import_choices else None,
         deleted_imports={mark: origin for mark, origin in origins.values() if origin.is_deleted},
+        deleted_games=deleted,
     )
 
 
@@ -82,6 +85,21 @@ def _kept_saves(table: Table, places: Mapping[int, int]) -> list[form.KeptSave]:
             save = replace(save, game=now.game, hand=now.hand, seen=now.seen)
         kept.append(form.KeptSave(row.stamp.at, row.stamp.name, save, row.place))
     return kept
+
+
+def _outline(game: GameSummary, places: Mapping[int, int]) -> form.Game:
+    seats = [form.Seat(places[each], away=each not in game.present) for each in sorted(game.seated)]
+    return form.Game(
+        day=game.day,
+        opened_at=game.began,
+        ended_at=game.stopped_at or game.until,
+        rules=0,
+        lot=seats[0].player,
+        seats=seats,
+        hands=[],
+        label=game.label,
+        round=game.round,
+    )
 
 
 def _archived_game(

@@ -1,6 +1,7 @@
 """Makes a new table of an exported JSON file."""
 
 from collections.abc import Mapping
+from itertools import chain
 
 from sqlalchemy import select, update
 
@@ -52,12 +53,14 @@ def from_archive(
     ]
     with import_job.importing(table, sum(len(game.hands) for game in archive.games), ticket) as job:
         ids = {player.position: player.id for player in table.players}
-        for stored in bulk.store_games(job, (_incoming(archive, g) for g in archive.games), ids):
+        games = (_incoming(archive, game) for game in archive.games)
+        deleted = (_incoming(archive, game, Removal.DELETED) for game in archive.deleted_games)
+        for stored in bulk.store_games(job, chain(games, deleted), ids):
             progress(stored)
         _store_log(table.id, archive.log)
 
         change = import_job.begin_showing(job, table, stamp)
-        stored_games = select(Game.id).filter_by(import_id=job.id).order_by(Game.id)
+        stored_games = select(Game.id).filter_by(import_id=job.id, removed=None).order_by(Game.id)
         game_ids = db.session.scalars(stored_games).all()
         on_board = [id for id, game in zip(game_ids, archive.games, strict=True) if game.on_board]
         db.session.execute(update(Game).where(Game.id.in_(on_board)).values(on_board=True))
@@ -119,10 +122,10 @@ def _label_apart(table: Table) -> None:
             game.label = label
 
 
-def _incoming(archive: Archive, game: form.Game) -> bulk.Incoming:
+def _incoming(archive: Archive, game: form.Game, removed: Removal | None = None) -> bulk.Incoming:
     kept = ("day", "opened_at", "ended_at", "note", "fingerprint", "origin", "label", "round")
-    played_at = [hand.played_at for hand in game.hands]
-    return bulk.Incoming(archive.record(game), played_at, {key: getattr(game, key) for key in kept})
+    columns = {key: getattr(game, key) for key in kept} | {"removed": removed}
+    return bulk.Incoming(archive.record(game), [hand.played_at for hand in game.hands], columns)
 
 
 def _store_log(table_id: int, log: list[form.LogLine]) -> None:

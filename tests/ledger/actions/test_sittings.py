@@ -191,8 +191,11 @@ def test_a_split_game_has_no_winner_while_the_others_are_open_or_once_they_are_r
 
 
 @pytest.mark.parametrize("verb", ["delete", "day"])
-def test_a_game_stays_split_when_one_of_its_halves_is_deleted_or_redated(split, clock, verb):
+@pytest.mark.parametrize("moves", [0, 2])
+def test_a_game_stays_split_when_a_half_is_deleted_or_redated(app, split, clock, verb, moves):
     split.do(f"games/{game(split, 2).id}/{verb}", day="2026-03-01")
+    for _ in range(moves):
+        split = Device(app).bring(split.get("export.json").data)
     assert winners_everywhere(split) == ["Ann"]
     assert "Ann 1 of 1 100% −19.4" in split.page("standings?period=week").text
     clock.advance(days=1)
@@ -200,14 +203,15 @@ def test_a_game_stays_split_when_one_of_its_halves_is_deleted_or_redated(split, 
     assert (split.board.status, split.board.reason) == ("Cy goes first", "352 on Monday")
 
 
-def test_a_deleted_half_may_hold_a_player_who_is_gone(split):
+def test_a_deleted_half_may_hold_a_player_who_is_gone(app, split):
     split.do(f"games/{game(split, 2).id}/delete")
     split.do(f"players/{split.player('Gus')}/delete")
     assert len(split.history()) >= 2
+    assert Device(app).bring(split.get("export.json").data).history() == split.history()
 
 
 @pytest.mark.parametrize("verb", ["delete", "day"])
-def test_a_round_stays_won_when_the_game_beside_it_is_deleted_or_redated(host, play, verb):
+def test_a_round_stays_won_when_the_game_beside_it_is_deleted_or_redated(app, host, play, verb):
     host.start(TWELVE, arrangement="side-by-side")
     beside = game(host, 2).id
     play(1, "Ann")
@@ -217,8 +221,9 @@ def test_a_round_stays_won_when_the_game_beside_it_is_deleted_or_redated(host, p
     play(2, "Kit")
     host.do("games/end")
     host.do(f"games/{beside}/{verb}", day="2026-03-01")
-    assert "Ann 2 of 2" in host.page("standings").text
-    assert overall(host)[0] == "1 Ann 2 games · −50 in 2 hands −25.0"
+    for device in (host, Device(app).bring(host.get("export.json").data)):
+        assert "Ann 2 of 2" in device.page("standings").text
+        assert overall(device)[0] == "1 Ann 2 games · −50 in 2 hands −25.0"
 
 
 def test_a_game_from_an_earlier_day_that_is_split_joins_todays_sitting(host, play, clock):
