@@ -8,7 +8,7 @@ import click
 
 from scorekeeper.cli.options import storage_options
 from scorekeeper.cli.table_choice import find_table, table_option
-from scorekeeper.db.storage import database_file
+from scorekeeper.db.storage import database_file, key_file
 from scorekeeper.db.whole_file import whole_file
 from scorekeeper.ledger.transfer.export import export_table, has_team_games
 from scorekeeper.web.app import build_app
@@ -29,7 +29,7 @@ def export(file: str, table: str | None, kind: str | None, **storage: Any) -> No
     """Write a whole table as JSON, or its scores as CSV, to FILE or to standard output."""
     kind = kind or ("csv" if file.lower().endswith(".csv") else "json")
     settings, path = Settings.gather(**storage), Path(file).resolve()
-    own = (database_file(settings.data, settings.database), settings.data / "secret-key")
+    own = (database_file(settings.data, settings.database), key_file(settings.data))
     if path in own or path.suffix.lower() in (".db", ".xlsx", ".xls", ".ods") or _is_sqlite(path):
         raise click.ClickException(f"An export can't be {path.name}. Name a .json or .csv file.")
     with build_app(settings).app_context():

@@ -49,11 +49,15 @@ def database_file(folder: Path, database_url: str | None) -> Path | None:
     return file and folder / file  # as Flask-SQLAlchemy reads a relative path
 
 
+def key_file(folder: Path) -> Path:
+    return folder / "secret-key"
+
+
 def open_storage(app: Flask, folder: Path, database_url: str | None) -> None:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-        app.secret_key = _secret_key(folder / "secret-key")
+        app.secret_key = _secret_key(key_file(folder))
         _open_database(app, folder, database_url)
     except OSError as error:
         raise SetupError(
