@@ -44,7 +44,7 @@ def to_archive(table: Table) -> Archive:
     in_question, kept = questions.games_in_question(table), _kept_saves(table, places)
     try:
         by_id = {g.id: _archived_game(g, places, rulebooks, g.id in in_question) for g in games}
-        deleted = [_outline(game, places) for game in history.deleted_from_sittings(table)]
+        deleted = [_deleted_game(game, places) for game in history.deleted_from_sittings(table)]
     except (KeyError, Missing):
         raise Refused(_("Someone joined the table just now. Export it again.")) from None
     by_id = dict(sorted(by_id.items()))  # ids say which game followed which, whatever their days
@@ -87,7 +87,7 @@ def _kept_saves(table: Table, places: Mapping[int, int]) -> list[form.KeptSave]:
     return kept
 
 
-def _outline(game: GameSummary, places: Mapping[int, int]) -> form.Game:
+def _deleted_game(game: GameSummary, places: Mapping[int, int]) -> form.Game:
     seats = [form.Seat(places[each], away=each not in game.present) for each in sorted(game.seated)]
     return form.Game(
         day=game.day,
